@@ -1,0 +1,3 @@
+"""Five classic games for the terminal and for scripts, with solvers that explain themselves."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The rules of each game. Nothing here reads, prints, looks at a clock or keeps global state."""

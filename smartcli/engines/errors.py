@@ -1,0 +1,15 @@
+"""The ways in which the rules say no. Each message is a sentence fit to show a player."""
+
+__all__ = ["Illegal", "Refusal", "Unreadable"]
+
+
+class Refusal(ValueError):
+    """A move or setting was refused, and nothing changed."""
+
+
+class Unreadable(Refusal):
+    """The text is not written the way that moves are."""
+
+
+class Illegal(Refusal):
+    """The move is clear, but the rules do not allow it."""

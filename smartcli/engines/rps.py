@@ -1,0 +1,37 @@
+"""Rock-Paper-Scissors: rock beats scissors, scissors beats paper, and paper beats rock."""
+
+from smartcli.engines.errors import Unreadable
+from smartcli.engines.text import quote
+
+__all__ = ["THROWS", "commitment", "judge", "parse_throw"]
+
+Throw = str
+
+THROWS = ("rock", "paper", "scissors")  # Each beats the one before it, and rock beats the last.
+
+_SPELLINGS = {name: throw for throw in THROWS for name in (throw, throw[0])}
+_SPELLINGS["scissor"] = "scissors"
+
+
+def parse_throw(text: str) -> Throw:
+    """Read a throw's name or its first letter, in either case."""
+    throw = _SPELLINGS.get(text.strip().lower())
+    if throw is None:
+        raise Unreadable(f"{quote(text)} is not a throw. Use rock, paper or scissors (r, p or s).")
+    return throw
+
+
+def judge(player: Throw, computer: Throw) -> str:
+    """Return "won", "lost" or "tie", as the player sees it."""
+    return ("tie", "won", "lost")[(THROWS.index(player) - THROWS.index(computer)) % 3]
+
+
+def commitment(throw: Throw, nonce: str) -> tuple[str, str]:
+    """Return a digest to show before the player throws, and the proof that hashes to it.
+
+    The digest hides the throw only if the nonce is unguessable and never used again.
+    """
+    import hashlib  # Loads OpenSSL, which a game without proofs need not wait for.
+
+    proof = f"{throw}:{nonce}"
+    return hashlib.sha256(proof.encode()).hexdigest(), proof

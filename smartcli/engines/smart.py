@@ -1,0 +1,202 @@
+"""SMART: fill a 5x5 board so that every row and column holds S, M, A, R and T once.
+
+Any letter may be placed in any cell that is not locked, even where it repeats. Any full board with
+no repeat wins. Rows and columns count from 1.
+"""
+
+from typing import NamedTuple
+
+from smartcli.engines.errors import Illegal, Unreadable
+from smartcli.engines.text import parse_integer, quote, words
+
+__all__ = [
+    "CLASSIC",
+    "Game",
+    "Move",
+    "conflicts",
+    "format_grid",
+    "is_solved",
+    "parse_grid",
+    "parse_move",
+    "place",
+]
+
+Board = tuple[str, ...]  # Five rows of five cells.
+Cell = tuple[int, int]  # Row and column.
+
+LETTERS = "SMART"
+EMPTY = "."
+SIDE = len(LETTERS)
+NUMBERS = range(1, SIDE + 1)
+CELLS = [(row, col) for row in NUMBERS for col in NUMBERS]
+CLASSIC: Board = ("SMART", ".TSM.", "..R.S", ".SM..", "..TS.")
+
+# Each row and each column, by name.
+LINES = {f"row {row}": [(row, col) for col in NUMBERS] for row in NUMBERS}
+LINES |= {f"column {col}": [(row, col) for row in NUMBERS] for col in NUMBERS}
+
+
+class Move(NamedTuple):
+    """A letter for a cell, or "." to empty it."""
+
+    row: int
+    col: int
+    letter: str
+
+    def __str__(self) -> str:
+        return f"{self.row} {self.col} {self.letter}"
+
+    @property
+    def cell(self) -> Cell:
+        """The row and column."""
+        return self.row, self.col
+
+
+def name_of(cell: Cell) -> str:
+    """Return "row 2, column 1"."""
+    return f"row {cell[0]}, column {cell[1]}"
+
+
+def letter_at(board: Board, cell: Cell) -> str:
+    """Return the cell's letter, or "."."""
+    return board[cell[0] - 1][cell[1] - 1]
+
+
+def place(board: Board, move: Move) -> Board:
+    """Return the board after a move."""
+    row = board[move.row - 1]
+    changed = row[: move.col - 1] + move.letter + row[move.col :]
+    return (*board[: move.row - 1], changed, *board[move.row :])
+
+
+def repeats(board: Board) -> dict[tuple[str, str], list[Cell]]:
+    """Map each line and letter that breaks the rule, such as ("row 3", "S"), to its cells."""
+    return {
+        (line, letter): holders
+        for line, cells in LINES.items()
+        for letter in LETTERS
+        if len(holders := [cell for cell in cells if letter_at(board, cell) == letter]) > 1
+    }
+
+
+def conflicts(board: Board) -> list[Cell]:
+    """Return the cells whose letter repeats in their row or column, in reading order."""
+    return sorted({cell for cells in repeats(board).values() for cell in cells})
+
+
+def is_solved(board: Board) -> bool:
+    """Tell whether every row and column holds every letter."""
+    return all(set(line) == set(LETTERS) for line in (*board, *zip(*board, strict=True)))
+
+
+def parse_number(text: str, of: str) -> int:
+    """Read the number `of` a "row" or a "column"."""
+    try:
+        return parse_integer(text, 1, SIDE)
+    except (Illegal, Unreadable) as refusal:
+        raise type(refusal)(f"Invalid {of} number!") from None
+
+
+def parse_letter(text: str) -> str:
+    """Read a letter in either case, or "." for none."""
+    letter = text.strip().upper()
+    if letter not in {*LETTERS, EMPTY}:
+        raise Unreadable("Invalid letter. Use 'S', 'M', 'A', 'R', or 'T'!")
+    return letter
+
+
+def split_move(text: str) -> list[str]:
+    """Split `3 1 T`, `3,1,t` or `31t` into three fields. Other text gives some other number."""
+    fields = words(text)
+    packed = "".join(fields)
+    if len(packed) == 3 and packed[:2].isdigit() and not packed[2].isdigit():
+        return list(packed)
+    return fields
+
+
+def parse_move(text: str) -> Move:
+    """Read a whole move: `3 1 T`, `3,1,t` or `31t`."""
+    fields = split_move(text)
+    if len(fields) != 3:
+        raise Unreadable("A move is a row, a column and a letter, such as 3 1 T.")
+    row, col, letter = fields
+    return Move(parse_number(row, "row"), parse_number(col, "column"), parse_letter(letter))
+
+
+def parse_grid(text: str) -> Board:
+    """Read 25 cells, with "." for an empty one, and "/" or white space between rows if wanted."""
+    rows = text.replace("/", " ").split()
+    cells = "".join(rows)
+    for cell in cells:
+        if cell not in LETTERS + LETTERS.lower() + EMPTY:
+            raise Unreadable(f"{quote(cell)} is not a cell. Use S, M, A, R, T, or . for empty.")
+    if len(cells) != len(CELLS):
+        raise Unreadable(f"A grid has 25 cells (S, M, A, R, T or .), and that has {len(cells)}.")
+    if len(rows) == SIDE and (uneven := [row for row in rows if len(row) != SIDE]):
+        raise Unreadable(f"A row has 5 cells, and {quote(uneven[0])} has {len(uneven[0])}.")
+    return tuple(cells[start : start + SIDE].upper() for start in range(0, len(cells), SIDE))
+
+
+def format_grid(board: Board) -> str:
+    """Write a board as `parse_grid` reads it."""
+    return "/".join(board)
+
+
+class Game:
+    """A puzzle and the moves made on it. If it is `locked`, its clues cannot be changed."""
+
+    def __init__(self, puzzle: Board = CLASSIC, *, locked: bool = False) -> None:
+        self.puzzle = parse_grid(format_grid(puzzle))
+        self.locked = locked
+        self.board = self.puzzle
+        self.turns = 0  # Every move played, whether or not it was undone.
+        self._done: list[tuple[Move, Board]] = []  # Each move, and the board before it.
+        self._undone: list[Move] = []
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves that stand, oldest first."""
+        return [move for move, _ in self._done]
+
+    @property
+    def result(self) -> str | None:
+        """Either "won", or None while the game goes on."""
+        return "won" if is_solved(self.board) else None
+
+    def check(self, move: Move) -> Move:
+        """Return the move if this puzzle allows it, and refuse it otherwise."""
+        move = parse_move(str(move))
+        if self.locked and letter_at(self.puzzle, move.cell) != EMPTY:
+            raise Illegal(
+                f"The {letter_at(self.puzzle, move.cell)} at {name_of(move.cell)} is a locked clue."
+                " Choose a cell that started empty."
+            )
+        return move
+
+    def play(self, move: Move) -> None:
+        """Make a move. Whatever was undone can no longer be redone."""
+        if self.result:
+            raise Illegal("The game is over.")
+        self._make(self.check(move))
+        self._undone.clear()
+        self.turns += 1
+
+    def undo(self) -> Move:
+        """Take back the last move, and return it."""
+        if not self._done:
+            raise Illegal("There is no move to undo. Make a move first.")
+        move, self.board = self._done.pop()
+        self._undone.append(move)
+        return move
+
+    def redo(self) -> Move:
+        """Make the last undone move again, and return it."""
+        if not self._undone:
+            raise Illegal("There is no move to redo. Redo works only after undo.")
+        move = self._undone.pop()
+        self._make(move)
+        return move
+
+    def _make(self, move: Move) -> None:
+        self._done.append((move, self.board))
+        self.board = place(self.board, move)

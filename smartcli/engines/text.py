@@ -1,0 +1,49 @@
+"""Reading and wording that all the games share."""
+
+from collections.abc import Iterable
+
+from smartcli.engines.errors import Illegal, Unreadable
+
+# Python refuses to convert more than 4,300 digits.
+LONGEST_LINE = 4096
+
+
+def cut(text: str, length: int) -> str:
+    """Return at most `length` characters, ending in dots if any were dropped."""
+    return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def quote(text: str) -> str:
+    """Return a player's text fit for a message: short, in quotes, with control codes spelt out."""
+    return repr(cut(text, 30))
+
+
+def listing(items: Iterable[object], joiner: str = "and") -> str:
+    """Join one or more items as in "S, M and A"."""
+    *first, last = map(str, items)
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Return "1 code" or "1,296 codes"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def words(text: str) -> list[str]:
+    """Split at commas and white space."""
+    return text.replace(",", " ").split()
+
+
+def is_integer(text: str) -> bool:
+    """Accept ASCII digits with an optional sign, where `int` would also take `1_0`."""
+    digits = text[1:] if text.startswith(("+", "-")) else text
+    return digits.isascii() and digits.isdigit() and len(digits) <= LONGEST_LINE
+
+
+def parse_integer(text: str, low: int, high: int) -> int:
+    """Read an integer from `low` to `high`, both included."""
+    text = text.strip()
+    if is_integer(text) and low <= int(text) <= high:
+        return int(text)
+    error = Illegal if is_integer(text) else Unreadable
+    raise error(f"{quote(text)} is not a whole number from {low} to {high}.")

@@ -1,0 +1,38 @@
+import os
+import shlex
+import sys
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def history(tmp_path, monkeypatch, pytestconfig):
+    """Shield each test from the user's settings and data. Gives the history file's path."""
+    # PYTHONUNBUFFERED would hide a missing flush.
+    for name in (
+        *("NO_COLOR", "FORCE_COLOR", "SMARTCLI_NAME", "XDG_DATA_HOME", "COLUMNS", "LINES"),
+        *("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"),
+    ):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("SMARTCLI_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("LOGNAME", "tester")
+    monkeypatch.setenv("INPUTRC", os.devnull)
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
+    return tmp_path / "data" / "history.sqlite3"
+
+
+@pytest.fixture
+def on_path(tmp_path):
+    """An environment in which `smartcli` is this checkout, whether or not it is installed."""
+    program = tmp_path / "smartcli"
+    program.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m smartcli "$@"\n')
+    program.chmod(0o755)
+    return {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
