@@ -1,0 +1,1 @@
+"""Everything that touches stdin and stdout: lines and keys in; text, color and JSON out."""

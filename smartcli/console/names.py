@@ -1,0 +1,42 @@
+"""Who is playing."""
+
+import os
+
+import click
+
+from smartcli.console.output import is_control
+from smartcli.console.reader import UNDECODABLE
+from smartcli.engines.errors import Refusal, Unreadable
+
+LONGEST_NAME = 64
+
+
+def parse_name(text: str) -> str:
+    """Accept 1 to 64 characters of any script, none of them a control character."""
+    name = text.strip()
+    rule = f"A name has 1 to {LONGEST_NAME} characters"
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Unreadable(f"{rule}, and that one has {len(name)}.")
+    # An undecodable byte in an argument arrives as a surrogate.
+    if any(is_control(c) or c == UNDECODABLE or "\ud800" <= c <= "\udfff" for c in name):
+        raise Unreadable(f"{rule}, none of them a control character or a stray byte.")
+    return name
+
+
+def name_from_environment() -> str | None:
+    """Return `SMARTCLI_NAME`, if it is set. A bad one is a usage error."""
+    name = os.environ.get("SMARTCLI_NAME")
+    try:
+        return parse_name(name) if name else None
+    except Refusal as refusal:
+        raise click.BadParameter(str(refusal), param_hint="SMARTCLI_NAME") from None
+
+
+def default_name() -> str:
+    """Return `SMARTCLI_NAME`, else the login name, else "player"."""
+    import getpass
+
+    try:
+        return name_from_environment() or parse_name(getpass.getuser())
+    except (Refusal, KeyError, OSError, ImportError):  # A container's user may have no name.
+        return "player"

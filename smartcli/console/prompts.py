@@ -1,0 +1,117 @@
+"""Asking a question: help, hint and quit, and refusing an answer, for every game alike."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+import click
+
+from smartcli.console.output import Output
+from smartcli.console.reader import (
+    UNDECODABLE,
+    InputEnded,
+    PipeReader,
+    TerminalReader,
+    stdin_is_terminal,
+)
+from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.text import LONGEST_LINE, quote
+
+T = TypeVar("T")
+
+MOST_REFUSALS = 100  # In a row, from a pipe. Whatever is writing to it is not playing this game.
+
+
+class Quit(Exception):
+    """The player typed `quit`."""
+
+
+class Question(NamedTuple):
+    """What to ask, and what to do about the words that work everywhere."""
+
+    ask: str  # Its name in JSON.
+    prompt: str
+    help: str | None  # With none, `help`, `hint` and `quit` are answers like any other.
+    hint: Callable[[], None] | None = None
+    default: str = ""  # What Enter means at a terminal.
+
+
+class Console(Output):
+    """Both sides of the conversation. If it is `strict`, the first refusal ends the run."""
+
+    def __init__(self, *, strict: bool = False, **looks: bool) -> None:
+        super().__init__(**looks)
+        self.strict = strict
+        self.interactive = stdin_is_terminal()
+        self._reader = TerminalReader(self) if self.interactive else PipeReader(self)
+        self._refusals = 0
+        self._help_mentioned = False
+
+    def ask(self, question: Question, accept: Callable[[str], T]) -> T:
+        """Ask until `accept` takes a line without raising `Refusal`, and return what it returns."""
+        while (answer := self.ask_once(question, accept)) is None:
+            pass
+        return answer
+
+    def ask_once(self, question: Question, accept: Callable[[str], T]) -> T | None:
+        """Like `ask`, but return None after a refusal."""
+        line = self._read_answer(question)
+        try:
+            if len(line) > LONGEST_LINE:
+                raise Unreadable(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
+            answer = accept(line)
+        except Refusal as refusal:
+            note = "\nPart of that line is not text: use UTF-8." if UNDECODABLE in line else ""
+            self._refuse(question, f"{refusal}{note}")
+            return None
+        self._refusals = 0
+        return answer
+
+    def confirm(self, ask: str, prompt: str, help: str) -> bool:
+        """Ask a Y/N question. Both `quit` and the end of input mean no."""
+        try:
+            return self.ask(Question(ask, prompt, help), _parse_yes_or_no)
+        except (Quit, InputEnded):
+            return False
+
+    def mention_help(self) -> None:
+        """Tell a person at a terminal, once, that there is help."""
+        if self.interactive and not self._help_mentioned:
+            self._help_mentioned = True
+            self.say("Type help to see what you can enter.")
+
+    def hint(self, move: object, reason: str, text: str | None = None, **fields: object) -> None:
+        """Show a move that could be typed as it stands, and why it is good."""
+        self.emit(
+            "hint", text or f"Hint: {move}. {reason}", move=str(move), reason=reason, **fields
+        )
+
+    def _read_answer(self, question: Question) -> str:
+        while True:
+            self.emit("prompt", ask=question.ask)
+            line = self._reader.read("" if self.json else question.prompt) or question.default
+            word = line.lower() if question.help else ""
+            if word == "quit":
+                raise Quit
+            if word in ("help", "?"):
+                self.emit("help", question.help, message=question.help)
+            elif word == "hint" and question.hint:
+                question.hint()
+            elif line:
+                return line
+            self._refusals = 0
+
+    def _refuse(self, question: Question, message: str) -> None:
+        self.emit("error", message, ask=question.ask, message=message)
+        self._refusals += 1
+        if self.strict:
+            cause = message.replace("\n", " ")
+            line = self._reader.line_number
+            raise click.ClickException(f"Line {line} was refused, and --strict is on: {cause}")
+        if self._refusals >= MOST_REFUSALS and not self.interactive:
+            raise click.ClickException(f"Stopped after {MOST_REFUSALS} refused lines in a row.")
+
+
+def _parse_yes_or_no(text: str) -> bool:
+    if text.lower() not in ("y", "yes", "n", "no"):
+        raise Unreadable(f"{quote(text)} is neither yes nor no. Answer Y or N.")
+    return text.lower().startswith("y")
