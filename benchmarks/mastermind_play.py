@@ -1,0 +1,64 @@
+"""Following the Mastermind hints against many secrets, and the records to compare with."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from smartcli.engines.chance import Chance
+from smartcli.engines.mastermind import Code, Size, Turn, random_code, score
+from smartcli.solvers.mastermind import hint
+
+# The least possible guesses over all secrets, for 2, 3, 4... colors. Computed with mmstrat
+# (mastermind-strategy); 5,625 is Koyama and Lai's result.
+_LEAST_BY_PEGS = {
+    1: (3, 6, 10, 15, 21),
+    2: (8, 21, 45, 81, 132),
+    3: (18, 73, 206, 451, 854),
+    4: (44, 246, 905, 2463, 5625),
+    5: (97, 816, 3954),
+    6: (224, 2649),
+    7: (496,),
+    8: (1104,),
+}
+LEAST_TOTALS = {
+    Size(pegs, colors): total
+    for pegs, totals in _LEAST_BY_PEGS.items()
+    for colors, total in enumerate(totals, 2)
+}
+
+# The best means published by mikemag/Mastermind.
+PUBLISHED_MEANS = {Size(5, 6): 4.7716, Size(6, 6): 5.1972, Size(7, 6): 5.6765, Size(8, 6): 6.1951}
+
+ALL_SIZES = [Size(pegs, colors) for pegs in range(1, 9) for colors in range(1, 7)]
+
+
+def parse_size(text: str) -> Size:
+    """Read "4x6"."""
+    return Size(*map(int, text.split("x")))
+
+
+def seeded_secrets(size: Size, count: int) -> list[Code]:
+    """Return the first secrets of `smartcli mastermind --seed 0`, `--seed 1` and so on."""
+    return [random_code(size, Chance(str(seed))) for seed in range(count)]
+
+
+def play_out(size: Size, secrets: Sequence[Code], turns: tuple[Turn, ...] = ()) -> Counter[int]:
+    """Count the games that the hints win in 1, 2, 3... guesses. The engine does the scoring.
+
+    Games that have gone alike so far get the same hint, so it is asked for once.
+    """
+    guess = hint(size, turns).guess
+    groups = defaultdict(list)
+    for secret in secrets:
+        groups[score(secret, guess)].append(secret)
+    lengths: Counter[int] = Counter()
+    for answer, group in groups.items():
+        if answer.black == size.pegs:
+            lengths[len(turns) + 1] += len(group)
+        else:
+            lengths += play_out(size, group, (*turns, Turn(guess, answer)))
+    return lengths
+
+
+def total_guesses(lengths: Counter[int]) -> int:
+    """Add up the guesses of all the games."""
+    return sum(length * games for length, games in lengths.items())

@@ -1,0 +1,1 @@
+"""Hints, puzzles and the learning opponent: pure code, built on the engines."""

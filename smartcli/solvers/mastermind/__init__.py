@@ -1,0 +1,5 @@
+"""A Mastermind solver for every size: an opening book, then a quick search."""
+
+from smartcli.solvers.mastermind.advice import Hint, Review, check, hint, review
+
+__all__ = ["Hint", "Review", "check", "hint", "review"]

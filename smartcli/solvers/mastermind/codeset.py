@@ -1,0 +1,136 @@
+"""Scoring a guess against a million codes at once, with integers as bit vectors.
+
+A mask has one bit for each code of a set. The set keeps a mask for each "has this color in this
+place" and each "has this color at least k times". A guess picks one mask of each kind for every
+peg. Adding up the first kind gives each code's black pegs; the second, its black and white
+together.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from hashlib import shake_128
+
+from smartcli.engines.mastermind import COLORS, Code, Score, Size, all_codes, palette
+
+Mask = int
+Groups = list[tuple[int, Mask]]  # Each count that some code has, with the codes that have it.
+
+_AS_BITS = {color: str.maketrans({c: str(int(c == color)) for c in COLORS}) for color in COLORS}
+
+
+class CodeSet:
+    """Codes of one size, numbered from 0. Build one with `of` or `every_code`."""
+
+    def __init__(
+        self, size: Size, count: int, code_at: Callable[[int], Code], places: list[dict[str, Mask]]
+    ) -> None:
+        self.size = size
+        self.count = count
+        self.all: Mask = (1 << count) - 1
+        self._code_at = code_at
+        self._places = places
+        self._at_least = {
+            color: _at_least([place[color] for place in places]) for color in palette(size)
+        }
+
+    @classmethod
+    def of(cls, size: Size, codes: Sequence[Code]) -> "CodeSet":
+        """Index one or more codes."""
+        pegs = "".join(reversed(codes))  # Reversed, since `int` reads the highest bit first.
+        columns = [pegs[place :: size.pegs] for place in range(size.pegs)]
+        colors = palette(size)
+        places = [{c: int(column.translate(_AS_BITS[c]), 2) for c in colors} for column in columns]
+        return cls(size, len(codes), codes.__getitem__, places)
+
+    def by_black(self, guess: Code) -> Groups:
+        """Group the codes by the black pegs that they give the guess."""
+        return _add(map(dict.__getitem__, self._places, guess), self.all)
+
+    def by_matches(self, guess: Code) -> Groups:
+        """Group the codes by black and white pegs together. The guess's order plays no part."""
+        masks = [m for color in set(guess) for m in self._at_least[color][: guess.count(color)]]
+        return _add(masks, self.all)
+
+    def split(self, guess: Code, among: Mask) -> dict[Score, Mask]:
+        """Group some of the codes by the score that they give the guess."""
+        by_matches = [(matches, part & among) for matches, part in self.by_matches(guess)]
+        return {
+            Score(black, matches - black): part
+            for black, blacks in self.by_black(guess)
+            for matches, matching in by_matches
+            if matches >= black and (part := blacks & matching)
+        }
+
+    def fitting(self, guess: Code, score: Score) -> Mask:
+        """Return the codes that give the guess this score."""
+        blacks = dict(self.by_black(guess)).get(score.black, 0)
+        return blacks & dict(self.by_matches(guess)).get(score.black + score.white, 0)
+
+    def sample(self, mask: Mask, limit: int) -> list[Code]:
+        """List the mask's codes in order, or a fair share of them if they number over `limit`.
+
+        The share looks random, and is the same every time.
+        """
+        halvings = 0
+        while mask.bit_count() > limit:
+            halvings += 1
+            mask &= int.from_bytes(shake_128(bytes(halvings)).digest(self.count // 8 + 1), "little")
+        bits = bin(mask)
+        codes, last = [], len(bits) - 1
+        position = len(bits)
+        while (position := bits.rfind("1", 0, position)) >= 0:
+            codes.append(self._code_at(last - position))
+        return codes
+
+
+@lru_cache(maxsize=1)
+def every_code(size: Size) -> CodeSet:
+    """Index all the codes of a size, in ascending order, without listing them."""
+    colors = palette(size)
+    count: int = size.colors**size.pegs
+    places = []
+    for place in range(size.pegs):
+        run: int = size.colors ** (size.pegs - 1 - place)  # A color stays for this many codes.
+        first, period = (1 << run) - 1, run * size.colors
+        while period < count:
+            first |= first << period
+            period *= 2
+        first &= (1 << count) - 1
+        places.append({color: first << index * run for index, color in enumerate(colors)})
+
+    half = size.pegs // 2
+    heads = all_codes(Size(size.pegs - half, size.colors))
+    tails = all_codes(Size(half, size.colors)) if half else [""]
+    return CodeSet(size, count, lambda n: heads[n // len(tails)] + tails[n % len(tails)], places)
+
+
+def _at_least(masks: list[Mask]) -> list[Mask]:
+    """Return the codes that are in at least 1, 2, 3... of the masks."""
+    levels: list[Mask] = []
+    for carry in masks:
+        for index, level in enumerate(levels):
+            levels[index], carry = level | carry, level & carry
+        levels.append(carry)
+    return levels
+
+
+def _add(masks: Iterable[Mask], everything: Mask) -> Groups:
+    """Group codes by how many of the masks (8 at most) hold them.
+
+    Every code has a four-bit binary counter, and one integer holds the same bit of all of them.
+    """
+    ones = twos = fours = eights = 0
+    for mask in masks:
+        carry, ones = ones & mask, ones ^ mask
+        carry, twos = twos & carry, twos ^ carry
+        eights, fours = eights | fours & carry, fours ^ carry
+
+    groups = [(8, eights)] if eights else []
+    for base, block in (0, everything ^ fours ^ eights), (4, fours):
+        high = block & twos
+        for count, pair in (base, block ^ high), (base + 2, high):
+            if odd := pair & ones:
+                groups.append((count + 1, odd))
+            if even := pair ^ odd:
+                groups.append((count, even))
+    return groups

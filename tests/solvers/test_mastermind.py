@@ -1,0 +1,132 @@
+from collections import defaultdict
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks import build_book
+from benchmarks.mastermind_play import ALL_SIZES, LEAST_TOTALS, play_out, total_guesses
+from smartcli.engines.chance import Chance
+from smartcli.engines.errors import Illegal
+from smartcli.engines.mastermind import Game, Score, Size, Turn, all_codes, random_code, score
+from smartcli.solvers.mastermind import book, hint, review
+from smartcli.solvers.mastermind.codeset import CodeSet, every_code
+from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
+
+
+@st.composite
+def positions(draw, sizes=ALL_SIZES):
+    size = draw(st.sampled_from(sizes))
+    code = st.text("123456"[: size.colors], min_size=size.pegs, max_size=size.pegs)
+    return size, draw(code), draw(st.lists(code, min_size=1, max_size=6))
+
+
+SMALL = [size for size in ALL_SIZES if size.colors**size.pegs <= 1296]
+
+
+def turns(*rows):
+    return [Turn(guess, Score(black, white)) for guess, black, white in rows]
+
+
+@given(positions())
+def test_bit_vectors_score_as_the_engine_does(position):
+    size, guess, codes = position
+    codes.append(guess)
+    expected = defaultdict(list)
+    for code in codes:
+        expected[score(code, guess)].append(code)
+    field = CodeSet.of(size, codes)
+    parts = field.split(guess, field.all)
+    assert {answer: field.sample(part, 99) for answer, part in parts.items()} == expected
+    assert all(field.fitting(guess, answer) == part for answer, part in parts.items())
+
+
+@pytest.mark.parametrize("size", ALL_SIZES, ids=str)
+def test_the_index_of_every_code_scores_as_the_engine_does(size):
+    field, guess = every_code(size), random_code(size, Chance("index"))
+    parts = field.split(guess, field.all)
+    assert sum(part.bit_count() for part in parts.values()) == size.colors**size.pegs
+    for answer, part in parts.items():
+        assert {score(code, guess) for code in field.sample(part, 40)} == {answer}
+
+
+@pytest.mark.parametrize(("size", "least"), LEAST_TOTALS.items(), ids=str)
+def test_following_the_hints_takes_the_least_possible_total(size, least):
+    assert total_guesses(play_out(size, all_codes(size))) == least
+
+
+@pytest.mark.parametrize("size", ALL_SIZES, ids=str)
+def test_hints_win_at_every_size(size):
+    game = Game(size, random_code(size, Chance("win")))
+    while not game.result:
+        game.play(hint(size, game.turns).guess)
+    assert game.result == "won"
+
+
+@settings(max_examples=60)
+@given(positions(SMALL))
+def test_a_hint_tells_the_truth_after_any_guesses(position):
+    size, secret, guesses = position
+    played = [Turn(guess, score(secret, guess)) for guess in guesses]
+    fits = [c for c in all_codes(size) if all(score(c, guess) == s for guess, s in played)]
+    advice = hint(size, played)
+    assert (advice.remaining, advice.possible) == (len(fits), advice.guess in fits)
+    assert ("cannot be the secret" in advice.reason) == (not advice.possible)
+    assert len({score(code, advice.guess) for code in fits}) >= min(2, len(fits))
+
+
+def test_a_poor_guess_at_the_largest_size():
+    played = turns(("11111111", 1, 0))
+    advice = hint(Size(8, 6), played)
+    assert advice.remaining == 8 * 5**7
+    assert advice == hint(Size(8, 6), played)
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([("1234", 3, 1)], "3 black and 1 white is impossible with 4 pegs"),
+        ([("1234", 3, 2)], "together they cannot be more"),
+        ([("1111", 1, 1)], "impossible for 1111"),
+        ([("1122", 0, 0), ("3456", 1, 1), ("1111", 1, 0)], r"row 1 \(1122=0,0\) and row 3 \("),
+        (
+            [("1111", 2, 0), ("6666", 0, 0), ("2222", 2, 0), ("3333", 1, 0)],
+            r"row 1 \(\S+, row 3 \(\S+ and row 4 \(",
+        ),
+    ],
+)
+def test_results_that_no_code_fits_are_named(rows, message):
+    with pytest.raises(Illegal, match=message):
+        hint(Size(4, 6), turns(*rows))
+
+
+def test_review():
+    game = Game(Size(4, 6), "3456")
+    for guess in "1122", "3333", "1333", "3456":
+        game.play(guess)
+    rows = review(game.size, game.turns)
+    assert [(row.before, row.after) for row in rows] == [
+        (1296, 256),
+        (256, 108),
+        (108, 27),
+        (27, 1),
+    ]
+    assert [row.contradicts for row in rows] == [[], [], [1, 2], []]
+    assert rows[1].suggested == hint(game.size, game.turns[:1]).guess
+
+
+def test_the_search_writes_the_book_that_is_shipped():
+    with open(book.PATH) as file:
+        shipped = [line.rstrip() for line in file if line.startswith("3x6")]
+    assert sorted(build_book.search(Size(3, 6))) == shipped != []
+
+
+def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):
+    from smartcli.solvers.mastermind import search
+
+    exact = [guesses_to_find(count) for count in range(1, search.SAMPLE + 1)]
+    log2 = search.log2
+    for error in 1 - 1e-15, 1 + 1e-15:
+        monkeypatch.setattr(search, "log2", lambda x, error=error: log2(x) * error)
+        assert [guesses_to_find.__wrapped__(n) for n in range(1, search.SAMPLE + 1)] == exact
+    assert exact[:2] == [UNIT, 3 * UNIT]
