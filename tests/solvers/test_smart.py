@@ -1,0 +1,156 @@
+import re
+from itertools import permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from smartcli.engines.chance import Chance
+from smartcli.engines.errors import Illegal
+from smartcli.engines.smart import CLASSIC, Game, Move, parse_grid, place
+from smartcli.solvers.smart import cube, generate, grade, hint, solutions, steps
+
+# An independent solver, on sets and permutations, that shares nothing with the product's.
+ROWS = ["".join(row) for row in permutations("SMART")]
+CELLS = [(r, c) for r in range(1, 6) for c in range(1, 6)]
+LINES = {
+    f"{kind} {n}": [cell for cell in CELLS if cell[axis] == n]
+    for axis, kind in enumerate(["row", "column"])
+    for n in range(1, 6)
+}
+
+
+def fill(board, done=()):
+    if len(done) == 5:
+        return [done]
+    return [
+        square
+        for row in ROWS
+        if re.fullmatch(board[len(done)], row)
+        and all(a != b for other in done for a, b in zip(row, other, strict=True))
+        for square in fill(board, (*done, row))
+    ]
+
+
+def fits(board, cell):
+    row, col = cell
+    if board[row - 1][col - 1] != ".":
+        return set()
+    return set("SMART") - set(board[row - 1]) - {line[col - 1] for line in board}
+
+
+def places(board, line, letter):
+    return [cell for cell in LINES[line] if letter in fits(board, cell)]
+
+
+def cell_steps(board):
+    return [Move(*cell, *fits(board, cell)) for cell in CELLS if len(fits(board, cell)) == 1]
+
+
+def line_steps(board):
+    options = [(places(board, line, letter), letter) for line in LINES for letter in "SMART"]
+    return [Move(*cells[0], letter) for cells, letter in options if len(cells) == 1]
+
+
+def grade_by_hand(board):
+    level = "easy"
+    while "." in "".join(board):
+        if not (moves := cell_steps(board)):
+            level = "medium"
+            if not (moves := line_steps(board)):
+                return "hard"
+        board = place(board, moves[0])
+    return level
+
+
+def check_chain(board, story):
+    """Follow the words of a chain on the board, as a player would."""
+    row, col, letter, rest = re.match(r"row (\d), column (\d) is (\w)\. Then (.*)", story).groups()
+    board = place(board, start := Move(int(row), int(col), letter))
+    *links, end = rest.split("; then ")
+    for link in links:
+        pattern = r"row (\d), column (\d) would be (\w)(?: \(its only place in (.*)\))?"
+        row, col, letter, line = re.fullmatch(pattern, link).groups()
+        cell = int(row), int(col)
+        assert places(board, line, letter) == [cell] if line else fits(board, cell) == {letter}
+        board = place(board, Move(*cell, letter))
+    if found := re.match(r"no letter would fit row (\d), column (\d)", end):
+        row, col = map(int, found.groups())
+        assert (board[row - 1][col - 1], fits(board, (row, col))) == (".", set())
+    else:
+        line, letter = re.match(r"(\w+ \d) would have no place for (\w)", end).groups()
+        assert letter not in [board[r - 1][c - 1] for r, c in LINES[line]]
+        assert places(board, line, letter) == []
+    return start
+
+
+def test_there_are_161280_squares():
+    assert len(set(cube.completions(0))) == 161_280
+
+
+def test_the_classic_board_has_one_solution():
+    solution = parse_grid("SMART/RTSMA/MARTS/TSMAR/ARTSM")
+    assert list(solutions(CLASSIC)) == fill(CLASSIC) == [solution]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_puzzles_are_unique_graded_and_varied(level):
+    puzzles = {generate(level, Chance(str(seed))) for seed in range(40)}
+    assert len(puzzles) == 40
+    for puzzle in puzzles:
+        assert len(fill(puzzle)) == 1
+        assert grade_by_hand(puzzle) == grade(puzzle) == level
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_each_step_is_the_simplest_and_its_reason_holds(seed):
+    board = generate("hard", Chance(str(seed)))
+    [solution] = fill(board)
+    for move, kind, reason in steps(board):
+        assert reason.startswith(f"Row {move.row}, column {move.col} must be {move.letter}: ")
+        if cell_steps(board):
+            assert (kind, move in cell_steps(board)) == ("cell", True)
+            assert sorted(re.findall("[SMART]", reason.split(": ")[1] + move.letter)) == [*"AMRST"]
+        elif line_steps(board):
+            assert (kind, move in line_steps(board)) == ("line", True)
+        else:
+            choices = {move, *(check_chain(board, s) for s in reason.split("Suppose ")[1:])}
+            complete = [{Move(*move.cell, letter) for letter in fits(board, move.cell)}] + [
+                {Move(*cell, move.letter) for cell in places(board, line, move.letter)}
+                for line in (f"row {move.row}", f"column {move.col}")
+            ]
+            assert (kind, choices in complete) == ("chain", True)
+        board = place(board, move)
+    assert board == solution
+
+
+def test_a_wrong_letter_that_repeats_nothing_is_named():
+    game = Game()
+    for move in Move(3, 1, "T"), Move(2, 5, "A"):
+        game.play(move)
+    assert hint(game).move == Move(3, 1, ".")
+    assert "Take back the T at row 3, column 1: it repeats nothing" in hint(game).reason
+
+
+@given(st.lists(st.builds(Move, st.integers(1, 5), st.integers(1, 5), st.sampled_from("SMART..."))))
+def test_hints_win_from_any_position(moves):
+    game = Game()
+    for move in moves:
+        game.play(move)
+    for _ in range(50):  # At worst, every cell is emptied and filled again.
+        if not game.result:
+            game.play(hint(game).move)
+    assert game.result == "won"
+
+
+def test_an_empty_board_is_filled_by_free_choices():
+    assert next(steps((".....",) * 5)).kind == "choice"
+    assert grade((".....",) * 5) is None
+
+
+@pytest.mark.parametrize(
+    ("grid", "cause"), [("SS" + "." * 23, "S repeats in row 1"), ("SMAR.....T" + "." * 15, "every")]
+)
+def test_a_board_with_no_solution(grid, cause):
+    with pytest.raises(Illegal, match=cause):
+        list(steps(parse_grid(grid)))
