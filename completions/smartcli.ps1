@@ -1,0 +1,30 @@
+# TAB completion for smartcli in PowerShell. Add this line to $PROFILE:
+#   smartcli completion powershell | Out-String | Invoke-Expression
+
+Register-ArgumentCompleter -Native -CommandName smartcli -ScriptBlock {
+    param($word, $command, $cursor)
+
+    $before = @($command.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor })
+    # PowerShell replaces all of --level=easy, and click returns only what follows the =.
+    $option = if ($word -match '^--[^=]+=') { $Matches[0] } else { '' }
+
+    try {
+        $env:_SMARTCLI_COMPLETE = 'powershell_complete'
+        $env:COMP_WORDS = "$($before.Extent.Text) $word"
+        $env:COMP_CWORD = $before.Count
+        $replies = @(& $command.GetCommandName() 2>$null)
+    } catch {
+        $replies = @()
+    } finally {
+        $env:_SMARTCLI_COMPLETE = $env:COMP_WORDS = $env:COMP_CWORD = $null
+    }
+
+    for ($i = 0; $i + 2 -lt $replies.Count; $i += 3) {
+        $value, $description = $replies[$i + 1], $replies[$i + 2]
+        if ($description -eq '_') { $description = $value }
+        $text = $option + $value
+        if ($text -match '[^\w.=-]') { $text = "'" + $text.Replace("'", "''") + "'" }
+        [System.Management.Automation.CompletionResult]::new(
+            $text, $value, 'ParameterValue', $description)
+    }
+}

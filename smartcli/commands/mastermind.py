@@ -1,0 +1,62 @@
+"""smartcli mastermind"""
+
+from typing import Any
+
+import click
+
+from smartcli.commands import options
+from smartcli.commands.values import one_to
+from smartcli.engines.errors import Refusal
+from smartcli.engines.mastermind import COLORS, MAX_COLORS, MAX_PEGS, Code, Size, parse_code
+from smartcli.engines.text import counted, listing
+
+PEGS = one_to(MAX_PEGS, lambda count: counted(count, "peg"))
+COLOR_COUNT = one_to(MAX_COLORS, lambda count: listing(list(COLORS.values())[:count]))
+
+
+@click.command(
+    epilog=options.examples("mastermind", "mastermind --name Ann --pegs 4 --colors 6 --review")
+)
+@click.option("--pegs", type=PEGS, help="The length of the code.")
+@click.option("--colors", type=COLOR_COUNT, help="How many colors it may use.")
+@click.option(
+    "--secret",
+    "secrets",
+    metavar="CODE",
+    multiple=True,
+    help="The code to hide. Repeat it for later games.",
+)
+@options.flag("--review", "Go over your guesses after each game.")
+@options.game_options
+@options.resume_option
+def mastermind(
+    pegs: int | None,
+    colors: int | None,
+    secrets: tuple[str, ...],
+    review: bool,
+    resume: bool,
+    **shared: Any,
+) -> None:
+    """Break a code of colored pegs in ten tries.
+
+    Type a code as 1122, rrgg or red red green green, or type hint. The name, pegs and colors are
+    asked for unless options give them.
+    """
+    from smartcli.dialogues import mastermind as dialogue
+
+    options.forbid("--resume", "--pegs", "--colors", "--secret")
+    codes = [_parse_secret(secret, pegs, colors) for secret in secrets]
+    session = options.open_session("mastermind", resume, **shared)
+    if resume:
+        dialogue.resume(session, review)
+    else:
+        dialogue.play(session, pegs, colors, codes, review)
+
+
+def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:
+    if not (pegs and colors):
+        raise click.UsageError("--secret needs both --pegs and --colors.")
+    try:
+        return parse_code(text, Size(pegs, colors))
+    except Refusal as refusal:
+        raise click.BadParameter(str(refusal), param_hint="'--secret'") from None

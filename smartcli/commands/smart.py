@@ -1,0 +1,103 @@
+"""smartcli smart"""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from smartcli.commands import options
+from smartcli.commands.values import Value, choice, one_to
+from smartcli.engines.errors import Refusal
+from smartcli.engines.smart import EMPTY, LETTERS, SIDE, Board, Game, Move, parse_grid, parse_letter
+
+if TYPE_CHECKING:
+    from smartcli.dialogues.session import Session
+    from smartcli.dialogues.smart import Controls
+
+
+def _parse_puzzle(text: str) -> Board:
+    from smartcli.solvers.smart import require_solvable
+
+    require_solvable(board := parse_grid(text))
+    return board
+
+
+_LEVEL = choice(
+    easy="some cell always has just one letter that fits",
+    medium="also needs the only place for a letter",
+    hard="needs a chain of consequences",
+)
+_LETTER = Value(
+    "X", parse_letter, lambda: {c: f"place {c}" for c in LETTERS} | {EMPTY: "empty the cell"}
+)
+_ROW = one_to(SIDE, "row {}".format)
+_COL = one_to(SIDE, "column {}".format)
+
+
+@click.command(
+    epilog=options.examples(
+        "smart", "smart --level hard --keys", "smart --row 3 --col 2 --letter A"
+    )
+)
+@click.option("--row", "rows", type=_ROW, multiple=True, help="The row of an opening move.")
+@click.option("--col", "cols", type=_COL, multiple=True, help="Its column.")
+@click.option("--letter", "letters", type=_LETTER, multiple=True, help="Its letter, or . to erase.")
+@click.option("--level", type=_LEVEL, help="Play a new puzzle. Medium with --seed or --daily.")
+@click.option(
+    "--puzzle",
+    type=Value("GRID", _parse_puzzle),
+    help="Play these 25 cells, with . for an empty one.",
+)
+@options.flag("--keys", "Play with the arrow keys.")
+@options.game_options
+@options.resume_option
+def smart(
+    rows: tuple[int, ...],
+    cols: tuple[int, ...],
+    letters: tuple[str, ...],
+    level: str | None,
+    puzzle: Board | None,
+    keys: bool,
+    resume: bool,
+    **shared: Any,
+) -> None:
+    """Fill a 5x5 square with the letters of SMART.
+
+    Every row and column must hold each letter once. Type a move such as 3 1 T, or undo, redo or
+    hint. --row, --col and --letter go together, and can be repeated.
+    """
+    from smartcli.dialogues import smart as dialogue
+
+    options.forbid("--resume", "--row", "--col", "--letter", "--level", "--puzzle")
+    options.forbid("--puzzle", "--level")
+    options.forbid("--keys", "--json", "--plain")
+    if not len(rows) == len(cols) == len(letters):
+        raise click.UsageError("--row, --col and --letter go together. Give each once per move.")
+    session = options.open_session("smart", resume, **shared)
+    controls = _controls(session, keys)
+    if resume:
+        dialogue.resume(session, controls)
+        return
+
+    if not puzzle and (level or shared["daily"] or shared["seed"] is not None):
+        from smartcli.solvers.smart import generate
+
+        level = level or "medium"
+        puzzle = generate(level, session.chance)
+    game = Game(puzzle, locked=True) if puzzle else Game()
+    try:
+        moves = [game.check(Move(*move)) for move in zip(rows, cols, letters, strict=True)]
+    except Refusal as refusal:
+        raise click.BadParameter(str(refusal), param_hint=["--row", "--col"]) from None
+    dialogue.play(session, controls, game, level, moves)
+
+
+def _controls(session: "Session", keys: bool) -> "Controls":
+    if not keys:
+        from smartcli.dialogues.smart_prompts import play_by_prompts
+
+        return play_by_prompts
+    if not (session.console.interactive and session.console.can_redraw):
+        raise click.UsageError("--keys needs a terminal that can move its cursor, and no pipes.")
+    from smartcli.dialogues.smart_keys import play_by_keys
+
+    return play_by_keys

@@ -1,0 +1,92 @@
+"""Option values, read by the same parsers as typed answers, and completed by TAB."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.text import listing, parse_integer, quote
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+
+class Value(click.ParamType[Any]):
+    """Whatever `parse` accepts. `offers` returns the values that TAB shows, with descriptions."""
+
+    def __init__(
+        self,
+        name: str,
+        parse: Callable[[str], Any],
+        offers: Callable[[], Mapping[str, str]] = dict,
+    ) -> None:
+        self.name = name
+        self._parse = parse
+        self._offers = offers
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return self.name
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(str(value))
+        except Refusal as refusal:
+            self.fail(str(refusal), param, ctx)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem[str]]":
+        from click.shell_completion import CompletionItem
+
+        return [
+            CompletionItem(value, help=description)
+            for value, description in self._offers().items()
+            if value.lower().startswith(incomplete.lower())
+        ]
+
+
+def integer(low: int, high: int) -> Value:
+    """An integer in a range too wide to list."""
+    return Value("N", partial(parse_integer, low=low, high=high))
+
+
+def one_to(high: int, describe: Callable[[int], str]) -> Value:
+    """An integer from 1 to `high`."""
+    return Value(
+        f"1..{high}",
+        partial(parse_integer, low=1, high=high),
+        lambda: {str(number): describe(number) for number in range(1, high + 1)},
+    )
+
+
+def choice(**descriptions: str) -> Value:
+    """One of some words, in either case."""
+
+    def parse(text: str) -> str:
+        if (word := text.strip().lower()) not in descriptions:
+            raise Unreadable(f"{quote(text)} is not one of {listing(descriptions, 'or')}.")
+        return word
+
+    return Value("|".join(descriptions), parse, lambda: descriptions)
+
+
+def _known_players() -> dict[str, str]:
+    from smartcli.history.location import history_path
+    from smartcli.history.records import HistoryError
+    from smartcli.history.store import Store
+
+    try:
+        return dict.fromkeys(Store(history_path(), patience=0.2).names(), "")
+    except HistoryError:
+        return {}  # TAB is no time for an error.
+
+
+def _parse_name(text: str) -> str:
+    from smartcli.console.names import parse_name
+
+    return parse_name(text)
+
+
+NAME = Value("TEXT", _parse_name, _known_players)

@@ -1,0 +1,147 @@
+"""Playing mastermind."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from smartcli.console.mastermind_board import draw_board, draw_code
+from smartcli.console.names import default_name, parse_name
+from smartcli.console.prompts import Console, Question, Quit
+from smartcli.dialogues.mastermind_advice import show_hint, show_review
+from smartcli.dialogues.session import Session
+from smartcli.engines import mastermind
+from smartcli.engines.mastermind import COLORS, MAX_COLORS, MAX_PEGS, Code, Game, Size
+from smartcli.engines.text import counted, parse_integer
+from smartcli.history.records import SavedGame
+
+_AGAIN = "Play again (Y or N)? "
+
+
+def play(
+    session: Session, pegs: int | None, colors: int | None, secrets: Sequence[Code], review: bool
+) -> None:
+    """Ask for whichever settings are missing, then play until the player stops."""
+    _ask_name(session)
+    with suppress(Quit):
+        size = Size(
+            pegs or _ask_number(session.console, "pegs", MAX_PEGS, Size().pegs),
+            colors or _ask_number(session.console, "colors", MAX_COLORS, Size().colors),
+        )
+        _series(session, _new_game(session, size, secrets, review), secrets[1:], review)
+
+
+def resume(session: Session, review: bool) -> None:
+    """Go on with a saved game, and then with new ones like it."""
+    _ask_name(session)
+    game, reviewed = session.resume(_replay)
+    _series(session, game, (), review or reviewed)
+
+
+def _ask_name(session: Session) -> None:
+    if not session.name:
+        default = default_name() if session.console.interactive else ""
+        prompt = _with_default("Enter your name", default)
+        session.name = session.console.ask(
+            Question("name", prompt, None, None, default), parse_name
+        )
+
+
+def _ask_number(console: Console, ask: str, most: int, usual: int) -> int:
+    default = str(usual) if console.interactive else ""
+    prompt = _with_default(f"How many {ask} (1-{most})", default, "?")
+    help = f"Type the number of {ask}, from 1 to {most}, or quit. The classic game has {usual}."
+    parse = partial(parse_integer, low=1, high=most)
+    return console.ask(Question(ask, prompt, help, None, default), parse)
+
+
+def _with_default(prompt: str, default: str, mark: str = ":") -> str:
+    return f"{prompt} [{default}]{mark} " if default else f"{prompt}{mark} "
+
+
+def _new_game(session: Session, size: Size, secrets: Sequence[Code], review: bool) -> Game:
+    game = Game(size, secrets[0] if secrets else mastermind.random_code(size, session.chance))
+    settings = {**size._asdict(), "review": review}
+    session.begin(SavedGame(str(size), settings, game.secret, aided=bool(secrets)))
+    return game
+
+
+def _replay(saved: SavedGame) -> tuple[Game, bool]:
+    game = Game(Size(saved.settings["pegs"], saved.settings["colors"]), saved.secret)
+    for move in saved.moves:
+        game.play(move)
+    return game, saved.settings["review"]
+
+
+def _series(session: Session, game: Game, secrets: Sequence[Code], review: bool) -> None:
+    """Play this game, then more of its size. `secrets` are for the games after this one."""
+    console = session.console
+    results: Counter[str | None] = Counter()
+    while True:
+        _play_game(session, game)
+        results[game.result] += 1
+        _show_end(console, game)
+        _show_totals(session, results["won"], results["lost"])
+        if review:
+            show_review(console, game)
+        if not (game.result and console.confirm("again", _AGAIN, "Type Y for a new secret, or N.")):
+            return
+        game, secrets = _new_game(session, game.size, secrets, review), secrets[1:]
+
+
+def _play_game(session: Session, game: Game) -> None:
+    console = session.console
+
+    def report(number: int) -> None:
+        guess, score = game.turns[number - 1]
+        console.emit("feedback", turn=number, guess=guess, **score._asdict())
+
+    def give_hint() -> None:
+        session.recorder.mark_aided()
+        show_hint(console, game.size, game.turns, "Hint")
+
+    question = Question("guess", "Enter a guess: ", _help(game.size), give_hint)
+    with session.playing(lambda: len(game.turns)):
+        board = draw_board(console, session.player, game)
+        console.emit(
+            "start", f"\n{board}", game="mastermind", name=session.player, **game.size._asdict()
+        )
+        console.mention_help()
+        for number in range(1, len(game.turns) + 1):
+            report(number)
+        while not game.result:
+            turn = console.ask(question, game.play)
+            session.recorder.advance(turn.guess, len(game.turns), game.result)
+            report(len(game.turns))
+            if console.interactive and console.can_redraw:
+                console.clear()
+            else:
+                console.say()
+            console.say(draw_board(console, session.player, game))
+
+
+def _help(size: Size) -> str:
+    digits = mastermind.palette(size)
+    code = "".join(digits[place // 2 % size.colors] for place in range(size.pegs))
+    letters = "".join(COLORS[digit][0] for digit in code)
+    return (
+        f"Type {counted(size.pegs, 'peg')} as digits, letters or color names, such as {code} or"
+        f" {letters}. Colors may repeat.\n"
+        "Black counts right colors in the right place; white, right colors in a wrong place.\n"
+        "Type hint for a good guess, or quit to give up."
+    )
+
+
+def _show_end(console: Console, game: Game) -> None:
+    turns = len(game.turns)
+    verdict = {"won": f"You won in {counted(turns, 'try', 'tries')}!\n", "lost": "You lost.\n"}
+    text = f"{verdict.get(game.result or '', '')}The secret was {draw_code(console, game.secret)}."
+    console.emit("end", text, result=game.result or "quit", turns=turns, secret=game.secret)
+
+
+def _show_totals(session: Session, wins: int, losses: int) -> None:
+    text, fields = f"Wins: {wins}\nLosses: {losses}", {"wins": wins, "losses": losses}
+    if totals := session.recorder.totals(session.player):
+        text += f"\nAll time: {totals[0]} won, {totals[1]} lost"
+        fields |= {"all_time_wins": totals[0], "all_time_losses": totals[1]}
+    session.console.emit("summary", text, **fields)

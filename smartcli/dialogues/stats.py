@@ -1,0 +1,107 @@
+"""Showing the statistics, and resetting them."""
+
+from collections import Counter
+
+from smartcli.console.output import printable, warn
+from smartcli.console.prompts import Console
+from smartcli.engines.text import counted
+from smartcli.history.stats import Stats, Tally, summarize
+from smartcli.history.store import Store
+
+_MOST_BARS = 12
+_LONGEST_BAR = 20
+
+
+def show(console: Console, store: Store, name: str | None) -> None:
+    """Emit a `stats` event for each player and game."""
+    everything = list(summarize(store.outcomes(name)))
+    if not everything:
+        _say_no_history(console, name)
+    for index, stats in enumerate(everything):
+        if index:
+            console.say()
+        groups = [
+            {"variant": variant, "aided": aided, **_fields(tally), **_tries_fields(tally)}
+            for (variant, aided), tally in stats.groups.items()
+        ]
+        fields = {"name": stats.name, "game": stats.game, **_fields(stats.overall)}
+        console.emit("stats", _report(stats, console.plain), **fields, groups=groups)
+
+
+def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
+    """Delete one player's games or everyone's, asking first unless the user is `sure`."""
+    count = sum(1 for _ in store.outcomes(name))
+    if not count:
+        _say_no_history(console, name)
+        return
+    games = f"{counted(count, 'game')} of {name or 'all players'}"
+    help = f"Type Y to delete them from {printable(store.path)} for good, or N to keep them."
+    if sure or console.confirm("again", f"Delete {games} (Y or N)? ", help):
+        deleted = store.delete(name)
+        console.emit("reset", f"Deleted {counted(deleted, 'game')}.", deleted=deleted)
+    else:
+        console.emit("reset", "Nothing was deleted.", deleted=0)
+
+
+def _say_no_history(console: Console, name: str | None) -> None:
+    message = f"No history yet{f' for {name}' if name else ''}."
+    (warn if console.json else console.say)(
+        f"{message} Play is recorded at a terminal, or with --record."
+    )
+
+
+def _fields(tally: Tally) -> dict[str, object]:
+    return {
+        "wins": tally.results["won"],
+        "losses": tally.results["lost"],
+        "ties": tally.results["tie"],
+        "quits": tally.results["quit"],
+        "unfinished": tally.results[None],
+        "streak": tally.streak,
+        "best_streak": tally.best_streak,
+    }
+
+
+def _tries_fields(tally: Tally) -> dict[str, object]:
+    tries = dict(sorted(tally.tries.items()))
+    return {"best_tries": tally.best, "mean_tries": tally.mean, "tries": tries}
+
+
+def _report(stats: Stats, plain: bool) -> str:
+    lines = [printable(f"{stats.name} - {stats.game}: {_results(stats.overall)}")]
+    lines.append(f"  Streak: {stats.overall.streak} now, {stats.overall.best_streak} at best")
+    for (variant, aided), tally in stats.groups.items():
+        how = "with hints or --secret" if aided else "unaided"
+        lines.append(printable(f"  {variant}, {how}: {_results(tally)}"))
+        if tally.tries:
+            lines.append(f"    Tries: best {tally.best}, mean {tally.mean:.1f}")
+            lines += (f"    {line}" for line in _chart(tally.tries, plain))
+    return "\n".join(lines)
+
+
+def _results(tally: Tally) -> str:
+    words = {"won": "won", "lost": "lost", "tie": "tied", "quit": "quit", None: "unfinished"}
+    return ", ".join(
+        f"{tally.results[result]} {word}"
+        for result, word in words.items()
+        if tally.results[result] or result in ("won", "lost")
+    )
+
+
+def _chart(tries: Counter[int], plain: bool) -> list[str]:
+    """Chart the wins by their tries, several counts to a bar if they are spread wide."""
+    low, high = min(tries), max(tries)
+    step = (high - low) // _MOST_BARS + 1
+    bars = {
+        f"{start}-{start + step - 1}" if step > 1 else str(start): sum(
+            wins for count, wins in tries.items() if start <= count < start + step
+        )
+        for start in range(low, high + 1, step)
+    }
+    if plain:
+        return [f"{counted(wins, 'win')} in {label} tries." for label, wins in bars.items() if wins]
+    width, scale = max(map(len, bars)), max(_LONGEST_BAR, *bars.values())
+    return [
+        f"{label:>{width}} | {'#' * -(-wins * _LONGEST_BAR // scale)} {wins or ''}".rstrip()
+        for label, wins in bars.items()
+    ]

@@ -1,0 +1,166 @@
+"""TAB completion, with real TAB presses in real shells."""
+
+import os
+import shlex
+import shutil
+import subprocess
+
+import click
+import pytest
+from click.shell_completion import ShellComplete
+
+from smartcli.cli import cli
+from smartcli.commands.completion import SCRIPTS
+from tests.support import ROOT, TIMEOUT, Terminal, posix_only, run
+
+PROMPT = "ready> "
+ZSH = f"PS1='{PROMPT}'; bindkey -e; autoload -U compinit; "
+# How to start each shell, and the line that sets it up.
+SHELLS = {
+    "bash": ("bash --norc", f"PS1='{PROMPT}'; eval \"$(smartcli completion bash)\""),
+    "zsh": ("zsh -f", ZSH + 'compinit -uD; eval "$(smartcli completion zsh)"'),
+    "zsh fpath": ("zsh -f", ZSH + "fpath=($SCRIPTS $fpath); compinit -uD"),
+    "fish": (
+        "fish --no-config",
+        f"function fish_prompt; printf '{PROMPT}'; end; set fish_autosuggestion_enabled 0;"
+        " smartcli completion fish | source",
+    ),
+}
+
+
+def offers(line):
+    *args, incomplete = line.split(" ")
+    items = ShellComplete(cli, {}, "smartcli", "").get_completions(args, incomplete)
+    return {item.value: item.help for item in items}
+
+
+def require(program):
+    if not shutil.which(program):
+        if program in os.environ.get("SMARTCLI_TEST_SHELLS", "").split():
+            pytest.fail(f"{program} is required, and is not installed")
+        pytest.skip(f"{program} is not installed")
+
+
+@pytest.fixture
+def env(tmp_path, on_path):
+    homes = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(tmp_path))
+    return {**homes, **on_path, "SCRIPTS": str(ROOT / "completions")}
+
+
+@pytest.fixture(params=SHELLS)
+def shell(request, env):
+    argv, setup = SHELLS[request.param]
+    require(argv.split()[0])
+    with Terminal(argv.split(), columns=120, rows=40, env=env) as terminal:
+        terminal.wait(lambda: terminal.line)
+        terminal.press(f"{setup}\r")
+        terminal.wait(lambda: terminal.line == PROMPT)
+        clear(terminal)
+        terminal.describes = request.param != "bash"
+        yield terminal
+
+
+def clear(shell):
+    shell.press("\x05\x15clear\r")
+    shell.wait(lambda: shell.text == PROMPT.strip())
+
+
+def complete(shell, typed, *expected):
+    """Press TAB, and wait until the line has the words expected."""
+
+    def done():
+        try:
+            return shlex.split(shell.line.removeprefix(PROMPT)) == ["smartcli", *expected]
+        except ValueError:  # A quote is still open.
+            return False
+
+    shell.press(f"smartcli {typed}")
+    shell.wait(done)
+    assert "\n" not in shell.text
+    clear(shell)
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_the_files_are_what_the_command_prints(name):
+    assert run(f"completion {name}") == (0, (ROOT / "completions" / SCRIPTS[name]).read_text(), "")
+
+
+@pytest.mark.parametrize(
+    ("line", "values"),
+    [
+        ("solve ", "guess mastermind smart"),
+        ("mastermind --pegs ", "1 2 3 4 5 6 7 8"),
+        ("solve mastermind --colors ", "1 2 3 4 5 6"),
+        ("smart --row ", "1 2 3 4 5"),
+        ("smart --row 9 --col ", "1 2 3 4 5"),
+        ("smart --letter ", "S M A R T ."),
+        ("smart --level H", "hard"),
+        ("christmas --day 1", "1 10 11 12"),
+        ("rps --secret ", "rock paper scissors"),
+        ("rps --opponent ", "random learner"),
+        ("completion ", "bash zsh fish powershell"),
+    ],
+)
+def test_values_come_with_descriptions(line, values):
+    assert list(offers(line)) == values.split()
+    assert all(offers(line).values())
+
+
+def test_every_option_completes():
+    for name, command in cli.commands.items():
+        options = {opt for p in command.params if isinstance(p, click.Option) for opt in p.opts}
+        assert set(offers(f"{name} --")) >= {*options, "--help"}
+
+
+def test_names_complete_without_writing_or_complaining(history):
+    assert offers("stats --name ") == {}
+    assert not history.parent.exists()
+    run("guess --record --name Ann")
+    assert list(offers("stats --name a")) == ["Ann"]
+    history.write_bytes(b"damaged")
+    assert offers("stats --name ") == {}
+
+
+@posix_only
+def test_many_tabs_in_one_shell(shell):
+    complete(shell, "mas\t", "mastermind")
+    complete(shell, "sol\tmas\t--pe\t", "solve", "mastermind", "--pegs")
+    complete(shell, "smart --level h\t", "smart", "--level", "hard")
+    complete(shell, "smart --level=e\t", "smart", "--level=easy")
+    complete(shell, "smart --level=easy --ke\t", "smart", "--level=easy", "--keys")
+    complete(shell, "smart --level=x\tyz", "smart", "--level=xyz")
+    complete(shell, "smart --letter t\t", "smart", "--letter", "T")
+    complete(shell, "rps --opp --json" + "\x02" * 7 + "\t\x05", "rps", "--opponent", "--json")
+
+
+@posix_only
+def test_choices_are_listed(shell):
+    shell.press("smartcli mastermind --colors \t" + ("" if shell.describes else "\t"))
+    shell.expect("red, green and blue" if shell.describes else "1  2  3  4  5  6")
+
+
+@posix_only
+def test_awkward_names_arrive_whole(shell):
+    names = ["O'Neil $x", "Mary Ann", "Dr: a,b"]
+    for name in names:
+        run(["guess", "--record", "--name", name])
+    for name in names:
+        complete(shell, f"stats --name {name[0]}\t", "stats", "--name", name)
+    complete(shell, "stats --name 'Mary A\t", "stats", "--name", "Mary Ann")
+
+
+@posix_only
+def test_powershell(env):
+    require("pwsh")
+    lines = ["mas", "solve s", "smart --level=e", "mastermind --colors ", "rps --opponent l"]
+    script = "smartcli completion powershell | Out-String | Invoke-Expression\n" + "\n".join(
+        f"(TabExpansion2 'smartcli {line}' {9 + len(line)})"
+        ".CompletionMatches.CompletionText -join ' '"
+        for line in lines
+    )
+    argv = ["pwsh", "-NoProfile", "-Command", script]
+    done = subprocess.run(
+        argv, env=os.environ | env, capture_output=True, text=True, timeout=TIMEOUT
+    )
+    expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "learner"]
+    assert (done.stdout.splitlines(), done.stderr) == (expected, "")

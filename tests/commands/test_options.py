@@ -1,0 +1,89 @@
+import subprocess
+import sys
+
+import pytest
+
+from smartcli import __version__
+from tests.support import TIMEOUT, run
+
+GRID = "SMART/.TSM./..R.S/.SM../..TS."
+
+
+@pytest.mark.parametrize(
+    ("args", "named"),
+    [
+        ("guess --min 5 --max 4", "--min --max"),
+        ("guess --min 1_0", "--min"),
+        ("guess --max 1000000001", "--max 1000000000"),
+        ("guess --secret 101", "--secret 100"),
+        ("guess --seed 1 --daily", "--seed --daily"),
+        ("guess --resume --no-record", "--resume --no-record"),
+        ("guess --resume --min 1", "--resume --min"),
+        ("guess --resume --daily", "--resume --daily"),
+        (f"guess --name {'x' * 65}", "--name 64"),
+        ("guess --name a\x07b", "--name control"),
+        ("guess --name=", "--name"),
+        ("smart --row 6 --col 1 --letter S", "--row 5"),
+        ("smart --row 1 --col 0 --letter S", "--col 5"),
+        ("smart --row 1 --col 1 --letter Q", "--letter 'S'"),
+        ("smart --row 1 --col 1", "--letter"),
+        (f"smart --puzzle {GRID} --row 1 --col 1 --letter T --record", "--row locked"),
+        (f"smart --puzzle {GRID} --level easy", "--puzzle --level"),
+        (f"smart --puzzle SS{'.' * 23}", "--puzzle solution"),
+        ("smart --level extreme", "--level easy medium hard"),
+        ("smart --resume --level easy", "--resume --level"),
+        ("smart --keys", "--keys terminal"),
+        ("smart --keys --json", "--keys --json"),
+        ("smart --keys --plain", "--keys --plain"),
+        ("rps --rounds 0", "--rounds"),
+        ("rps --secret lizard", "--secret rock"),
+        ("rps --resume", "--resume"),
+        ("christmas --day 13", "--day 12"),
+        ("christmas --day 2 --to 12", "--day --to"),
+        ("christmas --from 3 --to 2", "--from --to"),
+        ("mastermind --pegs 9", "--pegs 8"),
+        ("mastermind --colors 7", "--colors 6"),
+        ("mastermind --pegs 4 --secret 1122", "--secret --colors"),
+        ("mastermind --pegs 2 --colors 2 --secret 12 --secret 13", "--secret green"),
+        ("mastermind --resume --pegs 4", "--resume --pegs"),
+        ("solve mastermind 1122", "CODE=BLACK,WHITE"),
+        ("solve smart SMART", "GRID 25"),
+        ("solve guess --min 101", "--min --max"),
+        ("stats --yes", "--yes --reset"),
+        ("completion tcsh", "bash zsh fish powershell"),
+        ("mastermnd", "mastermind"),
+    ],
+)
+def test_bad_options_are_refused_before_anything_happens(args, named, history):
+    result = run(args)
+    assert (result.status, result.out) == (2, "")
+    assert [word for word in named.split() if word not in result.err.splitlines()[-1]] == []
+    assert not history.parent.exists()
+
+
+def test_a_bad_name_in_the_environment():
+    result = run("guess", env={"SMARTCLI_NAME": "a\x1bb"})
+    assert (result.status, result.out, "SMARTCLI_NAME" in result.err) == (2, "", True)
+    assert run("guess --name Ann", "quit", env={"SMARTCLI_NAME": "a\x1bb"}).status == 0
+
+
+def test_help_and_version():
+    assert run("") == run("-h") == run("--help")
+    assert run("").status == run("solve").status == 0
+    assert run("--version") == (0, f"smartcli {__version__}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("args", "answer"),
+    [("guess", 5), ("smart", "31t"), ("rps", "y"), ("mastermind --name A --pegs 2 --colors 2", 11)],
+)
+def test_plain_piped_play_loads_nothing_slow(args, answer):
+    def imported(report):
+        return {line.rpartition("|")[2].strip() for line in report.splitlines()}
+
+    timed = [sys.executable, "-X", "importtime", "-c", "import click"]
+    baseline = subprocess.run(timed, capture_output=True, text=True, timeout=TIMEOUT).stderr
+    loaded = imported(run(args, answer, env={"PYTHONPROFILEIMPORTTIME": "1"}).err)
+    assert "smartcli.cli" in loaded
+    slow = {"smartcli.solvers", "sqlite3", "importlib.metadata", "json", "hashlib", "readline"}
+    assert (loaded - imported(baseline)) & {*slow, "dataclasses", "pathlib", "random"} == set()

@@ -1,0 +1,207 @@
+"""The promises made to scripts, checked through real pipes."""
+
+import codecs
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import redirect_stdout
+from io import StringIO
+from tempfile import TemporaryFile
+from unittest.mock import patch
+
+import click
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from smartcli.cli import cli
+from smartcli.console.reader import decode, split_lines
+from tests.support import TIMEOUT, Bot, posix_only, run
+
+GUESS = "guess --secret 82"
+DIALOGUES = ["guess", "smart", "rps", "mastermind", "solve guess", "solve mastermind --pegs 2"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"34\r\n82\r\n",
+        b"34\r82\r",
+        b"34\n82",
+        b"\n \t\n# a comment\n  34  \n  # another\n82\nunread\n",
+        codecs.BOM_UTF8 + b"34\n82\n",
+        codecs.BOM_UTF16_LE + "34\r\n82\r\n".encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + "34\n82".encode("utf-16-be"),
+    ],
+)
+def test_files_as_people_save_them(data):
+    assert run(GUESS, data=data) == run(GUESS, 34, 82)
+
+
+@given(st.text("ab\u00e9\U0001f600\r\n"), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_lines_do_not_depend_on_how_the_bytes_arrive(text, encoding):
+    trickle = (bytes([byte]) for byte in text.encode(encoding))
+    assert list(split_lines(decode(trickle))) == text.splitlines()
+
+
+@pytest.mark.parametrize(
+    "data", [b"\xff\n82\n", b"8\xe2\x82\n82\n", b"\xef\n82", b"\xff\xfe\x00\xd8\n\x008\x002\x00"]
+)
+def test_a_bad_byte_spoils_only_its_line(data):
+    result = run(f"{GUESS} --json", data=data)
+    assert "not text" in result.one("error")["message"]
+    assert result.one("end")["turns"] == 1
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r", "\r\n"])
+def test_a_bot_can_hold_both_pipes(ending):
+    with Bot("guess --seed bot") as bot:
+        low, high, reply = 1, 100, None
+        while reply != "correct":
+            bot.answer(guess := (low + high) // 2, ending)
+            reply = bot.until("feedback")["reply"]
+            low, high = (guess + 1, high) if reply == "higher" else (low, guess - 1)
+        assert bot.until("end")["secret"] == guess
+        assert bot.process.wait(TIMEOUT) == 0
+
+
+def test_one_prompt_comes_before_each_answered_line():
+    result = run(f"{GUESS} --json", "", "# skipped", "?", "HINT", "x", 82)
+    assert " ".join(event["event"] for event in result.events()) == (
+        "start prompt help prompt hint prompt error prompt feedback end"
+    )
+    assert result.one("end") == {"event": "end", "result": "won", "turns": 1, "secret": 82}
+
+
+@pytest.mark.parametrize("args", [*DIALOGUES, "rps --rounds 1"])
+def test_the_end_of_input(args):
+    result = run(args)
+    ended = (0, "") if args == "rps" else (3, "Error: Input ended before the game did.\n")
+    assert (result.status, result.err) == ended
+    assert result.out.endswith("\n")
+
+
+@posix_only
+def test_closed_streams():
+    assert run("guess", preexec_fn=lambda: os.close(0)).status == 3
+    assert run("rps", preexec_fn=lambda: os.close(0)).status == 0
+    assert run("guess", preexec_fn=lambda: os.close(2)).status == 3
+    assert "stdout is closed" in run("guess", preexec_fn=lambda: os.close(1)).err
+
+
+@posix_only
+def test_a_stdin_that_does_not_block():
+    with Bot(GUESS, preexec_fn=lambda: os.set_blocking(0, False)) as bot:
+        with pytest.raises(subprocess.TimeoutExpired):
+            bot.process.wait(0.5)
+        bot.answer(82)
+        assert bot.process.wait(TIMEOUT) == 0
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("args", ["christmas", "guess", "--help"])
+def test_a_full_stdout_is_one_line(args):
+    result = run(args, preexec_fn=lambda: os.dup2(os.open("/dev/full", os.O_WRONLY), 1))
+    assert (result.status, result.err.count("\n")) == (1, 1)
+    assert "No space left" in result.err
+
+
+@posix_only
+@pytest.mark.parametrize("args", ["christmas", "rps", "--help"])
+def test_a_reader_that_goes_away_ends_the_run_silently(args):
+    def break_stdout():
+        read, write = os.pipe()
+        os.close(read)
+        os.dup2(write, 1)
+
+    assert run(args, preexec_fn=break_stdout) == (-signal.SIGPIPE, "", "")
+
+
+@posix_only
+def test_ctrl_c_ends_by_the_signal_and_rps_still_sums_up():
+    with Bot("rps --rounds 5") as bot:
+        bot.until("prompt")
+        bot.process.send_signal(signal.SIGINT)
+        assert bot.until("summary")["wins"] == 0
+        assert bot.process.wait(TIMEOUT) == -signal.SIGINT
+        assert bot.process.stderr.read() == b""
+
+
+def test_strict_stops_at_the_first_refusal_and_names_its_line():
+    result = run(f"{GUESS} --strict", data=b"# moves\r\n34\r\nx\r\n82\r\n")
+    assert (result.status, result.err.count("\n")) == (1, 1)
+    assert "Line 3" in result.err
+    assert "Congratulations" not in result.out
+
+
+def test_a_hundred_refusals_in_a_row_end_the_run():
+    assert run(GUESS, *["y"] * 99, 1, *["y"] * 99, 82).status == 0
+    assert run(GUESS, *["y"] * 100, 82)[::2] == (
+        1,
+        "Error: Stopped after 100 refused lines in a row.\n",
+    )
+
+
+def test_the_longest_line():
+    assert run(GUESS, "0" * 4094 + "82").status == 0
+    assert run(GUESS, "0" * 4095 + "82").status == 1
+    assert run(GUESS, 82, "0" * 9999).status == 0
+
+
+@posix_only
+def test_an_endless_line_ends_the_run():
+    with open("/dev/zero", "rb") as zeros:
+        assert "too long" in run(GUESS, stdin=zeros).err
+
+
+def test_user_text_is_shown_as_text_and_cut_short():
+    result = run(GUESS, "\x1b[2J\x07\x9b\u202e", "x" * 4000, 82)
+    assert result.out.replace("\n", "").isprintable()
+    assert max(map(len, result.out.splitlines())) < 100
+    assert "\x1b" not in run(["guess", "\x1b[2J"]).err
+
+
+def test_a_name_that_stdout_cannot_encode():
+    result = run("mastermind --pegs 1 --colors 1", "Zo\u00eb", 1, env={"PYTHONIOENCODING": "ascii"})
+    assert (result.status, "Zo\\xeb" in result.out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("flag", "env", "colored"),
+    [
+        ("", {}, False),
+        ("", {"FORCE_COLOR": "1"}, True),
+        ("", {"FORCE_COLOR": ""}, False),
+        ("", {"FORCE_COLOR": "1", "NO_COLOR": "1"}, False),
+        *[(flag, {"FORCE_COLOR": "1"}, False) for flag in ("--json", "--plain", "--no-color")],
+    ],
+)
+def test_color_off_a_terminal(flag, env, colored):
+    out = run(f"mastermind --name A --pegs 1 --colors 1 {flag}", 1, env=env).out
+    assert ("\x1b" in out, "\x1b[2J" in out) == (colored, False)
+
+
+WORDS = (
+    b"help hint undo redo y r 1 2 3 . 31t 11 12 1,0 0,0 11=1,0 higher lower \xff\xfe \x1b".split()
+)
+
+
+@pytest.mark.parametrize("args", DIALOGUES)
+@given(lines=st.lists(st.binary(max_size=12) | st.sampled_from(WORDS), max_size=20))
+def test_arbitrary_bytes_give_only_events(args, lines):
+    with (
+        TemporaryFile() as stdin,
+        patch.object(sys, "stdin", stdin),
+        redirect_stdout(StringIO()) as out,
+    ):
+        stdin.write(b"\n".join(lines))
+        stdin.seek(0)
+        seed = [] if "solve" in args else ["--seed", "bytes"]
+        try:
+            status = cli.main([*args.split(), "--json", *seed], standalone_mode=False)
+        except click.ClickException as error:
+            status = error.exit_code
+    assert status in (None, 3)
+    assert "prompt" in [json.loads(line)["event"] for line in out.getvalue().splitlines()]

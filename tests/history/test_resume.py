@@ -1,0 +1,113 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from smartcli.history.location import history_path
+from tests.support import ROOT, TIMEOUT, Bot, run
+
+MASTERMIND = "mastermind --name Ann --pegs 2 --colors 3 --secret 12 --record"
+
+
+def test_guess_resumes_until_it_is_over():
+    first = run("guess --min -5 --max 50 --secret 20 --record --json", 10, "junk", 30)
+    assert first.err.endswith("To go on: smartcli guess --resume\n")
+    second = run("guess --resume --json", 20)
+    assert second.events()[:3] == first.events("start", "feedback")
+    assert second.one("end")["turns"] == 3
+    assert run("guess --resume") == (1, "", "Error: tester has no unfinished game of guess.\n")
+
+
+def test_smart_resumes_its_board_its_locks_and_both_stacks():
+    puzzle = f"--puzzle S{'.' * 24} --row 1 --col 2 --letter M"
+    first = run(f"smart {puzzle} --record --json", "13a", "14r", "undo")
+    second = run("smart --resume --json", "redo", "undo", "undo", "undo", "11t")
+    assert second.one("start") == first.one("start")
+    tops = [board["rows"][0] for board in second.events("board")]
+    assert tops == ["SMA..", "SMAR.", "SMA..", "SM...", "S....", "S...."]
+    assert "locked" in second.one("error")["message"]
+
+
+def test_mastermind_resumes_with_the_tries_used():
+    run(f"{MASTERMIND} --review", *[33] * 9)
+    result = run("mastermind --resume --json", "Ann", 33)
+    assert [event["turn"] for event in result.events("feedback")] == list(range(1, 11))
+    assert (result.one("end")["result"], len(result.events("review"))) == ("lost", 10)
+
+
+def test_the_latest_game_of_that_player_is_resumed_and_quit_finishes_it():
+    for name, secret in ("Ann", 1), ("Ann", 2), ("Bob", 3):
+        run(f"guess --name {name} --secret {secret} --record")
+    ends = [run("guess --name Ann --resume --json", "quit").events("end") for _ in range(3)]
+    assert [[end["secret"] for end in found] for found in ends] == [[2], [1], []]
+
+
+def test_resuming_nothing_creates_nothing(history):
+    assert run("smart --resume").status == 1
+    assert not history.parent.exists()
+
+
+def test_a_killed_game_keeps_every_move_that_was_answered():
+    with Bot(MASTERMIND) as bot:
+        for guess in 11, 21:
+            bot.answer(guess)
+            bot.until("feedback")
+        bot.process.kill()
+    result = run("mastermind --name Ann --resume --json")
+    assert [event["guess"] for event in result.events("feedback")] == ["11", "21"]
+
+
+@pytest.mark.parametrize("late", [20, "quit"])
+def test_two_processes_cannot_mix_their_moves(late):
+    run("guess --secret 50 --record", 1)
+    with Bot("guess --resume") as slow:
+        slow.until("feedback")
+        run("guess --resume", 10)
+        slow.answer(late)
+        assert slow.process.wait(TIMEOUT) == 1
+        assert b"another process" in slow.process.stderr.read()
+    assert [event["guess"] for event in run("guess --resume --json").events("feedback")] == [1, 10]
+
+
+def test_twenty_processes_starting_with_no_file_lose_nothing():
+    with ThreadPoolExecutor(20) as pool:
+        results = list(pool.map(lambda _: run(MASTERMIND, 11, 22, 12), range(20)))
+    assert {(result.status, result.err) for result in results} == {(0, "")}
+    assert run("stats --json").one("stats")["groups"][0]["tries"] == {"3": 20}
+
+
+def test_a_version_1_file_opens_whole(history):
+    history.parent.mkdir()
+    with closing(sqlite3.connect(history)) as db:
+        db.executescript((ROOT / "tests/history/version1.sql").read_text(encoding="utf-8"))
+    stats = [(s["name"], s["game"], s["wins"], s["losses"]) for s in run("stats --json").events()]
+    assert stats == [
+        ("Ann", "guess", 1, 0),
+        ("Ann", "mastermind", 1, 1),
+        ("Ann", "rps", 1, 1),
+        ("Ann", "smart", 0, 0),
+        ("Zo\u00eb O'Neil", "guess", 0, 0),
+    ]
+    assert run("guess --name Ann --resume --json", 7).one("end")["turns"] == 2
+    assert run("mastermind --name Ann --resume --json", 31).one("end")["turns"] == 2
+    boards = run("smart --name Ann --resume --json", "redo").events("board")
+    assert [board["rows"][1] for board in boards] == ["RTSM.", "RTSMA"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "env", "folder"),
+    [
+        ("linux", {"SMARTCLI_HOME": "{}/own", "XDG_DATA_HOME": "{}/xdg"}, "own"),
+        ("linux", {"XDG_DATA_HOME": "{}/xdg"}, "xdg/smartcli"),
+        ("linux", {"XDG_DATA_HOME": ""}, ".local/share/smartcli"),
+        ("linux", {"XDG_DATA_HOME": "relative"}, ".local/share/smartcli"),
+        ("darwin", {}, "Library/Application Support/smartcli"),
+        ("win32", {"LOCALAPPDATA": "{}/local"}, "local/smartcli"),
+    ],
+)
+def test_where_the_file_is(platform, env, folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.platform", platform)
+    for name, value in {"SMARTCLI_HOME": "", "HOME": "{}", "USERPROFILE": "{}", **env}.items():
+        monkeypatch.setenv(name, value.format(tmp_path))
+    assert history_path() == str(tmp_path / folder / "history.sqlite3")

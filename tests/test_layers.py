@@ -1,0 +1,30 @@
+import re
+
+import pytest
+
+from tests.support import ROOT
+
+BELOW = {
+    "engines": set(),
+    "solvers": {"engines"},
+    "history": set(),
+    "console": {"engines"},
+    "dialogues": {"console", "history", "solvers", "engines"},
+}
+
+
+def source(layer):
+    return "".join(path.read_text() for path in (ROOT / "smartcli" / layer).rglob("*.py"))
+
+
+@pytest.mark.parametrize("layer", BELOW)
+def test_imports_run_one_way(layer):
+    assert (
+        set(re.findall(r"(?:from|import) smartcli\.(\w+)", source(layer))) - {layer} == BELOW[layer]
+    )
+
+
+@pytest.mark.parametrize("layer", ["engines", "solvers"])
+def test_rules_never_read_print_or_tell_the_time(layer):
+    impure = r"(?:from|import) (?:click|sys|time|datetime|random)\b|\b(?:print|input)\("
+    assert re.findall(impure, source(layer)) == []
