@@ -1,0 +1,98 @@
+"""The slowest hint, beside mastermind-ai: `python -m benchmarks.mastermind_speed`.
+
+Each solver and size gets a process of its own. Our hints are timed cold, with every cache emptied
+first, as in a one-shot `solve mastermind`. The peer's are timed warm, without its JVM's start-up.
+"""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import product
+from operator import eq
+
+import click
+
+from benchmarks.mastermind_play import ALL_SIZES, parse_size, seeded_secrets
+from benchmarks.measure import peak_megabytes, report
+from smartcli.engines.chance import Chance
+from smartcli.engines.mastermind import Game, Size, random_code
+from smartcli.solvers.mastermind import advice, codeset, hint
+
+LARGEST = Size(8, 6)
+
+
+def ours(size: Size, games: int) -> Iterator[float]:
+    """Time each hint in games that follow them, that open badly, and that ignore them."""
+    chance = Chance("speed")
+    for number, secret in enumerate(seeded_secrets(size, games)):
+        game = Game(size, secret)
+        while not game.result:
+            codeset.every_code.cache_clear()
+            advice._fitting.cache_clear()
+            start = time.perf_counter()
+            guess = hint(size, game.turns).guess
+            yield time.perf_counter() - start
+            if number % 4 == 1 and not game.turns:
+                guess = random_code(size, chance)
+            elif number % 4 == 2 and len(game.turns) < 2:
+                guess = random_code(Size(1, size.colors), chance) * size.pegs
+            elif number % 4 == 3:
+                guess = "1" * (size.pegs - 1) + random_code(Size(1, size.colors), chance)
+            game.play(guess)
+
+
+def peer(size: Size, games: int) -> Iterator[float]:
+    """Time each of mastermind-ai's suggestions in games that follow them."""
+    jvm, jpype = import_module("mastermind.jvm"), import_module("jpype")
+    pegs, colors = size
+    for secret in seeded_secrets(size, games):
+        index = sum((int(peg) - 1) * colors**place for place, peg in enumerate(secret))
+        session, feedback = jvm.MastermindSession(colors, pegs), 0
+        while feedback != 10 * pegs:
+            start = time.perf_counter()
+            guess = session.suggestGuess()
+            yield time.perf_counter() - start
+            feedback = jvm.Feedback.getFeedback(guess, index, colors, pegs, jpype.JInt[colors])
+            session.recordGuess(guess, feedback)
+
+
+def plain_pass() -> float:
+    """Time a tight Python loop that scores one guess against all the codes."""
+    guess = "11122334"
+    counts = [(color, guess.count(color)) for color in set(guess)]
+    parts = [[0] * 9 for _ in range(9)]
+    start = time.perf_counter()
+    for code in product("123456", repeat=8):
+        black = sum(map(eq, code, guess))
+        parts[black][sum([min(code.count(color), count) for color, count in counts]) - black] += 1
+    return time.perf_counter() - start
+
+
+def slowest(solver: str, size: Size, games: int) -> tuple[float, float]:
+    """Return a solver's slowest hint in seconds, and its peak memory in megabytes."""
+    argv = [sys.executable, "-m", "benchmarks.mastermind_speed", solver, str(size), str(games)]
+    with subprocess.Popen(argv, stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        return float(process.stdout.read().split()[-1]), peak_megabytes(process)
+
+
+def main() -> None:
+    hints = {size: slowest("ours", size, 40 if size == LARGEST else 8) for size in ALL_SIZES}
+    seconds, megabytes = hints.pop(LARGEST)
+    peer_seconds, peer_megabytes = slowest("peer", LARGEST, 20)
+    plain = plain_pass()
+    other = max(hints, key=hints.__getitem__)
+    report(f"slowest hint at 8x6, in {megabytes:.0f} MB", seconds, seconds)
+    report(f"slowest at any other size ({other})", hints[other][0], seconds)
+    report(f"mastermind-ai's slowest at 8x6, in {peer_megabytes:.0f} MB", peer_seconds, seconds)
+    report("plain Python pass", plain, seconds)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        timer = {"ours": ours, "peer": peer}[sys.argv[1]]
+        click.echo(max(timer(parse_size(sys.argv[2]), int(sys.argv[3]))))
+    else:
+        main()
