@@ -1,0 +1,64 @@
+"""The manual says what the program does."""
+
+import doctest
+import hashlib
+import os
+import re
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from docs.generate import command_reference, picture
+from tests.support import ROOT, TIMEOUT, posix_only
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_the_command_reference_is_current_and_has_examples():
+    assert page("commands.md") == command_reference(), "run python -m docs.generate"
+    assert page("commands.md").count("Usage:") == page("commands.md").count("Examples:") == 12
+
+
+@posix_only
+def test_the_picture_is_current():
+    assert page("mastermind.svg") == picture(), "run python -m docs.generate"
+
+
+@posix_only
+def test_the_bot_plays(on_path):
+    [bot] = re.findall(r"```python\n(.*?)```", page("scripting.md"), re.DOTALL)
+    done = subprocess.run(
+        [sys.executable, "-c", bot], capture_output=True, timeout=TIMEOUT, env=os.environ | on_path
+    )
+    assert re.fullmatch(rb"Found \d+ in [1-7] tries\n", done.stdout), done.stderr
+
+
+def test_the_proof_checks_out():
+    proof, digest = re.search(r"printf %s (\S+) \| sha256sum\n(\w+)", page("games.md")).groups()
+    assert hashlib.sha256(proof.encode()).hexdigest() == digest
+
+
+def test_the_python_examples_run():
+    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+def test_the_public_names_are_the_documented_ones():
+    rows = re.findall(r"^\| `(smartcli\S+)` \| (.*) \|$", page("python.md"), re.MULTILINE)
+    assert len(rows) == 11
+    for name, names in rows:
+        module = import_module(name)
+        assert re.findall(r"\w+", names) == module.__all__
+        assert all(hasattr(module, public) for public in module.__all__)
+
+
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
