@@ -94,6 +94,9 @@ class Canvas:
     def draw(self, text: str) -> None:
         """Show the text in place of the last one."""
         lines = self._output.wrap(text).split("\n")
+        room = (os.get_terminal_size().lines or 24) - 1  # What scrolls off cannot be redrawn.
+        if len(lines) > room:
+            lines = [line for line in lines if line][-room:]
         back = f"\x1b[{self._height}A" if self._height else ""
         self._output.write(f"{back}\r" + "".join(f"{line}\x1b[K\n" for line in lines) + "\x1b[J")
         sys.stdout.flush()

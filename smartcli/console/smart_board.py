@@ -20,10 +20,13 @@ def draw_board(output: Output, board: Board, puzzle: Board, cursor: Cell | None 
     """Draw the board, and name its repeats below it. The `puzzle` tells which letters are clues."""
     own = [c for c in CELLS if letter_at(board, c) not in (EMPTY, letter_at(puzzle, c))]
     lines = _sentences(board, own) if output.plain else _grid(output, board, own, cursor)
+    repeats = []
     for (line, letter), cells in smart.repeats(board).items():
         across, index = ("columns", 1) if line.startswith("row") else ("rows", 0)
-        lines.append(f"{letter} repeats in {line} ({across} {listing(c[index] for c in cells)}).")
-    return "\n".join(lines)
+        repeats.append(f"{letter} repeats in {line} ({across} {listing(c[index] for c in cells)}).")
+    if cursor and len(repeats) > 3:  # With a cursor, the board must stay on the screen.
+        repeats[2:] = [f"{len(repeats) - 2} more repeats are marked *."]
+    return "\n".join(lines + repeats)
 
 
 def _sentences(board: Board, own: list[Cell]) -> list[str]:

@@ -17,6 +17,7 @@ _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _LETTERS = {letter.lower(): letter for letter in LETTERS} | dict.fromkeys(
     ("erase", ".", " "), EMPTY
 )
+_SURE = "Press Q again to give up, or Ctrl-C to leave."  # Q is next to A, and quitting is final.
 _ACTIONS = {"u": "undo", "y": "redo"}
 
 
@@ -57,7 +58,9 @@ def _press(table: Table, key: str, cursor: Cell, remark: str) -> tuple[Cell, str
         hint = table.hint()
         return hint.move.cell, hint.reason
     if key == "q":
-        raise Quit
+        if remark == _SURE or not table.game.turns:
+            raise Quit
+        return cursor, _SURE
     if key.isprintable():
         raise Unreadable("That key does nothing. Use the ones above.")
     return cursor, remark

@@ -150,3 +150,24 @@ def test_a_terminal_records_unless_told_not_to(history):
             assert terminal.finish() == 0
         assert history.exists() == recorded
     assert run("stats --json").one("stats")["name"] == "tester"
+
+
+@pytest.mark.parametrize("rows", [24, 12])
+def test_keys_never_outgrow_the_screen(rows):
+    moves = " ".join(f"--row {n} --col {m} --letter S" for n in "1234" for m in "1234")
+    with Terminal(command(f"smart --keys {moves}"), rows=rows) as terminal:
+        terminal.expect("more repeats")
+        seen = len(terminal.raw)
+        terminal.press("h")
+        terminal.expect("Take back")
+        assert terminal.raw[seen:].count(b"\n") < rows
+        assert rows < 24 or "1   2   3   4   5" in terminal.text
+
+
+def test_one_stray_q_does_not_throw_moves_away():
+    with Terminal(command("smart --keys")) as terminal:
+        terminal.expect("Q quit")
+        terminal.press("rqaq")
+        terminal.wait(lambda: "[A]" in terminal.text and "Press Q again" in terminal.text)
+        terminal.press("q")
+        assert terminal.finish() == 0
