@@ -23,6 +23,8 @@ class Turn(NamedTuple):
 
 def random_secret(low: int, high: int, chance: Chance) -> int:
     """Return a number from `low` to `high`, both included."""
+    if low > high:
+        raise Illegal(f"There is no number from {low} to {high}.")
     return low + chance.below(high - low + 1)
 
 

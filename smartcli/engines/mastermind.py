@@ -79,7 +79,9 @@ def random_code(size: Size, chance: Chance) -> Code:
 
 
 def score(secret: Code, guess: Code) -> Score:
-    """Score a guess against a secret of the same length. The two may be swapped."""
+    """Score a guess against a secret, both as `parse_code` returns them. They may be swapped."""
+    if len(secret) != len(guess):
+        raise Illegal(f"{quote(secret)} and {quote(guess)} differ in length.")
     black = sum(map(eq, secret, guess))
     matches = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
     return Score(black, matches - black)
@@ -93,7 +95,7 @@ def parse_code(text: str, size: Size) -> Code:
         for peg in [word] if word in _DIGITS else word:
             if peg not in _DIGITS or _DIGITS[peg] not in colors:
                 error = Illegal if peg in _DIGITS else Unreadable
-                culprit = word if word.isalpha() and peg not in _DIGITS else peg
+                culprit = peg if peg in _DIGITS or word.isdigit() else word
                 legal = listing((f"{digit} {COLORS[digit]}" for digit in colors), "or")
                 raise error(f"{quote(culprit)} is not a color in this game. Use {legal}.")
             code += _DIGITS[peg]

@@ -21,9 +21,14 @@ def parse_throw(text: str) -> Throw:
     return throw
 
 
+def index_of(throw: Throw) -> int:
+    """Return the place in `THROWS` of a throw, spelt in any way that `parse_throw` reads."""
+    return THROWS.index(parse_throw(throw))
+
+
 def judge(player: Throw, computer: Throw) -> str:
     """Return "won", "lost" or "tie", as the player sees it."""
-    return ("tie", "won", "lost")[(THROWS.index(player) - THROWS.index(computer)) % 3]
+    return ("tie", "won", "lost")[(index_of(player) - index_of(computer)) % 3]
 
 
 def commitment(throw: Throw, nonce: str) -> tuple[str, str]:

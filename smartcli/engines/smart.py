@@ -64,6 +64,10 @@ def letter_at(board: Board, cell: Cell) -> str:
 
 def place(board: Board, move: Move) -> Board:
     """Return the board after a move."""
+    if move.cell not in CELLS or move.letter not in {*LETTERS, EMPTY}:
+        raise Illegal(
+            f"{quote(str(move))} is not a row, a column and one of S, M, A, R, T or a dot."
+        )
     row = board[move.row - 1]
     changed = row[: move.col - 1] + move.letter + row[move.col :]
     return (*board[: move.row - 1], changed, *board[move.row :])
@@ -175,14 +179,14 @@ class Game:
 
     def play(self, move: Move) -> None:
         """Make a move. Whatever was undone can no longer be redone."""
-        if self.result:
-            raise Illegal("The game is over.")
+        self._require_unfinished()
         self._make(self.check(move))
         self._undone.clear()
         self.turns += 1
 
     def undo(self) -> Move:
         """Take back the last move, and return it."""
+        self._require_unfinished()
         if not self._done:
             raise Illegal("There is no move to undo. Make a move first.")
         move, self.board = self._done.pop()
@@ -196,6 +200,10 @@ class Game:
         move = self._undone.pop()
         self._make(move)
         return move
+
+    def _require_unfinished(self) -> None:
+        if self.result:
+            raise Illegal("The game is over.")
 
     def _make(self, move: Move) -> None:
         self._done.append((move, self.board))

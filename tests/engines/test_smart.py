@@ -69,3 +69,10 @@ def test_undo_and_redo_walk_a_list_of_boards(actions):
             with pytest.raises(Illegal):
                 getattr(game, action)()
         assert game.board == boards[position]
+
+
+def test_a_won_game_stays_won():
+    game = Game(smart.parse_grid("SMART/RTSMA/MARTS/TSMAR/ARTS."))
+    game.play(Move(5, 5, "M"))
+    with pytest.raises(Illegal, match="over"):
+        game.undo()

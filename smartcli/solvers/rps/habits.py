@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from math import log
 
-from smartcli.engines.rps import THROWS, Throw, judge
+from smartcli.engines.rps import Throw, index_of, judge, parse_throw
 
 # There are about 50 things that could be said, so one of them often looks true by luck. A habit is
 # named only if a random player would show it less than once in this many runs.
@@ -32,10 +32,11 @@ class Habits:
 
     def observe(self, player: Throw, computer: Throw) -> None:
         """Count a round."""
+        player, computer = parse_throw(player), parse_throw(computer)
         threw = f"threw {player}"
         self._counts["", "throw"][threw] += 1
         if self._last:
-            theirs, ours = (THROWS.index(player) - THROWS.index(throw) for throw in self._last)
+            theirs, ours = (index_of(player) - index_of(throw) for throw in self._last)
             after = _AFTER[judge(*self._last)]
             self._counts["", "shift"][_SHIFTS[theirs]] += 1
             self._counts["", "answer"][_ANSWERS[ours]] += 1

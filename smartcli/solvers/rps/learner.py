@@ -6,7 +6,7 @@ it. That one product covers "they will throw this", "they will beat it" and "the
 """
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.rps import THROWS, Throw
+from smartcli.engines.rps import THROWS, Throw, index_of
 from smartcli.solvers.rps.experts import ARROWS, Experts
 
 _MEMORIES = (0.9, 0.97, 0.998)  # One panel of records for each; the panel on best form plays.
@@ -41,7 +41,7 @@ class Learner:
 
     def observe(self, player: Throw, computer: Throw) -> None:
         """Learn from a round. The computer's throw need not be the one that `choose` gave."""
-        thrown, ours = THROWS.index(player), THROWS.index(computer)
+        thrown, ours = index_of(player), index_of(computer)
         self._lead = self._lead * _LEAD_MEMORY + _payoff(ours, thrown)
         self._form = self._form * _FORM_MEMORY + _payoff(self._plan, thrown)
         self._panel_forms = [
