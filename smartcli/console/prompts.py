@@ -82,7 +82,7 @@ class Console(Output):
     def hint(self, move: object, reason: str, text: str | None = None, **fields: object) -> None:
         """Show a move that could be typed as it stands, and why it is good."""
         self.emit(
-            "hint", text or f"Hint: {move}. {reason}", move=str(move), reason=reason, **fields
+            "hint", text or f"Hint: {move}\n{reason}", move=str(move), reason=reason, **fields
         )
 
     def _read_answer(self, question: Question) -> str:

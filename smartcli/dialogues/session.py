@@ -11,6 +11,7 @@ from smartcli.console.output import warn
 from smartcli.console.prompts import Console, Quit
 from smartcli.console.reader import InputEnded
 from smartcli.engines.chance import Chance
+from smartcli.engines.text import listing
 from smartcli.history.location import history_path
 from smartcli.history.recorder import Recorder
 from smartcli.history.records import HistoryError, Overtaken, SavedGame
@@ -52,7 +53,11 @@ class Session:
         except HistoryError as error:
             raise click.ClickException(str(error)) from error
         if game is None:
-            raise click.ClickException(f"{self.player} has no unfinished game of {self.game}.")
+            others = self.recorder.waiting_players()[:5]
+            advice = f" Try --name with {listing(others, 'or')}." if others else ""
+            raise click.ClickException(
+                f"{self.player} has no unfinished game of {self.game}.{advice}"
+            )
         return game
 
     @contextmanager

@@ -6,7 +6,7 @@ from functools import partial
 from smartcli.console.prompts import Question
 from smartcli.console.smart_board import show_board
 from smartcli.dialogues.smart import Table
-from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.errors import Unreadable
 from smartcli.engines.smart import parse_letter, parse_move, parse_number, split_move
 
 _ANYWHERE = """
@@ -22,8 +22,6 @@ def _parse_row(text: str) -> int:
     fields = split_move(text)
     if len(fields) == 2 and fields[0].isdigit():
         raise Unreadable("Invalid row number!\nType just a row, or a whole move such as 3 1 T.")
-    if len(fields) == 3:
-        parse_move(text)  # A whole move that was not accepted: say which part is wrong.
     return parse_number(text, "row")
 
 
@@ -84,7 +82,4 @@ def _take_move(table: Table) -> None:
 def _whole_action(line: str) -> str | None:
     if line.lower() in ("undo", "redo"):
         return line.lower()
-    try:
-        return str(parse_move(line))
-    except Refusal:
-        return None
+    return str(parse_move(line)) if len(split_move(line)) == 3 else None

@@ -4,7 +4,7 @@ from collections import Counter
 
 from smartcli.console.output import printable, warn
 from smartcli.console.prompts import Console
-from smartcli.engines.text import counted
+from smartcli.engines.text import counted, listing
 from smartcli.history.stats import Stats, Tally, summarize
 from smartcli.history.store import Store
 
@@ -16,7 +16,7 @@ def show(console: Console, store: Store, name: str | None) -> None:
     """Emit a `stats` event for each player and game."""
     everything = list(summarize(store.outcomes(name)))
     if not everything:
-        _say_no_history(console, name)
+        _say_no_history(console, store, name)
     for index, stats in enumerate(everything):
         if index:
             console.say()
@@ -32,7 +32,7 @@ def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
     """Delete one player's games or everyone's, asking first unless the user is `sure`."""
     count = sum(1 for _ in store.outcomes(name))
     if not count:
-        _say_no_history(console, name)
+        _say_no_history(console, store, name)
         return
     games = f"{counted(count, 'game')} of {name or 'all players'}"
     help = f"Type Y to delete them from {printable(store.path)} for good, or N to keep them."
@@ -43,11 +43,12 @@ def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
         console.emit("reset", "Nothing was deleted.", deleted=0)
 
 
-def _say_no_history(console: Console, name: str | None) -> None:
-    message = f"No history yet{f' for {name}' if name else ''}."
-    (warn if console.json else console.say)(
-        f"{message} Play is recorded at a terminal, or with --record."
-    )
+def _say_no_history(console: Console, store: Store, name: str | None) -> None:
+    if others := store.names()[:5]:
+        message = f"No history for {name}. Try --name with {listing(others, 'or')}."
+    else:
+        message = "No history yet. Play is recorded at a terminal, or with --record."
+    (warn if console.json else console.say)(printable(message))
 
 
 def _fields(tally: Tally) -> dict[str, object]:

@@ -53,6 +53,10 @@ class Recorder:
         self._moves, self._unfinished = len(saved.moves), True
         return game
 
+    def waiting_players(self) -> list[str]:
+        """List the players who have an unfinished game."""
+        return self._try(lambda store: store.names(unfinished=self._game)) or []
+
     def advance(self, move: str | None, turns: int, result: str | None) -> None:
         """Commit a move, a result or both. Call this before showing the reply."""
         self._try(lambda store: store.advance(self._id, self._moves, move, turns, result))

@@ -92,12 +92,17 @@ class Store(Database):
             ).fetchone()
         return int(wins), int(losses)
 
-    def names(self) -> list[str]:
-        """List the players."""
+    def names(self, unfinished: str | None = None) -> list[str]:
+        """List the players, or just those with an `unfinished` game of that kind."""
         if self.is_empty():
             return []
         with self.reading() as db:
-            return [name for (name,) in db.execute("SELECT DISTINCT name FROM games ORDER BY name")]
+            rows = db.execute(
+                "SELECT DISTINCT name FROM games"
+                " WHERE :game IS NULL OR (game = :game AND result IS NULL) ORDER BY name",
+                {"game": unfinished},
+            )
+            return [name for (name,) in rows]
 
     def outcomes(self, name: str | None = None) -> Iterator[Outcome]:
         """Yield one player's games, or everyone's, by player, then game, then time last played."""

@@ -96,6 +96,8 @@ class TestSmart:
             (["36t"], "row", "Invalid column number!"),
             ([3, 1, "Q"], "letter", "Invalid letter. Use 'S', 'M', 'A', 'R', or 'T'!"),
             ([3, 1, "SM"], "letter", "Invalid letter."),
+            ([3, "3 1 G"], "col", "Invalid letter."),
+            ([3, 1, "9 1 T"], "letter", "Invalid row number!"),
             (["undo"], "row", "There is no move to undo."),
         ],
     )
@@ -128,6 +130,9 @@ class TestSmart:
         result = run(f"smart --puzzle S{'.' * 24} --json", "11t", "quit")
         assert "locked" in result.one("error")["message"]
         assert result.status == 0
+
+    def test_a_hint_to_erase_reads_as_it_should_be_typed(self):
+        assert "Hint: 3 1 .\nTake back the T" in run("smart", "31t", "hint").out
 
     def test_plain_is_sentences(self):
         out = run("smart --plain").out
@@ -210,6 +215,7 @@ class TestMastermind:
             "contradicts": [],
         }
         assert (second["after"], second["contradicts"]) == (256, [1])
+        assert run(args.removesuffix("--json"), 1122, "quit").out.endswith("was 3456 (BYMC).\n")
 
     def test_plain_is_sentences(self):
         out = run("mastermind --name A --pegs 2 --colors 2 --secret 12 --plain", 21).out

@@ -111,3 +111,10 @@ def test_where_the_file_is(platform, env, folder, tmp_path, monkeypatch):
     for name, value in {"SMARTCLI_HOME": "", "HOME": "{}", "USERPROFILE": "{}", **env}.items():
         monkeypatch.setenv(name, value.format(tmp_path))
     assert history_path() == str(tmp_path / folder / "history.sqlite3")
+
+
+def test_a_mistaken_name_is_told_who_has_a_game():
+    run("guess --name Ann --record")
+    run("guess --name Bob --record", "quit")
+    assert run("guess --name ann --resume").err.endswith("Try --name with Ann.\n")
+    assert run("stats --name ann").out == "No history for ann. Try --name with Ann or Bob.\n"

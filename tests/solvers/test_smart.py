@@ -1,4 +1,5 @@
 import re
+from functools import reduce
 from itertools import permutations
 
 import pytest
@@ -154,3 +155,11 @@ def test_an_empty_board_is_filled_by_free_choices():
 def test_a_board_with_no_solution(grid, cause):
     with pytest.raises(Illegal, match=cause):
         list(steps(parse_grid(grid)))
+
+
+def test_a_step_is_still_found_if_no_chain_is(monkeypatch):
+    monkeypatch.setattr("smartcli.solvers.smart.hints.eliminate", lambda taken: None)
+    puzzle = generate("hard", Chance("search"))
+    found = list(steps(puzzle))
+    assert "search" in {step.kind for step in found}
+    assert [reduce(place, [step.move for step in found], puzzle)] == fill(puzzle)
