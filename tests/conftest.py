@@ -25,6 +25,7 @@ def history(tmp_path, monkeypatch, pytestconfig):
     monkeypatch.setenv("LOGNAME", "tester")
     monkeypatch.setenv("INPUTRC", os.devnull)
     monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.setenv("PYTHONWARNINGS", "error")
     monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
     return tmp_path / "data" / "history.sqlite3"
 

@@ -80,7 +80,7 @@ class Database:
         with self._faults():
             if os.path.isfile(self.path) and os.path.getsize(self.path) == 1:
                 raise HistoryError(self.path, "file is not a database")  # SQLite would wipe it.
-            connection = sqlite3.connect(self.path, self._patience, isolation_level=None)
+            connection = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
             with closing(connection), connection:
                 connection.execute(begin)
                 yield connection
