@@ -1,5 +1,6 @@
 """The process: its streams, its signals and its exit status. No traceback gets past this module."""
 
+import gc
 import os
 import signal
 import sys
@@ -19,12 +20,16 @@ def main() -> NoReturn:
 
 
 def _run() -> int:
-    # Imported here so that Ctrl-C during start-up is caught too.
+    # Imported here so that Ctrl-C during start-up is caught too. Modules are never garbage, and
+    # keeping the collector away from them saves about a tenth of a short run.
+    gc.disable()
     import click
 
     from smartcli.cli import cli
     from smartcli.console.output import printable
 
+    gc.freeze()
+    gc.enable()
     try:
         if sys.stdout is None:
             raise click.ClickException("There is nowhere to write: stdout is closed.")
