@@ -120,8 +120,11 @@ def _add(masks: Iterable[Mask], everything: Mask) -> Groups:
     Every code has a four-bit binary counter, and one integer holds the same bit of all of them.
     """
     ones = twos = fours = eights = 0
-    for mask in masks:
-        carry, ones = ones & mask, ones ^ mask
+    queue = iter(masks)
+    for first in queue:  # Two at a time, since adding two bits to a third carries at most one.
+        second = next(queue, 0)
+        half = first ^ second
+        carry, ones = first & second | half & ones, half ^ ones
         carry, twos = twos & carry, twos ^ carry
         eights, fours = eights | fours & carry, fours ^ carry
 
