@@ -36,7 +36,7 @@ def greedy(size: Size, opening: Code | None, progress: Progress) -> Entries:
             return
         guess = opening if opening and not turns else rank(size, codes, THOROUGH * len(codes))[0]
         yield turns, guess
-        for answer, part in _parts(CodeSet.of(size, codes), guess).items():
+        for answer, part in parts_of(CodeSet.of(size, codes), guess).items():
             yield from entries(part, (*turns, Turn(guess, answer)))
 
     return entries(tuple(all_codes(size)), ())
@@ -61,7 +61,7 @@ class Lookahead:
             guess = self.best(codes, len(turns)).guess
             if len(codes) > SAMPLE or guess != choose(self.size, codes):
                 yield turns, guess
-            for answer, part in _parts(CodeSet.of(self.size, codes), guess).items():
+            for answer, part in parts_of(CodeSet.of(self.size, codes), guess).items():
                 yield from self.entries(part, (*turns, Turn(guess, answer)))
 
     def best(self, codes: Codes, depth: int) -> Plan:
@@ -95,7 +95,7 @@ class Lookahead:
         for guess in rank(
             self.size, codes, WORK if len(codes) <= SAMPLE else THOROUGH * len(codes)
         ):
-            parts = list(_parts(field, guess).values())
+            parts = list(parts_of(field, guess).values())
             shape = tuple(sorted(map(_shape, parts)))
             if shape not in shapes and codes not in parts:
                 shapes.add(shape)
@@ -112,7 +112,7 @@ class Lookahead:
         return total
 
 
-def _parts(field: CodeSet, guess: Code) -> dict[Score, Codes]:
+def parts_of(field: CodeSet, guess: Code) -> dict[Score, Codes]:
     """Split the codes by score, leaving out the one that the guess finds."""
     return {
         answer: tuple(field.sample(part, field.count))

@@ -75,7 +75,8 @@ def slowest(solver: str, size: Size, games: int) -> tuple[float, float]:
     argv = [sys.executable, "-m", "benchmarks.mastermind_speed", solver, str(size), str(games)]
     with subprocess.Popen(argv, stdout=subprocess.PIPE) as process:
         assert process.stdout
-        return float(process.stdout.read().split()[-1]), peak_megabytes(process)
+        megabytes = peak_megabytes(process)
+        return float(process.stdout.read().split()[-1]), megabytes
 
 
 def main() -> None:

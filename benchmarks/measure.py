@@ -1,6 +1,7 @@
 """Timing whole processes. Rivals take turns, so that the machine's moods fall on all alike."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -56,12 +57,19 @@ def medians(rivals: Mapping[str, Callable[[], float]], runs: int) -> dict[str, f
 
 
 def peak_megabytes(process: "subprocess.Popen[bytes]") -> float:
-    """Wait for a process to succeed, and return its peak resident memory (Linux)."""
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
+    """Wait for a process to succeed, and return its peak resident memory (Linux).
+
+    `getrusage` would not do: its peak starts from that of the parent.
+    """
+    kilobytes = 0
+    while process.poll() is None:
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        if found := re.search(r"VmHWM:\s*(\d+)", status):
+            kilobytes = int(found[1])
+        time.sleep(0.005)
     if process.returncode:
         raise click.ClickException(f"{process.args!r} exited {process.returncode}.")
-    return usage.ru_maxrss / 1024
+    return kilobytes / 1024
 
 
 def report(label: str, seconds: float, baseline: float) -> None:
