@@ -13,6 +13,8 @@ from smartcli.history.records import HistoryError
 
 VERSION = 1
 APPLICATION_ID = int.from_bytes(b"SMRT", "big")
+# Bytes. Checking a larger file for damage would hold up the start of a game.
+_MOST_CHECKED = 500_000
 
 SCHEMA = f"""
 CREATE TABLE games (
@@ -46,6 +48,7 @@ class Database:
     def __init__(self, path: str, patience: float = 30) -> None:
         self.path = path
         self._patience = patience
+        self._checked = False
 
     def is_empty(self) -> bool:
         """Tell whether nothing was ever stored, without creating the file."""
@@ -72,6 +75,8 @@ class Database:
             if self._is_blank(connection):
                 for statement in SCHEMA.split(";"):  # `executescript` would commit first.
                     connection.execute(statement)
+            elif not self._checked and os.path.getsize(self.path) <= _MOST_CHECKED:
+                self._check(connection)
             yield connection
 
     @contextmanager
@@ -96,6 +101,12 @@ class Database:
         if (owner, version) != (APPLICATION_ID, VERSION):
             raise HistoryError(self.path, "it is some other program's database")
         return False
+
+    def _check(self, connection: sqlite3.Connection) -> None:
+        """Look for damage in the whole file."""
+        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise HistoryError(self.path, "the file is damaged")
+        self._checked = True
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

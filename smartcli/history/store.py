@@ -1,7 +1,6 @@
 """Storing games and fetching them. Each method is one transaction, or raises `HistoryError`."""
 
 import json
-import sqlite3
 import time
 from collections.abc import Iterator
 
@@ -124,8 +123,3 @@ class Store(Database):
             self._check(db)
             db.execute(f"DELETE FROM moves WHERE game_id IN (SELECT id {whose})", {"name": name})
             return db.execute(f"DELETE {whose}", {"name": name}).rowcount
-
-    def _check(self, db: sqlite3.Connection) -> None:
-        """Look for damage in the whole file. It takes too long to do at the start of a game."""
-        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise HistoryError(self.path, "the file is damaged")
