@@ -13,9 +13,8 @@ ARROWS = (1 + 0j, complex(-0.5, 0.8660254037844386), complex(-0.5, -0.8660254037
 
 _MEMORIES = (1.0, 0.8)  # How much of a count survives each visit: one never forgets, one does.
 _DOUBT = 0.3  # Shortens the arrows that rest on little evidence.
-_WINDOW = (
-    2000  # Rounds searched for a repeat. With the fixed contexts, this bounds time and memory.
-)
+# Rounds searched for a repeat. With the fixed contexts, this bounds time and memory.
+_WINDOW = 2000
 _MATCH_LENGTHS = (1, 2, 3, 4, 6, 8, 12, 20)
 _MATCH_WEIGHT = 0.7
 
