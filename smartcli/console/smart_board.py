@@ -2,7 +2,7 @@
 
 from smartcli.console.output import Output
 from smartcli.engines import smart
-from smartcli.engines.smart import CELLS, EMPTY, NUMBERS, Board, Cell, letter_at, name_of
+from smartcli.engines.smart import EMPTY, NUMBERS, Board, Cell, letter_at, name_of
 from smartcli.engines.text import listing
 
 _HEADER = "  " + "".join(f"  {col} " for col in NUMBERS).rstrip()
@@ -18,7 +18,7 @@ def show_board(output: Output, board: Board, puzzle: Board) -> None:
 
 def draw_board(output: Output, board: Board, puzzle: Board, cursor: Cell | None = None) -> str:
     """Draw the board, and name its repeats below it. The `puzzle` tells which letters are clues."""
-    own = [c for c in CELLS if letter_at(board, c) not in (EMPTY, letter_at(puzzle, c))]
+    own = smart.own_cells(board, puzzle)
     lines = _sentences(board, own) if output.plain else _grid(output, board, own, cursor)
     repeats = []
     for (line, letter), cells in smart.repeats(board).items():

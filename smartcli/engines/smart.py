@@ -62,6 +62,11 @@ def letter_at(board: Board, cell: Cell) -> str:
     return board[cell[0] - 1][cell[1] - 1]
 
 
+def own_cells(board: Board, puzzle: Board) -> list[Cell]:
+    """Return the cells that hold a letter other than the puzzle's, in reading order."""
+    return [c for c in CELLS if letter_at(board, c) not in (EMPTY, letter_at(puzzle, c))]
+
+
 def place(board: Board, move: Move) -> Board:
     """Return the board after a move."""
     if move.cell not in CELLS or move.letter not in {*LETTERS, EMPTY}:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from smartcli.engines import smart
 from smartcli.engines.errors import Illegal
-from smartcli.engines.smart import CELLS, EMPTY, LINES, Board, Game, Move, letter_at, name_of
+from smartcli.engines.smart import EMPTY, LINES, Board, Game, Move, letter_at, name_of
 from smartcli.engines.text import listing
 from smartcli.solvers.smart import cube
 from smartcli.solvers.smart.chains import Chain, Forced, eliminate, forced, refute
@@ -141,8 +141,7 @@ def _take_back(game: Game) -> Hint:
     require_solvable(game.puzzle)
     board = game.board
     age = {move.cell: index for index, move in enumerate(game.moves)}
-    own = [c for c in CELLS if letter_at(board, c) not in (EMPTY, letter_at(game.puzzle, c))]
-    own.sort(key=lambda cell: -age.get(cell, -1))
+    own = sorted(smart.own_cells(board, game.puzzle), key=lambda cell: -age.get(cell, -1))
     cures = [cell for cell in own if _is_solvable(smart.place(board, Move(*cell, EMPTY)))]
     if not cures:
         # Keep as many of the older letters as one solution of the puzzle can hold.
