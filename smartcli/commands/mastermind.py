@@ -6,7 +6,6 @@ import click
 
 from smartcli.commands import options
 from smartcli.commands.values import one_to
-from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import COLORS, MAX_COLORS, MAX_PEGS, Code, Size, parse_code
 from smartcli.engines.text import counted, listing
 
@@ -56,7 +55,5 @@ def mastermind(
 def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:
     if not (pegs and colors):
         raise click.UsageError("--secret needs both --pegs and --colors.")
-    try:
+    with options.blaming("'--secret'"):
         return parse_code(text, Size(pegs, colors))
-    except Refusal as refusal:
-        raise click.BadParameter(str(refusal), param_hint="'--secret'") from None

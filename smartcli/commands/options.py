@@ -1,11 +1,13 @@
 """What the commands share: options, the checks between them, and help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from smartcli.commands.values import NAME
+from smartcli.engines.errors import Refusal
 
 if TYPE_CHECKING:
     from smartcli.console.prompts import Console
@@ -77,6 +79,15 @@ def forbid(option: str, *others: str) -> None:
     for other in others:
         if {option, other} <= given:
             raise click.UsageError(f"{option} and {other} conflict. Use one or the other.")
+
+
+@contextmanager
+def blaming(parameter: str | list[str]) -> Iterator[None]:
+    """Turn a refusal into a usage error that names the option or argument at fault."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise click.BadParameter(str(refusal), param_hint=parameter) from None
 
 
 def open_console(**options: bool) -> "Console":

@@ -6,7 +6,6 @@ import click
 
 from smartcli.commands import options
 from smartcli.commands.values import Value, choice, one_to
-from smartcli.engines.errors import Refusal
 from smartcli.engines.smart import EMPTY, LETTERS, SIDE, Board, Game, Move, parse_grid, parse_letter
 
 if TYPE_CHECKING:
@@ -84,10 +83,8 @@ def smart(
         level = level or "medium"
         puzzle = generate(level, session.chance)
     game = Game(puzzle, locked=True) if puzzle else Game()
-    try:
+    with options.blaming(["--row", "--col"]):
         moves = [game.check(Move(*move)) for move in zip(rows, cols, letters, strict=True)]
-    except Refusal as refusal:
-        raise click.BadParameter(str(refusal), param_hint=["--row", "--col"]) from None
     dialogue.play(session, controls, game, level, moves)
 
 

@@ -5,7 +5,6 @@ import click
 from smartcli.commands import options
 from smartcli.commands.guess import check_range, range_options
 from smartcli.commands.mastermind import COLOR_COUNT, PEGS
-from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, parse_turn
 from smartcli.engines.smart import CLASSIC, format_grid, parse_grid
 
@@ -34,10 +33,8 @@ def mastermind(rows: tuple[str, ...], pegs: int, colors: int, **shared: bool) ->
     from smartcli.dialogues.solve import advise_mastermind, solve_mastermind
 
     size = Size(pegs, colors)
-    try:
+    with options.blaming("CODE=BLACK,WHITE"):
         turns = [parse_turn(row, size) for row in rows]
-    except Refusal as refusal:
-        raise click.BadParameter(str(refusal), param_hint="CODE=BLACK,WHITE") from None
     if turns:
         advise_mastermind(options.open_console(**shared), size, turns)
     else:
@@ -55,10 +52,8 @@ def smart(grid: tuple[str, ...], **shared: bool) -> None:
     """
     from smartcli.dialogues.solve import solve_smart
 
-    try:
+    with options.blaming("GRID"):
         board = parse_grid(" ".join(grid))
-    except Refusal as refusal:
-        raise click.BadParameter(str(refusal), param_hint="GRID") from None
     solve_smart(options.open_console(**shared), board)
 
 
