@@ -7,6 +7,7 @@ import click
 from smartcli.console.output import is_control
 from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.text import listing
 
 LONGEST_NAME = 64
 
@@ -21,6 +22,11 @@ def parse_name(text: str) -> str:
     if any(is_control(c) or c == UNDECODABLE or "\ud800" <= c <= "\udfff" for c in name):
         raise Unreadable(f"{rule}, none of them a control character or a stray byte.")
     return name
+
+
+def suggest_names(names: list[str]) -> str:
+    """Point someone whose name found nothing to a few of these, of which there must be one."""
+    return f"Try --name with {listing(names[:5], 'or')}."
 
 
 def name_from_environment() -> str | None:

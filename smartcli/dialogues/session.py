@@ -6,12 +6,11 @@ from typing import TypeVar
 
 import click
 
-from smartcli.console.names import default_name
+from smartcli.console.names import default_name, suggest_names
 from smartcli.console.output import warn
 from smartcli.console.prompts import Console, Quit
 from smartcli.console.reader import InputEnded
 from smartcli.engines.chance import Chance
-from smartcli.engines.text import listing
 from smartcli.history.location import history_path
 from smartcli.history.recorder import Recorder
 from smartcli.history.records import HistoryError, Overtaken, SavedGame
@@ -53,8 +52,8 @@ class Session:
         except HistoryError as error:
             raise click.ClickException(str(error)) from error
         if game is None:
-            others = self.recorder.waiting_players()[:5]
-            advice = f" Try --name with {listing(others, 'or')}." if others else ""
+            others = self.recorder.waiting_players()
+            advice = f" {suggest_names(others)}" if others else ""
             raise click.ClickException(
                 f"{self.player} has no unfinished game of {self.game}.{advice}"
             )

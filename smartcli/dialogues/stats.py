@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from smartcli.console.names import suggest_names
 from smartcli.console.output import printable, warn
 from smartcli.console.prompts import Console
-from smartcli.engines.text import counted, listing
+from smartcli.engines.text import counted
 from smartcli.history.stats import Stats, Tally, summarize
 from smartcli.history.store import Store
 
@@ -44,8 +45,8 @@ def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
 
 
 def _say_no_history(console: Console, store: Store, name: str | None) -> None:
-    if others := store.names()[:5]:
-        message = f"No history for {name}. Try --name with {listing(others, 'or')}."
+    if others := store.names():
+        message = f"No history for {name}. {suggest_names(others)}"
     else:
         message = "No history yet. Play is recorded at a terminal, or with --record."
     (warn if console.json else console.say)(printable(message))
