@@ -1,121 +1,112 @@
-"""The slow searches that fill the Mastermind opening book.
+"""The slow searches that fill the Mastermind opening book."""
 
-Each yields the positions in which its guess differs from the quick search's, with that guess.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import Code, Score, Size, Turn, all_codes, score
-from smartcli.solvers.mastermind.codeset import CodeSet
-from smartcli.solvers.mastermind.search import SAMPLE, WORK, choose, rank
+from smartcli.engines.mastermind import MAX_TRIES, Score, Turn, score
+from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.codeset import CodeSet, Space
+from smartcli.solvers.mastermind.search import OVERHEAD, SAMPLE, choose, rank
 
 Codes = tuple[Code, ...]
 Turns = tuple[Turn, ...]
-Entries = Iterator[tuple[Turns, Code]]
-Progress = Callable[[int], None]  # Told of each batch of codes that the search is done with.
+Parts = dict[Score, Codes]
+Entry = tuple[Turns, Code]  # A position in which not to follow the quick search, and the guess.
 
-THOROUGH = 3000  # Guesses tried in a position with too many codes for the quick search.
+THOROUGH = 3000  # The most guesses that are costed in one position.
+TOO_LONG = 10**9  # Added to a total for each game that takes more guesses than it may.
+RESCUERS = 8  # How many guesses to try, at the least, while some game is too long.
 
 
 class Plan(NamedTuple):
-    """A guess, and how many guesses it takes in all to find every code when starting with it."""
+    """The guesses that it takes in all to find every code, and the book's `entries` for that."""
 
     total: int
-    guess: Code
+    entries: tuple[Entry, ...] = ()
 
 
-def greedy(size: Size, opening: Code | None, progress: Progress) -> Entries:
+def thorough_guess(space: Space, codes: Codes) -> Code:
     """Look one move ahead, as a hint does, but at every code rather than at a sample."""
-
-    def entries(codes: Codes, turns: Turns) -> Entries:
-        if len(codes) <= SAMPLE // 2:
-            progress(len(codes))
-            return
-        guess = opening if opening and not turns else rank(size, codes, THOROUGH * len(codes))[0]
-        yield turns, guess
-        for answer, part in parts_of(CodeSet.of(size, codes), guess).items():
-            yield from entries(part, (*turns, Turn(guess, answer)))
-
-    return entries(tuple(all_codes(size)), ())
+    return rank(space, codes, THOROUGH * len(codes) // (len(codes) + OVERHEAD))[0]
 
 
 class Lookahead:
     """Judges guesses by playing them out to the end, against every code.
 
-    `widths[d]` is how many of the quick search's favorites are tried after `d` turns. Deeper than
-    that, its first choice is played.
+    After `d` turns, `widths[d]` promising guesses are each followed by the quick search. The best
+    `finalists` of them are then searched in the same way. No game may take over `most` guesses.
     """
 
-    def __init__(self, size: Size, widths: Sequence[int], progress: Progress) -> None:
-        self.size = size
+    def __init__(
+        self, space: Space, widths: Sequence[int], finalists: int = 3, most: int = MAX_TRIES
+    ) -> None:
+        self.space = space
         self.widths = widths
-        self._progress = progress
-        self._plans: dict[tuple[Codes, int], Plan] = {}
+        self.finalists = finalists
+        self.most = most
+        self.best = lru_cache(maxsize=500_000)(self._best)
+        self._quick_guess = lru_cache(maxsize=500_000)(self._choose)
+        self._quick_total = lru_cache(maxsize=500_000)(self._follow)
 
-    def entries(self, codes: Codes, turns: Turns = ()) -> Entries:
-        """Yield the book's entries for this position and those that follow it."""
-        if len(codes) > SAMPLE or len(turns) < len(self.widths):
-            guess = self.best(codes, len(turns)).guess
-            if len(codes) > SAMPLE or guess != choose(self.size, codes):
-                yield turns, guess
-            for answer, part in parts_of(CodeSet.of(self.size, codes), guess).items():
-                yield from self.entries(part, (*turns, Turn(guess, answer)))
+    def _choose(self, codes: Codes) -> Code:
+        return choose(self.space, codes) if len(codes) <= SAMPLE else ""
 
-    def best(self, codes: Codes, depth: int) -> Plan:
-        """Return the best plan found. A tie goes to the quick search, which needs no book."""
+    def _follow(self, codes: Codes) -> int:
+        """Return the total that the quick search takes."""
         if len(codes) <= 2:
-            return Plan(2 * len(codes) - 1, codes[0])
-        if (codes, depth) not in self._plans:
-            self._plans[codes, depth] = self._search(codes, depth)
-        return self._plans[codes, depth]
+            return 2 * len(codes) - 1
+        guess = self._quick_guess(codes) or thorough_guess(self.space, codes)
+        parts = parts_of(CodeSet.of(self.space.size, codes), guess)
+        return len(codes) + sum(map(self._quick_total, parts.values()))
 
-    def _search(self, codes: Codes, depth: int) -> Plan:
+    def _best(self, codes: Codes, depth: int) -> Plan:
+        """Return the best plan found. A tie goes to the quick search, which needs no book."""
+        if len(codes) <= 2 or depth + 1 >= self.most:
+            return Plan(2 * len(codes) - 1 + TOO_LONG * (depth + len(codes) > self.most))
+        favorites = self._favorites(codes)
+        tried = [next(favorites)]
         width = self.widths[depth] if depth < len(self.widths) else 1
-        best = Plan(len(codes) ** 2, codes[0])  # Worse than any real plan.
-        for guess, parts in islice(self._favorites(codes), width):
-            total = len(codes) + sum(self._floor(len(part)) for part in parts)
-            for part in sorted(parts, key=len, reverse=True):
-                if total < best.total:
-                    total += self.best(part, depth + 1).total - self._floor(len(part))
-                if depth == 0:
-                    self._progress(len(part))
-            if total < best.total:
-                best = Plan(total, guess)
-            if best.total <= 2 * len(codes):  # The quick search would have seen anything better.
-                break
-        return best
+        # With a total this low, the quick search would have seen anything better.
+        if width > 1 and self._quick_total(codes) > 2 * len(codes):
+            tried += islice(favorites, width - 1)
+        if len(tried) > self.finalists:
+            tried.sort(key=lambda option: sum(map(self._quick_total, option[1].values())))
+        plans = [self._plan(codes, depth, *option) for option in tried[: self.finalists]]
+        if min(plan.total for plan in plans) >= TOO_LONG:
+            others = islice(chain(tried[self.finalists :], favorites), RESCUERS)
+            plans += [self._plan(codes, depth, *option) for option in others]
+        return min(plans, key=lambda plan: (plan.total, len(plan.entries)))
 
-    def _favorites(self, codes: Codes) -> Iterator[tuple[Code, list[Codes]]]:
+    def _plan(self, codes: Codes, depth: int, guess: Code, parts: Parts) -> Plan:
+        total = len(codes)
+        entries: list[Entry] = [] if guess == self._quick_guess(codes) else [((), guess)]
+        for answer, part in parts.items():
+            plan = self.best(part, depth + 1)
+            total += plan.total
+            entries += [((Turn(guess, answer), *turns), later) for turns, later in plan.entries]
+        return Plan(total, tuple(entries))
+
+    def _favorites(self, codes: Codes) -> Iterator[tuple[Code, Parts]]:
         """Yield guesses that really differ, best first, each with the parts that it leaves."""
-        field = CodeSet.of(self.size, codes)
+        field = CodeSet.of(self.space.size, codes)
         shapes = set()
-        for guess in rank(
-            self.size, codes, WORK if len(codes) <= SAMPLE else THOROUGH * len(codes)
-        ):
-            parts = list(parts_of(field, guess).values())
-            shape = tuple(sorted(map(_shape, parts)))
-            if shape not in shapes and codes not in parts:
+        if quick := self._quick_guess(codes):
+            yield quick, (parts := parts_of(field, quick))
+            shapes.add(tuple(sorted(map(_shape, parts.values()))))
+        for guess in rank(self.space, codes, min(THOROUGH, 12 * len(codes))):
+            parts = parts_of(field, guess)
+            shape = tuple(sorted(map(_shape, parts.values())))
+            if shape not in shapes and codes not in parts.values():
                 shapes.add(shape)
                 yield guess, parts
 
-    def _floor(self, count: int) -> int:
-        """Return a total that no plan beats: one code at once, then one a score, and so on."""
-        losing_scores = (self.size.pegs + 1) * (self.size.pegs + 2) // 2 - 2
-        total, found = 0, 1
-        while count > 0:
-            total += count
-            count -= found
-            found *= losing_scores
-        return total
 
-
-def parts_of(field: CodeSet, guess: Code) -> dict[Score, Codes]:
+def parts_of(field: CodeSet, guess: Code) -> Parts:
     """Split the codes by score, leaving out the one that the guess finds."""
     return {
-        answer: tuple(field.sample(part, field.count))
+        answer: tuple(field.codes(part))
         for answer, part in sorted(field.split(guess, field.all).items())
         if answer.black < field.size.pegs
     }

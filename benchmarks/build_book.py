@@ -1,53 +1,76 @@
-"""Write the Mastermind opening book: `python -m benchmarks.build_book [SIZE]...`."""
+"""Write the Mastermind opening book: `python -m benchmarks.build_book [BOARD]...`."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
-from benchmarks.book_search import Lookahead, greedy
-from benchmarks.mastermind_play import LEAST_TOTALS, parse_size
-from smartcli.engines.mastermind import Size, all_codes
+from benchmarks.book_search import Codes, Entry, Lookahead, Turns, parts_of, thorough_guess
+from benchmarks.mastermind_play import BULLS_AND_COWS, LEAST_TOTALS, parse_space
+from smartcli.engines.mastermind import MAX_TRIES, Size, Turn
 from smartcli.solvers.mastermind import book
+from smartcli.solvers.mastermind.codeset import CodeSet, Space
+from smartcli.solvers.mastermind.position import start
+from smartcli.solvers.mastermind.search import SAMPLE
 
-# How many guesses to play out after 0, 1, 2... turns. With none, no guess is played out.
-WIDTHS: dict[Size, tuple[int, ...]] = dict.fromkeys(LEAST_TOTALS, (6,) * 6) | {
-    Size(4, 5): (2, 60, 16, 16, 16),
-    Size(4, 6): (2, 60, 16, 16, 16),
-    Size(5, 4): (2, 16, 16, 16, 16),
-    Size(6, 3): (4, 16, 16, 16, 16),
-    Size(5, 6): (2, 4, 2),
-    Size(6, 6): (2, 2),
-    Size(7, 6): (),
-    Size(8, 6): (),
+
+class Recipe(NamedTuple):
+    """How hard to search a board. See `Lookahead`."""
+
+    widths: tuple[int, ...] = ()
+    finalists: int = 3
+    most: int = MAX_TRIES
+    opening: str = ""
+
+
+RECIPES = {Space(size): Recipe((8,) * 6, 6) for size in LEAST_TOTALS} | {
+    Space(Size(4, 5)): Recipe((2, 60, 16, 16, 16), 6),
+    Space(Size(4, 6)): Recipe((2, 60, 16, 16, 16), 6),
+    Space(Size(5, 4)): Recipe((2, 16, 16, 16, 16), 6),
+    Space(Size(6, 3)): Recipe((4, 16, 16, 16, 16), 6),
+    Space(Size(4, 7)): Recipe((2, 30, 16, 12, 8), 4),
+    Space(Size(4, 8)): Recipe((2, 8, 6, 3), 2),
+    BULLS_AND_COWS: Recipe((1, 8, 24, 16, 8), most=7),
+    Space(Size(5, 6)): Recipe((2, 6, 4, 2), 2),
+    Space(Size(5, 8)): Recipe((2, 2), 1),
+    Space(Size(6, 6)): Recipe((2, 2)),
+    Space(Size(7, 6)): Recipe(),
+    # A full play-out is too slow to choose between openings, and looking one move ahead favors
+    # three colors, which did no better in sampled games. So start as mikemag/Mastermind does.
+    Space(Size(8, 6)): Recipe(most=9, opening="11122334"),
 }
 
-# At 8x6 a full play-out is too slow to choose between openings, and looking one move ahead favors
-# three colors, which did no better in sampled games. So start as mikemag/Mastermind's record does.
-OPENINGS = {Size(8, 6): "11122334"}
 
+def search(space: Space) -> list[str]:
+    """Return the book's lines for one board."""
+    widths, finalists, most, opening = RECIPES.get(space, Recipe())
 
-def search(size: Size) -> list[str]:
-    """Return the book's lines for one size."""
-    widths = WIDTHS.get(size, ())
-    length = size.colors**size.pegs * (widths[0] if widths else 1)
-    with click.progressbar(range(length), label=str(size)) as bar:
-        if widths:
-            entries = Lookahead(size, widths, bar.update).entries(tuple(all_codes(size)))
-        else:
-            entries = greedy(size, OPENINGS.get(size), bar.update)
-        lines = [f"{book.position(size, turns)} {guess}" for turns, guess in entries]
-        bar.update(length - bar.pos)
-    return lines
+    def entries(codes: Codes, turns: Turns) -> list[Entry]:
+        if not widths and len(codes) > SAMPLE // 2:
+            guess = opening if opening and not turns else thorough_guess(space, codes)
+            found = [(turns, guess)]
+            for answer, part in parts_of(CodeSet.of(space.size, codes), guess).items():
+                found += entries(part, (*turns, Turn(guess, answer)))
+            return found
+        if not widths and most == MAX_TRIES:
+            return []
+        plan = Lookahead(space, widths, finalists, most).best(codes, len(turns))
+        click.echo(f"{book.key(space, turns)}: {plan.total:,} for {len(codes):,} codes", err=True)
+        return [((*turns, *later), guess) for later, guess in plan.entries]
+
+    first = start(space)
+    codes = tuple(first.field.codes(first.mask))
+    return [f"{book.key(space, turns)} {guess}" for turns, guess in entries(codes, ())]
 
 
 @click.command()
-@click.argument("sizes", nargs=-1, type=parse_size)
-def main(sizes: tuple[Size, ...]) -> None:
-    """Search the SIZES (such as 4x6; all by default) and replace their lines in the book."""
+@click.argument("boards", nargs=-1, type=parse_space)
+def main(boards: tuple[Space, ...]) -> None:
+    """Search the BOARDS (such as 4x6; all by default) and replace their lines in the book."""
     path = Path(book.PATH)
-    for size in sizes or WIDTHS:
-        lines = search(size)
-        lines += [line for line in path.read_text().splitlines() if line.split()[0] != str(size)]
+    for space in boards or RECIPES:
+        lines = search(space)
+        lines += [line for line in path.read_text().splitlines() if line.split()[0] != str(space)]
         path.write_text("".join(f"{line}\n" for line in sorted(lines)), newline="\n")
 
 

@@ -1,55 +1,51 @@
 """Follow the hints against all 1,679,616 secrets at 8x6: `python -m benchmarks.mastermind_every`.
 
-Asking `hint` would take hours, as it filters every code afresh each time. So this hands each
-position's codes straight to the book and the search behind it, on every core.
+Scoring each secret with the engine would take hours, so this walks the solver's own positions, on
+every core.
 """
 
 from collections import Counter
+from functools import reduce
 from multiprocessing import Pool
 
 import click
 
-from benchmarks.book_search import Codes, Turns, parts_of
 from benchmarks.mastermind_play import total_guesses
-from smartcli.engines.mastermind import Size, Turn, all_codes
-from smartcli.solvers.mastermind import book
-from smartcli.solvers.mastermind.codeset import CodeSet
-from smartcli.solvers.mastermind.search import SAMPLE, choose
+from smartcli.engines.mastermind import MAX_TRIES, Size, Turn
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.position import Position, start
 
-SIZE = Size(8, 6)
-
-Position = tuple[Codes, Turns]
+SPACE = Space(Size(8, 6))
 
 
 def after_hint(position: Position) -> list[Position]:
     """Return the unsolved positions that the hint leads to."""
-    codes, turns = position
-    if not (guess := book.look_up(SIZE, turns)):
-        assert len(codes) <= SAMPLE, "a hint would judge by a sample here"
-        guess = choose(SIZE, codes)
-    parts = parts_of(CodeSet.of(SIZE, codes), guess)
-    return [(part, (*turns, Turn(guess, answer))) for answer, part in parts.items()]
+    outcomes = position.outcomes(position.best_guess(MAX_TRIES - len(position.turns)))
+    return [later for answer, later in outcomes.items() if answer.black < SPACE.size.pegs]
 
 
 def play_out(position: Position) -> Counter[int]:
     """Count the position's games by their length."""
-    codes, turns = position
-    if len(codes) == 1:
-        return Counter([len(turns) + 1])
-    lengths: Counter[int] = sum(map(play_out, after_hint(position)), Counter())
-    lengths[len(turns) + 1] += len(codes) - lengths.total()  # The hint itself, if it was one.
+    later = after_hint(position) if position.count > 1 else []
+    lengths: Counter[int] = sum(map(play_out, later), Counter())
+    lengths[len(position.turns) + 1] += position.count - lengths.total()  # The hint itself.
     return lengths
+
+
+def play_out_after(turns: tuple[Turn, ...]) -> Counter[int]:
+    return play_out(reduce(Position.after, turns, start(SPACE)))
 
 
 def main() -> None:
     lengths: Counter[int] = Counter()
-    positions: list[Position] = [(tuple(all_codes(SIZE)), ())]
+    positions = [start(SPACE)]
     for turn in 1, 2:  # Two turns make enough pieces to share among the cores.
-        before = sum(len(codes) for codes, _ in positions)
+        before = sum(position.count for position in positions)
         positions = [later for position in positions for later in after_hint(position)]
-        lengths[turn] = before - sum(len(codes) for codes, _ in positions)
-    with Pool() as pool, click.progressbar(range(SIZE.colors**SIZE.pegs), show_pos=True) as bar:
-        for result in pool.imap_unordered(play_out, positions):
+        lengths[turn] = before - sum(position.count for position in positions)
+    pieces = [position.turns for position in positions]
+    with Pool() as pool, click.progressbar(range(start(SPACE).count), show_pos=True) as bar:
+        for result in pool.imap_unordered(play_out_after, pieces):
             lengths += result
             bar.update(result.total())
     total = total_guesses(lengths)

@@ -4,8 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Code, Size, Turn, random_code, score
+from smartcli.engines.mastermind import Size, Turn, random_code, score
+from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import hint
+from smartcli.solvers.mastermind.codeset import Space
+
+BULLS_AND_COWS = Space(Size(4, 10), repeats=False)
 
 # The least possible guesses over all secrets, for 2, 3, 4... colors. Computed with mmstrat
 # (mastermind-strategy); 5,625 is Koyama and Lai's result.
@@ -28,12 +32,21 @@ LEAST_TOTALS = {
 # The best means published by mikemag/Mastermind.
 PUBLISHED_MEANS = {Size(5, 6): 4.7716, Size(6, 6): 5.1972, Size(7, 6): 5.6765, Size(8, 6): 6.1951}
 
+# The totals that we hold ourselves to on the boards that only `solve` has.
+MOST_TOTALS = {
+    Space(Size(4, 7)): 11_235,
+    Space(Size(4, 8)): int(5.02 * 8**4),
+    Space(Size(5, 8)): int(5.47 * 8**5),
+    BULLS_AND_COWS: 26_330,
+}
+
 ALL_SIZES = [Size(pegs, colors) for pegs in range(1, 9) for colors in range(1, 7)]
 
 
-def parse_size(text: str) -> Size:
-    """Read "4x6"."""
-    return Size(*map(int, text.split("x")))
+def parse_space(text: str) -> Space:
+    """Read "4x6" or "4x10-distinct"."""
+    size = text.removesuffix("-distinct")
+    return Space(Size(*map(int, size.split("x"))), repeats=size == text)
 
 
 def seeded_secrets(size: Size, count: int) -> list[Code]:
@@ -41,12 +54,14 @@ def seeded_secrets(size: Size, count: int) -> list[Code]:
     return [random_code(size, Chance(str(seed))) for seed in range(count)]
 
 
-def play_out(size: Size, secrets: Sequence[Code], turns: tuple[Turn, ...] = ()) -> Counter[int]:
+def play_out(
+    size: Size, secrets: Sequence[Code], turns: tuple[Turn, ...] = (), repeats: bool = True
+) -> Counter[int]:
     """Count the games that the hints win in 1, 2, 3... guesses. The engine does the scoring.
 
     Games that have gone alike so far get the same hint, so it is asked for once.
     """
-    guess = hint(size, turns).guess
+    guess = hint(size, turns, repeats=repeats).guess
     groups = defaultdict(list)
     for secret in secrets:
         groups[score(secret, guess)].append(secret)
@@ -55,7 +70,7 @@ def play_out(size: Size, secrets: Sequence[Code], turns: tuple[Turn, ...] = ()) 
         if answer.black == size.pegs:
             lengths[len(turns) + 1] += len(group)
         else:
-            lengths += play_out(size, group, (*turns, Turn(guess, answer)))
+            lengths += play_out(size, group, (*turns, Turn(guess, answer)), repeats)
     return lengths
 
 

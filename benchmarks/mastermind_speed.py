@@ -1,4 +1,4 @@
-"""The slowest hint, beside mastermind-ai: `python -m benchmarks.mastermind_speed`.
+"""Hints and bulk play, beside mastermind-ai: `python -m benchmarks.mastermind_speed`.
 
 Each solver and size gets a process of its own. Our hints are timed cold, with every cache emptied
 first, as in a one-shot `solve mastermind`. The peer's are timed warm, without its JVM's start-up.
@@ -14,13 +14,22 @@ from operator import eq
 
 import click
 
-from benchmarks.mastermind_play import ALL_SIZES, parse_size, seeded_secrets
+from benchmarks.mastermind_play import ALL_SIZES, parse_space, seeded_secrets
 from benchmarks.measure import peak_megabytes, report
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Game, Size, random_code
-from smartcli.solvers.mastermind import advice, codeset, hint
+from smartcli.engines.mastermind import Game, Size, all_codes, random_code
+from smartcli.solvers.mastermind import hint
 
 LARGEST = Size(8, 6)
+WIDER = [Size(7, 8), Size(6, 10), Size(5, 10), Size(4, 10)]  # Only `solve` has these.
+
+
+def empty_caches() -> None:
+    """Forget all that the solver has worked out."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("smartcli.solvers.mastermind."):
+            for value in vars(module).values():
+                getattr(value, "cache_clear", lambda: None)()
 
 
 def ours(size: Size, games: int) -> Iterator[float]:
@@ -29,8 +38,7 @@ def ours(size: Size, games: int) -> Iterator[float]:
     for number, secret in enumerate(seeded_secrets(size, games)):
         game = Game(size, secret)
         while not game.result:
-            codeset.every_code.cache_clear()
-            advice._fitting.cache_clear()
+            empty_caches()
             start = time.perf_counter()
             guess = hint(size, game.turns).guess
             yield time.perf_counter() - start
@@ -45,9 +53,28 @@ def ours(size: Size, games: int) -> Iterator[float]:
 
 def peer(size: Size, games: int) -> Iterator[float]:
     """Time each of mastermind-ai's suggestions in games that follow them."""
+    return _peer_games(size, seeded_secrets(size, games))
+
+
+def ours_in_bulk(size: Size, _: int) -> Iterator[float]:
+    """Time playing every secret, one game after another, from cold."""
+    start = time.perf_counter()
+    for secret in all_codes(size):
+        game = Game(size, secret)
+        while not game.result:
+            game.play(hint(size, game.turns).guess)
+    yield time.perf_counter() - start
+
+
+def peer_in_bulk(size: Size, _: int) -> Iterator[float]:
+    """Add up mastermind-ai's suggestions over every secret."""
+    yield sum(_peer_games(size, all_codes(size)))
+
+
+def _peer_games(size: Size, secrets: list[str]) -> Iterator[float]:
     jvm, jpype = import_module("mastermind.jvm"), import_module("jpype")
     pegs, colors = size
-    for secret in seeded_secrets(size, games):
+    for secret in secrets:
         index = sum((int(peg) - 1) * colors**place for place, peg in enumerate(secret))
         session, feedback = jvm.MastermindSession(colors, pegs), 0
         while feedback != 10 * pegs:
@@ -89,11 +116,19 @@ def main() -> None:
     report(f"slowest at any other size ({other})", hints[other][0], seconds)
     report(f"mastermind-ai's slowest at 8x6, in {peer_megabytes:.0f} MB", peer_seconds, seconds)
     report("plain Python pass", plain, seconds)
+    for size in WIDER:
+        wide_seconds, wide_megabytes = slowest("ours", size, 20)
+        report(f"slowest hint at {size}, in {wide_megabytes:.0f} MB", wide_seconds, seconds)
+
+    bulk, bulk_megabytes = slowest("ours_in_bulk", Size(), 0)
+    peer_bulk, _ = slowest("peer_in_bulk", Size(), 0)
+    report("all 1,296 classic games by mastermind-ai", peer_bulk, peer_bulk)
+    report(f"all 1,296 by our hint, in {bulk_megabytes:.0f} MB", bulk, peer_bulk)
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        timer = {"ours": ours, "peer": peer}[sys.argv[1]]
-        click.echo(max(timer(parse_size(sys.argv[2]), int(sys.argv[3]))))
+        timers = {timer.__name__: timer for timer in (ours, peer, ours_in_bulk, peer_in_bulk)}
+        click.echo(max(timers[sys.argv[1]](parse_space(sys.argv[2]).size, int(sys.argv[3]))))
     else:
         main()

@@ -13,6 +13,8 @@ import pytest
 from docs.generate import command_reference, picture
 from tests.support import ROOT, TIMEOUT, posix_only
 
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
 
 def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
@@ -37,6 +39,28 @@ def test_the_bot_plays(on_path):
     assert re.fullmatch(rb"Found \d+ in [1-7] tries\n", done.stdout), done.stderr
 
 
+SAMPLES = [
+    sample
+    for path in PAGES
+    for block in re.findall(r"```console\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL)
+    for sample in re.findall(r"^\$ (.*smartcli.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
+]
+
+
+@posix_only
+@pytest.mark.parametrize(("line", "shown"), SAMPLES, ids=[line for line, _ in SAMPLES])
+def test_the_samples_are_what_the_program_prints(line, shown, on_path):
+    done = subprocess.run(
+        f"{{ {line}; }} </dev/null 2>&1",
+        shell=True,
+        cwd=ROOT,
+        capture_output=True,
+        timeout=TIMEOUT,
+        env=os.environ | on_path,
+    )
+    assert done.stdout.decode() == shown
+
+
 def test_the_proof_checks_out():
     proof, digest = re.search(r"printf %s (\S+) \| sha256sum\n(\w+)", page("games.md")).groups()
     assert hashlib.sha256(proof.encode()).hexdigest() == digest
@@ -49,16 +73,14 @@ def test_the_python_examples_run():
 
 def test_the_public_names_are_the_documented_ones():
     rows = re.findall(r"^\| `(smartcli\S+)` \| (.*) \|$", page("python.md"), re.MULTILINE)
-    assert len(rows) == 11
+    assert len(rows) == 12
     for name, names in rows:
         module = import_module(name)
         assert re.findall(r"\w+", names) == module.__all__
         assert all(hasattr(module, public) for public in module.__all__)
 
 
-@pytest.mark.parametrize(
-    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
-)
+@pytest.mark.parametrize("path", PAGES, ids=lambda p: p.name)
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []

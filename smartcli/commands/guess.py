@@ -36,7 +36,7 @@ def guess(low: int, high: int, secret: int | None, resume: bool, **shared: Any) 
 
     Each guess is answered with Higher! or Lower! Type hint for the best guess.
     """
-    from smartcli.dialogues import guess as dialogue
+    from smartcli.dialogues.guess import play as dialogue
 
     options.forbid("--resume", "--min", "--max", "--secret")
     check_range(low, high)

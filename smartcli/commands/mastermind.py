@@ -6,18 +6,19 @@ import click
 
 from smartcli.commands import options
 from smartcli.commands.values import one_to
-from smartcli.engines.mastermind import COLORS, MAX_COLORS, MAX_PEGS, Code, Size, parse_code
+from smartcli.engines.mastermind import MAX_PEGS, Size, parse_code
+from smartcli.engines.palette import GAME_COLORS, Code
 from smartcli.engines.text import counted, listing
 
 PEGS = one_to(MAX_PEGS, lambda count: counted(count, "peg"))
-COLOR_COUNT = one_to(MAX_COLORS, lambda count: listing(list(COLORS.values())[:count]))
+_COLORS = one_to(len(GAME_COLORS), lambda count: listing(list(GAME_COLORS)[:count]))
 
 
 @click.command(
     epilog=options.examples("mastermind", "mastermind --name Ann --pegs 4 --colors 6 --review")
 )
 @click.option("--pegs", type=PEGS, help="The length of the code.")
-@click.option("--colors", type=COLOR_COUNT, help="How many colors it may use.")
+@click.option("--colors", type=_COLORS, help="How many colors it may use.")
 @click.option(
     "--secret",
     "secrets",
@@ -41,7 +42,7 @@ def mastermind(
     Type a code as 1122, rrgg or red red green green, or type hint. The name, pegs and colors are
     asked for unless options give them.
     """
-    from smartcli.dialogues import mastermind as dialogue
+    from smartcli.dialogues.mastermind import play as dialogue
 
     options.forbid("--resume", "--pegs", "--colors", "--secret")
     codes = [_parse_secret(secret, pegs, colors) for secret in secrets]

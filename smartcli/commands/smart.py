@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from smartcli.commands import options
+from smartcli.commands.grids import grid_from_argument
 from smartcli.commands.values import Value, choice, one_to
-from smartcli.engines.smart import EMPTY, LETTERS, SIDE, Board, Game, Move, parse_grid, parse_letter
+from smartcli.engines.smart import EMPTY, LETTERS, SIDE, Board, Game, Move, parse_letter
 
 if TYPE_CHECKING:
     from smartcli.dialogues.session import Session
-    from smartcli.dialogues.smart import Controls
+    from smartcli.dialogues.smart.play import Controls
 
 
 def _parse_puzzle(text: str) -> Board:
     from smartcli.solvers.smart import require_solvable
 
-    require_solvable(board := parse_grid(text))
+    require_solvable(board := grid_from_argument(text).board)
     return board
 
 
@@ -43,8 +44,8 @@ _COL = one_to(SIDE, "column {}".format)
 @click.option("--level", type=_LEVEL, help="Play a new puzzle. Medium with --seed or --daily.")
 @click.option(
     "--puzzle",
-    type=Value("GRID", _parse_puzzle),
-    help="Play these 25 cells, with . for an empty one.",
+    type=Value("GRID", _parse_puzzle, files=True),
+    help="Play these 25 cells, with . for an empty one, or those in a file.",
 )
 @options.flag("--keys", "Play with the arrow keys.")
 @options.game_options
@@ -64,7 +65,7 @@ def smart(
     Every row and column must hold each letter once. Type a move such as 3 1 T, or undo, redo or
     hint. --row, --col and --letter go together, and can be repeated.
     """
-    from smartcli.dialogues import smart as dialogue
+    from smartcli.dialogues.smart import play as dialogue
 
     options.forbid("--resume", "--row", "--col", "--letter", "--level", "--puzzle")
     options.forbid("--puzzle", "--level")
@@ -90,11 +91,11 @@ def smart(
 
 def _controls(session: "Session", keys: bool) -> "Controls":
     if not keys:
-        from smartcli.dialogues.smart_prompts import play_by_prompts
+        from smartcli.dialogues.smart.prompts import play_by_prompts
 
         return play_by_prompts
     if not (session.console.interactive and session.console.can_redraw):
         raise click.UsageError("--keys needs a terminal that can move its cursor, and no pipes.")
-    from smartcli.dialogues.smart_keys import play_by_keys
+    from smartcli.dialogues.smart.keys import play_by_keys
 
     return play_by_keys

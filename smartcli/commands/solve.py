@@ -1,12 +1,20 @@
 """smartcli solve"""
 
+import re
+
 import click
 
 from smartcli.commands import options
+from smartcli.commands.grids import grid_from_argument, grid_from_stdin
 from smartcli.commands.guess import check_range, range_options
-from smartcli.commands.mastermind import COLOR_COUNT, PEGS
-from smartcli.engines.mastermind import Size, parse_turn
-from smartcli.engines.smart import CLASSIC, format_grid, parse_grid
+from smartcli.commands.mastermind import PEGS
+from smartcli.commands.values import Value, one_to
+from smartcli.engines.mastermind import Size
+from smartcli.engines.palette import DIGITS, Palette, parse_symbols
+from smartcli.engines.smart import CLASSIC, format_grid
+
+_COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
+_SYMBOLS = Value("SET", parse_symbols, lambda: {"0-9": "ten digits", "1-9": "nine digits"})
 
 solve = options.Group(
     "solve",
@@ -16,45 +24,88 @@ solve = options.Group(
 
 
 @solve.command(
-    epilog=options.examples("solve mastermind --pegs 5", "solve mastermind 1122=1,0 1344=0,1")
+    epilog=options.examples(
+        "solve mastermind --pegs 5 --colors 8",
+        "solve mastermind 1122=1,0 1344=0,1",
+        "solve mastermind --symbols 0-9 --no-repeats 0123=1A2B",
+    )
 )
 @click.argument("rows", nargs=-1, metavar="[CODE=BLACK,WHITE]...")
-@click.option("--pegs", type=PEGS, default=4, show_default=True, help="The length of the code.")
+@click.option("--pegs", type=PEGS, help="The length of the code: that of the rows, else 4.")
 @click.option(
-    "--colors", type=COLOR_COUNT, default=6, show_default=True, help="How many colors it may use."
+    "--colors",
+    type=_COLORS,
+    default=Size().colors,
+    show_default=True,
+    help="How many colors it may use. Past 6, the pegs are 7, 8, 9 and 0.",
 )
+@click.option(
+    "--symbols",
+    "palette",
+    type=_SYMBOLS,
+    help="The board's own pegs: 0-9, A-F, RGBYOP or red,orange,white,pink.",
+)
+@options.flag("--no-repeats", "The secret has no peg twice.")
+@click.option("--list", "listed", is_flag=True, help="Print every code that fits.")
 @options.dialogue_options
-def mastermind(rows: tuple[str, ...], pegs: int, colors: int, **shared: bool) -> None:
-    """Suggest Mastermind guesses.
+def mastermind(
+    rows: tuple[str, ...],
+    pegs: int | None,
+    colors: int,
+    palette: Palette | None,
+    no_repeats: bool,
+    listed: bool,
+    **shared: bool,
+) -> None:
+    """Suggest guesses for Mastermind or Bulls and Cows.
 
     Given the rows played so far, print the next guess. Given none, suggest a guess and read its
-    result until the code is found; undo takes a result back.
+    result until the code is found; undo takes a result back. A result may be 1,2 or 1A2B or bww.
     """
-    from smartcli.dialogues.solve import advise_mastermind, solve_mastermind
+    from smartcli.commands.rows import read_rows
+    from smartcli.dialogues.mastermind import solve as dialogue
 
-    size = Size(pegs, colors)
-    with options.blaming("CODE=BLACK,WHITE"):
-        turns = [parse_turn(row, size) for row in rows]
-    if turns:
-        advise_mastermind(options.open_console(**shared), size, turns)
+    options.forbid("--symbols", "--colors")
+    palette = palette or Palette.numbered(colors)
+    space, turns = read_rows(rows, palette, pegs, not no_repeats)
+    console = options.open_console(**shared)
+    if listed:
+        dialogue.list_codes(console, space, palette, turns)
+    elif turns:
+        dialogue.advise(console, space, palette, turns)
     else:
-        solve_mastermind(options.open_console(**shared), size)
+        dialogue.solve(console, space, palette)
 
 
-@solve.command(epilog=options.examples(f"solve smart {format_grid(CLASSIC)}"))
-@click.argument("grid", nargs=-1, required=True, metavar="GRID")
+class _GridCommand(click.Command):
+    """A command whose argument may begin with a dash, as a grid does if its first cell is blank."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        grid = re.compile(r"(?!--?$)-[^f-lnopqu-z]*", re.IGNORECASE)
+        return super().parse_args(ctx, [f" {arg}" if grid.fullmatch(arg) else arg for arg in args])
+
+
+@solve.command(
+    cls=_GridCommand,
+    epilog=options.examples(
+        f"solve smart {format_grid(CLASSIC)}",
+        "solve smart 1...4/.5.../4..2./.4.../..5.1",
+        "solve smart puzzle.csv",
+    ),
+)
+@click.argument("parts", nargs=-1, metavar="[GRID]", type=Value("GRID", str, files=True))
 @options.output_options
-def smart(grid: tuple[str, ...], **shared: bool) -> None:
-    """Explain a SMART puzzle step by step.
+def smart(parts: tuple[str, ...], **shared: bool) -> None:
+    """Explain a 5x5 Latin square step by step.
 
-    A GRID is 25 cells, with . for an empty one, and / or spaces between rows if you like. Exits 1
-    if it has no solution, or several.
+    A GRID is 25 cells of SMART, 1-5 or A-E, with . for an empty one, or a file that holds them.
+    With - or no GRID, read stdin. Exits 1 if it has no solution, or several.
     """
-    from smartcli.dialogues.solve import solve_smart
+    from smartcli.dialogues.smart.solve import solve
 
     with options.blaming("GRID"):
-        board = parse_grid(" ".join(grid))
-    solve_smart(options.open_console(**shared), board)
+        grid = grid_from_stdin() if parts in ((), ("-",)) else grid_from_argument("\n".join(parts))
+    solve(options.open_console(**shared), grid)
 
 
 @solve.command(epilog=options.examples("solve guess --max 1000"))
@@ -65,7 +116,7 @@ def guess(low: int, high: int, **shared: bool) -> None:
 
     Answer each guess with higher, lower or correct; undo takes an answer back.
     """
-    from smartcli.dialogues.solve import solve_guess
+    from smartcli.dialogues.guess.solve import solve
 
     check_range(low, high)
-    solve_guess(options.open_console(**shared), low, high)
+    solve(options.open_console(**shared), low, high)

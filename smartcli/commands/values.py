@@ -14,17 +14,22 @@ if TYPE_CHECKING:
 
 
 class Value(click.ParamType[Any]):
-    """Whatever `parse` accepts. `offers` returns the values that TAB shows, with descriptions."""
+    """Whatever `parse` accepts. `offers` returns the values that TAB shows, with descriptions.
+
+    If the value may name `files`, TAB shows those.
+    """
 
     def __init__(
         self,
         name: str,
         parse: Callable[[str], Any],
         offers: Callable[[], Mapping[str, str]] = dict,
+        files: bool = False,
     ) -> None:
         self.name = name
         self._parse = parse
         self._offers = offers
+        self._files = files
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return self.name
@@ -40,6 +45,8 @@ class Value(click.ParamType[Any]):
     ) -> "list[CompletionItem[str]]":
         from click.shell_completion import CompletionItem
 
+        if self._files:
+            return [CompletionItem(incomplete, type="file")]
         return [
             CompletionItem(value, help=description)
             for value, description in self._offers().items()

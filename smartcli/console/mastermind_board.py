@@ -1,18 +1,11 @@
 """Drawing the Mastermind board, as columns or as sentences. It fits 40 columns at 8 pegs."""
 
 from smartcli.console.output import Output
-from smartcli.engines.mastermind import COLORS, Code, Game, Size, palette
+from smartcli.engines.mastermind import Game, palette_for
+from smartcli.engines.palette import GAME_COLORS, Code, Palette
 from smartcli.engines.text import counted
 
-# Each peg's letter and background, from the 256 colors that a terminal's theme does not change.
-_INK = {
-    "1": (231, 160),
-    "2": (16, 40),
-    "3": (231, 26),
-    "4": (16, 220),
-    "5": (231, 127),
-    "6": (16, 44),
-}
+_GAME = Palette.numbered(len(GAME_COLORS))
 _RESULT_HEADING = " Black White"
 
 
@@ -20,7 +13,7 @@ def draw_board(output: Output, name: str, game: Game) -> str:
     """Draw the player, the legend, every guess with its result, and the tries left."""
     pegs, colors = game.size
     lines = [f"{name}: {counted(pegs, 'peg')}, {counted(colors, 'color')}"]
-    lines += [*draw_legend(output, game.size), ""]
+    lines += [*draw_legend(output, palette_for(game.size)), ""]
     if game.turns:
         lines += [*(_sentences(game) if output.plain else _table(output, game)), ""]
     if not game.result:
@@ -28,28 +21,31 @@ def draw_board(output: Output, name: str, game: Game) -> str:
     return "\n".join(lines)
 
 
-def draw_legend(output: Output, size: Size) -> list[str]:
-    """Say which digit and letter stand for each color."""
-    digits = palette(size)
-    if output.plain:
-        return [f"Colors: {', '.join(f'{digit} {COLORS[digit]}' for digit in digits)}."]
-    entries = [f"{_peg(output, digit)} {digit} {COLORS[digit]:8}" for digit in digits]
+def draw_legend(output: Output, palette: Palette) -> list[str]:
+    """Say which pegs there are, and which digit and letter stand for each of the game's colors."""
+    if output.plain or not palette.named:
+        what = "Colors" if palette.named else "Pegs"
+        return [f"{what}: {', '.join(map(palette.label, palette.digits))}."]
+    entries = [f"{_peg(output, digit)} {palette.label(digit):10}" for digit in palette.digits]
     return ["".join(entries[start : start + 3]).rstrip() for start in range(0, len(entries), 3)]
 
 
-def draw_code(output: Output, code: Code) -> str:
-    """Write a code within a sentence: "1122 (RRGG)"."""
+def draw_code(output: Output, code: Code, palette: Palette = _GAME) -> str:
+    """Write a code within a sentence: "1122 (RRGG)", or in a board's own symbols."""
+    if not palette.named:
+        return palette.write(code)
     pegs = _names(code) if output.plain else "".join(_peg(output, digit, "") for digit in code)
     return f"{code} ({pegs})"
 
 
 def _names(code: Code) -> str:
-    return ", ".join(COLORS[digit] for digit in code)
+    return ", ".join(map(_GAME.name, code))
 
 
 def _peg(output: Output, digit: str, margin: str = " ") -> str:
-    letter, background = _INK[digit]
-    return output.style(margin + COLORS[digit][0].upper() + margin, fg=letter, bg=background)
+    name = _GAME.name(digit)
+    ink, paper = GAME_COLORS[name]
+    return output.style(margin + name[0].upper() + margin, fg=ink, bg=paper)
 
 
 def _sentences(game: Game) -> list[str]:

@@ -14,7 +14,7 @@ from smartcli.console.reader import (
     stdin_is_terminal,
 )
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.text import LONGEST_LINE, quote
+from smartcli.engines.text import LONGEST_LINE, narrow, quote
 
 T = TypeVar("T")
 
@@ -89,6 +89,8 @@ class Console(Output):
         while True:
             self.emit("prompt", ask=question.ask)
             line = self._reader.read("" if self.json else question.prompt) or question.default
+            if question.help:  # A name stays as it was typed.
+                line = narrow(line)
             word = line.lower() if question.help else ""
             if word == "quit":
                 raise Quit

@@ -2,7 +2,7 @@
 
 from smartcli.console.output import Output
 from smartcli.engines import smart
-from smartcli.engines.smart import EMPTY, NUMBERS, Board, Cell, letter_at, name_of
+from smartcli.engines.smart import EMPTY, LETTERS, NUMBERS, Board, Cell, letter_at, name_of
 from smartcli.engines.text import listing
 
 _HEADER = "  " + "".join(f"  {col} " for col in NUMBERS).rstrip()
@@ -10,10 +10,17 @@ _RULE = "  +" + "---+" * len(NUMBERS)
 _BLUE = 32  # Of the 256 fixed colors, one that reads on both light and dark backgrounds.
 
 
-def show_board(output: Output, board: Board, puzzle: Board) -> None:
-    """Emit the `board` event."""
+def show_board(
+    output: Output, board: Board, puzzle: Board, symbols: str = LETTERS, **fields: object
+) -> None:
+    """Emit the `board` event. A board with no repeat may be shown in other `symbols`."""
+    board, puzzle = (_in_symbols(rows, symbols) for rows in (board, puzzle))
     text = f"\n{draw_board(output, board, puzzle)}\n"
-    output.emit("board", text, rows=board, conflicts=smart.conflicts(board))
+    output.emit("board", text, rows=board, conflicts=smart.repeating_cells(board), **fields)
+
+
+def _in_symbols(board: Board, symbols: str) -> Board:
+    return tuple(row.translate(str.maketrans(LETTERS, symbols)) for row in board)
 
 
 def draw_board(output: Output, board: Board, puzzle: Board, cursor: Cell | None = None) -> str:
@@ -40,7 +47,7 @@ def _sentences(board: Board, own: list[Cell]) -> list[str]:
 
 
 def _grid(output: Output, board: Board, own: list[Cell], cursor: Cell | None) -> list[str]:
-    conflicts = smart.conflicts(board)
+    conflicts = smart.repeating_cells(board)
 
     def draw(cell: Cell) -> str:
         letter = letter_at(board, cell).replace(EMPTY, " ")

@@ -4,7 +4,11 @@ __all__ = ["Illegal", "Refusal", "Unreadable"]
 
 
 class Refusal(ValueError):
-    """A move or setting was refused, and nothing changed."""
+    """A move or setting was refused, and nothing changed. `culprit` is any one word at fault."""
+
+    def __init__(self, *args: object, culprit: str = "") -> None:
+        super().__init__(*args)
+        self.culprit = culprit
 
 
 class Unreadable(Refusal):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.text import is_integer, quote
+from smartcli.engines.text import fold, is_integer, narrow, quote
 
 __all__ = ["Game", "Turn", "random_secret"]
 
@@ -31,7 +31,7 @@ def random_secret(low: int, high: int, chance: Chance) -> int:
 def parse_reply(text: str) -> str:
     """Read `higher`, `lower` or `correct`, or its first letter, in either case."""
     for reply in ("higher", "lower", "correct"):
-        if text.strip().lower() in (reply, reply[0], f"{reply}!"):
+        if fold(text) in (reply, reply[0], f"{reply}!"):
             return reply
     raise Unreadable(f"{quote(text)} is not an answer. Use higher, lower or correct.")
 
@@ -56,7 +56,7 @@ class Game:
         """Answer a guess, given as an integer or as its digits. A refusal costs no try."""
         if self.result:
             raise Illegal("The game is over.")
-        text = str(guess).strip()
+        text = narrow(str(guess)).strip()
         if not is_integer(text):
             raise Unreadable(
                 f"{quote(text)} is not a whole number. Guess one from {self.low} to {self.high}."

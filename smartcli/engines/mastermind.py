@@ -4,13 +4,17 @@ Colors may repeat. Each guess is scored with a black peg for every right color i
 and a white peg for every right color in a wrong place. No peg is counted twice.
 """
 
+import re
+from contextlib import suppress
 from itertools import product
 from operator import eq
 from typing import NamedTuple
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.text import counted, listing, parse_integer, quote, words
+from smartcli.engines.errors import Illegal, Refusal, Unreadable
+from smartcli.engines.palette import DIGITS, Code, Palette
+from smartcli.engines.results import is_result, read_result
+from smartcli.engines.text import counted, narrow, quote
 
 __all__ = [
     "Game",
@@ -19,23 +23,19 @@ __all__ = [
     "Turn",
     "all_codes",
     "parse_code",
+    "parse_result",
     "parse_turn",
     "random_code",
     "score",
 ]
 
-Code = str  # One digit a peg, such as "1122".
-
-COLORS = {"1": "red", "2": "green", "3": "blue", "4": "yellow", "5": "magenta", "6": "cyan"}
 MAX_PEGS = 8
-MAX_COLORS = len(COLORS)
+MAX_CODES = 2_100_000  # The solver's index of this many takes about 30 MB.
 MAX_TRIES = 10
-
-_DIGITS = {spelling: digit for digit, name in COLORS.items() for spelling in (digit, name, name[0])}
 
 
 class Size(NamedTuple):
-    """The length of a code (1 to 8), and how many colors it may use (1 to 6)."""
+    """The length of a code (1 to 8), and how many colors it may use (1 to 10)."""
 
     pegs: int = 4
     colors: int = 6
@@ -61,25 +61,44 @@ class Turn(NamedTuple):
     score: Score
 
 
-def palette(size: Size) -> str:
+def digits_of(size: Size) -> str:
     """Return the digits of the colors in play, or refuse a size that is out of range."""
-    if not (1 <= size.pegs <= MAX_PEGS and 1 <= size.colors <= MAX_COLORS):
-        raise Illegal(f"A game has 1 to {MAX_PEGS} pegs and 1 to {MAX_COLORS} colors, not {size}.")
-    return "".join(COLORS)[: size.colors]
+    pegs, colors = size
+    if not (1 <= pegs <= MAX_PEGS and 1 <= colors <= len(DIGITS)):
+        raise Illegal(
+            f"A board has 1 to {MAX_PEGS} pegs and 1 to {len(DIGITS)} colors, not {pegs}x{colors}."
+        )
+    if colors**pegs > MAX_CODES:
+        raise Illegal(
+            f"{pegs} pegs in {colors} colors make {colors**pegs:,} codes, counted with repeats."
+            f" The limit is {MAX_CODES:,}, as in 8x6, 7x8 or 6x10."
+        )
+    return DIGITS[:colors]
+
+
+def palette_for(size: Size, palette: Palette | None = None) -> Palette:
+    """Return the palette, if it suits the size. The default is the numbered one."""
+    colors = len(digits_of(size))
+    if palette and len(palette.symbols) != colors:
+        raise Illegal(f"The size has {colors} colors, and the palette {len(palette.symbols)}.")
+    return palette or Palette.numbered(colors)
 
 
 def all_codes(size: Size) -> list[Code]:
-    """Return every code, in ascending order."""
-    return ["".join(pegs) for pegs in product(palette(size), repeat=size.pegs)]
+    """Return every code, in ascending order. The tenth color, 0, comes last."""
+    return ["".join(pegs) for pegs in product(digits_of(size), repeat=size.pegs)]
 
 
 def random_code(size: Size, chance: Chance) -> Code:
     """Return any code, each as likely as the next."""
-    return "".join(chance.choice(palette(size)) for _ in range(size.pegs))
+    digits = digits_of(size)
+    return "".join(chance.choice(digits) for _ in range(size.pegs))
 
 
-def score(secret: Code, guess: Code) -> Score:
-    """Score a guess against a secret, both as `parse_code` returns them. They may be swapped."""
+def score(secret: str, guess: str) -> Score:
+    """Score a guess against a secret, each as `parse_code` reads it. They may be swapped."""
+    if (secret + guess).strip(DIGITS):
+        secret, guess = map(Palette.numbered(len(DIGITS)).read, (secret, guess))
     if len(secret) != len(guess):
         raise Illegal(f"{quote(secret)} and {quote(guess)} differ in length.")
     black = sum(map(eq, secret, guess))
@@ -87,33 +106,61 @@ def score(secret: Code, guess: Code) -> Score:
     return Score(black, matches - black)
 
 
-def parse_code(text: str, size: Size) -> Code:
-    """Read `1122`, `1 1 2 2`, `1,1,2,2`, `rrgg` or `red red green green`, in either case."""
-    colors = palette(size)
-    code = ""
-    for word in words(text.lower()):
-        for peg in [word] if word in _DIGITS else word:
-            if peg not in _DIGITS or _DIGITS[peg] not in colors:
-                error = Illegal if peg in _DIGITS else Unreadable
-                culprit = peg if peg in _DIGITS or word.isdigit() else word
-                legal = listing((f"{digit} {COLORS[digit]}" for digit in colors), "or")
-                raise error(f"{quote(culprit)} is not a color in this game. Use {legal}.")
-            code += _DIGITS[peg]
-    if len(code) != size.pegs:
-        raise Illegal(f"A code has {counted(size.pegs, 'peg')}, and that one has {len(code)}.")
+def parse_code(text: str, size: Size, palette: Palette | None = None) -> Code:
+    """Read `1122`, `1 1 2 2`, `1,1,2,2`, `rrgg` or `red red green green`, in either case.
+
+    Given a palette, read its symbols instead. The code returned is always in digits.
+    """
+    return _sized(palette_for(size, palette).read(text, size.pegs), size.pegs)
+
+
+def parse_result(text: str, size: Size) -> Score:
+    """Read `1 2`, `1A2B`, `1 black 2 white`, `bww` and the like. It may be one no code gives."""
+    result = Score(*read_result(text))
+    if not 0 <= min(result) <= max(result) <= size.pegs:
+        raise Illegal(f"{quote(text.strip())} is {result}, and each is from 0 to {size.pegs}.")
+    return result
+
+
+def parse_turn(text: str, size: Size, palette: Palette | None = None) -> Turn:
+    """Read a code and its result: `1122=1,0`, `1122: 1 black` or `rmcc 1 0`."""
+    code, result = split_row(text, palette_for(size, palette), size.pegs)
+    return Turn(_sized(code, size.pegs), parse_result(result, size))
+
+
+def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[Code, str]:
+    """Return a row's code and the text of its result, with `pegs` as a clue if it is known."""
+    text = narrow(text).strip()
+    if marked := re.fullmatch(r"(.*?)[=:](.*)", text) or re.fullmatch(r"([\[(].*?[\])])(.+)", text):
+        return palette.read(marked[1], pegs), marked[2]
+    typed = text.split()
+    splits: list[tuple[Code, str]] = []  # Each way to part the words into some pegs and a result.
+    for count in range(1, min(len(typed), MAX_PEGS + 2)):
+        head, rest = " ".join(typed[:count]), " ".join(typed[count:])
+        if splits and not _are_pegs(head, palette):
+            break
+        code = palette.read(head, pegs)
+        if is_result(rest):
+            if len(code) == pegs or (
+                count == 1 and len(code) > 1
+            ):  # A run of pegs is a whole code.
+                return code, rest
+            splits.append((code, rest))
+    if len(splits) == 1 and not _are_pegs(splits[0][1], palette):
+        return splits[0]
+    raise Unreadable(f"{quote(text)} has no clear result. Write a row as CODE=BLACK,WHITE.")
+
+
+def _are_pegs(text: str, palette: Palette) -> bool:
+    with suppress(Refusal):
+        return bool(palette.read(text))
+    return False
+
+
+def _sized(code: Code, pegs: int) -> Code:
+    if len(code) != pegs:
+        raise Illegal(f"A code has {counted(pegs, 'peg')}, and that one has {len(code)}.")
     return code
-
-
-def parse_turn(text: str, size: Size) -> Turn:
-    """Read `CODE=BLACK,WHITE`, such as `1122=1,0`. The score may be one that no code gives."""
-    code, equals, result = text.partition("=")
-    if not equals:
-        raise Unreadable(f"{quote(text)} has no result. Write a row as CODE=BLACK,WHITE.")
-    counts = words(result)
-    if len(counts) != 2:
-        raise Unreadable(f"{quote(result)} is not a result. Give black, then white, such as 1 0.")
-    black, white = (parse_integer(count, 0, size.pegs) for count in counts)
-    return Turn(parse_code(code, size), Score(black, white))
 
 
 class Game:

@@ -1,7 +1,7 @@
 """Rock-Paper-Scissors: rock beats scissors, scissors beats paper, and paper beats rock."""
 
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.text import quote
+from smartcli.engines.text import fold, quote
 
 __all__ = ["THROWS", "commitment", "judge", "parse_throw"]
 
@@ -15,7 +15,7 @@ _SPELLINGS["scissor"] = "scissors"
 
 def parse_throw(text: str) -> Throw:
     """Read a throw's name or its first letter, in either case."""
-    throw = _SPELLINGS.get(text.strip().lower())
+    throw = _SPELLINGS.get(fold(text))
     if throw is None:
         raise Unreadable(f"{quote(text)} is not a throw. Use rock, paper or scissors (r, p or s).")
     return throw

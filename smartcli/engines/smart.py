@@ -4,10 +4,11 @@ Any letter may be placed in any cell that is not locked, even where it repeats. 
 no repeat wins. Rows and columns count from 1.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.text import parse_integer, quote, words
+from smartcli.engines.text import fold, parse_integer, quote, words
 
 __all__ = [
     "CLASSIC",
@@ -90,6 +91,11 @@ def repeats(board: Board) -> dict[tuple[str, str], list[Cell]]:
 
 def conflicts(board: Board) -> list[Cell]:
     """Return the cells whose letter repeats in their row or column, in reading order."""
+    return repeating_cells(as_board(board))
+
+
+def repeating_cells(board: Board) -> list[Cell]:
+    """Do as `conflicts` does, for a board that needs no reading."""
     return sorted({cell for cells in repeats(board).values() for cell in cells})
 
 
@@ -108,7 +114,7 @@ def parse_number(text: str, of: str) -> int:
 
 def parse_letter(text: str) -> str:
     """Read a letter in either case, or "." for none."""
-    letter = text.strip().upper()
+    letter = fold(text).upper()
     if letter not in {*LETTERS, EMPTY}:
         raise Unreadable("Invalid letter. Use 'S', 'M', 'A', 'R', or 'T'!")
     return letter
@@ -133,17 +139,21 @@ def parse_move(text: str) -> Move:
 
 
 def parse_grid(text: str) -> Board:
-    """Read 25 cells, with "." for an empty one, and "/" or white space between rows if wanted."""
-    rows = text.replace("/", " ").split()
-    cells = "".join(rows)
-    for cell in cells:
-        if cell not in LETTERS + LETTERS.lower() + EMPTY:
-            raise Unreadable(f"{quote(cell)} is not a cell. Use S, M, A, R, T, or . for empty.")
-    if len(cells) != len(CELLS):
-        raise Unreadable(f"A grid has 25 cells (S, M, A, R, T or .), and that has {len(cells)}.")
-    if len(rows) == SIDE and (uneven := [row for row in rows if len(row) != SIDE]):
-        raise Unreadable(f"A row has 5 cells, and {quote(uneven[0])} has {len(uneven[0])}.")
-    return tuple(cells[start : start + SIDE].upper() for start in range(0, len(cells), SIDE))
+    """Read 25 cells of SMART, 1-5 or A-E: typed in a row, as CSV, or drawn with borders.
+
+    A blank is one of `.0_-*?`, or an empty field. The board returned is in the letters of SMART.
+    """
+    from smartcli.engines.grids import read_grid  # The classic game never needs it.
+
+    return read_grid(text).board
+
+
+def as_board(board: Sequence[str]) -> Board:
+    """Return the board that a caller means by five rows, or by any text that `parse_grid` reads."""
+    rows = tuple(board)
+    if [len(row) for row in rows] == [SIDE] * SIDE and set("".join(rows)) <= {*LETTERS, EMPTY}:
+        return rows
+    return parse_grid(board if isinstance(board, str) else "/".join(rows))
 
 
 def format_grid(board: Board) -> str:
@@ -155,7 +165,7 @@ class Game:
     """A puzzle and the moves made on it. If it is `locked`, its clues cannot be changed."""
 
     def __init__(self, puzzle: Board = CLASSIC, *, locked: bool = False) -> None:
-        self.puzzle = parse_grid(format_grid(puzzle))
+        self.puzzle = as_board(puzzle)
         self.locked = locked
         self.board = self.puzzle
         self.turns = 0  # Every move played, whether or not it was undone.

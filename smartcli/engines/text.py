@@ -7,6 +7,20 @@ from smartcli.engines.errors import Illegal, Unreadable
 # Python refuses to convert more than 4,300 digits.
 LONGEST_LINE = 4096
 
+# What an East Asian keyboard types for ASCII: the full-width block, a space, two stops, a minus.
+_FULL_WIDTH = {point + 0xFEE0: point for point in range(0x21, 0x7F)}
+_FULL_WIDTH |= str.maketrans("\u3000\u3001\u3002\u2212", " ,.-")
+
+
+def narrow(text: str) -> str:
+    """Turn full-width forms into the plain ones."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
+def fold(text: str) -> str:
+    """Drop what never matters in a move: case, full width and the spaces around it."""
+    return narrow(text).strip().lower()
+
 
 def cut(text: str, length: int) -> str:
     """Return at most `length` characters, ending in dots if any were dropped."""
@@ -31,7 +45,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def words(text: str) -> list[str]:
     """Split at commas and white space."""
-    return text.replace(",", " ").split()
+    return narrow(text).replace(",", " ").split()
 
 
 def is_integer(text: str) -> bool:
@@ -42,7 +56,7 @@ def is_integer(text: str) -> bool:
 
 def parse_integer(text: str, low: int, high: int) -> int:
     """Read an integer from `low` to `high`, both included."""
-    text = text.strip()
+    text = narrow(text).strip()
     if is_integer(text) and low <= int(text) <= high:
         return int(text)
     error = Illegal if is_integer(text) else Unreadable

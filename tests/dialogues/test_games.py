@@ -51,6 +51,20 @@ def test_a_hints_move_can_be_sent_back_until_the_game_is_won(args):
         assert bot.until("end")["result"] == "won"
 
 
+@pytest.mark.parametrize(
+    ("args", "lines"),
+    [
+        ("guess --secret 50", ["hint", "-7", "50"]),
+        ("rps --seed 1", ["y", "r", "N"]),
+        ("smart", ["3,1,t", "3", "2", ".", "undo", "quit"]),
+        ("mastermind --name A --seed 1", ["2", "6", "r 2", "quit"]),
+    ],
+)
+def test_full_width_forms_read_as_plain_ones(args, lines):
+    wide = ["".join(chr(ord(c) + 0xFEE0) if c != " " else "\u3000" for c in line) for line in lines]
+    assert run(f"{args} --json --strict", *wide) == run(f"{args} --json --strict", *lines)
+
+
 class TestSeeds:
     """These values are a promise to users. Never change one."""
 

@@ -1,3 +1,5 @@
+import shlex
+
 import pytest
 
 from smartcli.engines.mastermind import score
@@ -52,3 +54,98 @@ def test_smart_without_exactly_one_solution(start, which, shown):
     result = run(f"solve smart {start}{'.' * 23} --json")
     assert (result.status, which in result.err) == (1, True)
     assert len({tuple(board["rows"]) for board in result.events("board")}) == shown
+
+
+PINK = "red,orange,yellow,green,blue,purple,white,pink"
+
+
+@pytest.mark.parametrize(
+    ("args", "remaining"),
+    [
+        ("--symbols 0-9 --no-repeats 0123=1A2B", 216),
+        (f"--symbols {PINK} 'red red pink white=bw'", 558),
+        (f"--symbols {PINK} 'red red pink white 1 1'", 558),
+        ("--colors 8 11234=1,1", 5432),
+        ("rrgg 1 0 1344: 1 white", 44),
+        ("1122 = 1,0 '1344 0 1'", 44),
+    ],
+)
+def test_boards_that_people_own(args, remaining):
+    hint = run(["solve", "mastermind", "--json", *shlex.split(args)]).one("hint")
+    assert (hint["remaining"], "codes" in hint) == (remaining, False)
+
+
+@pytest.mark.parametrize("row", ["1 1 2 2 1 0", "r r g b", "1 2 1 1"])
+def test_pegs_are_not_taken_for_a_result(row):
+    result = run(["solve", "mastermind", row])
+    assert (result.status, "no clear result" in result.err) == (2, True)
+
+
+def test_the_lock_riddle():
+    args = "solve mastermind --symbols 0-9 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
+    assert run(f"{args} --list") == (0, "042\n", "")
+    assert run(f"{args} --list --json").events() == [{"event": "code", "code": "042"}]
+    assert run(f"{args} --json").one("hint")["codes"] == ["042"]
+    assert "row 1 (682=1,0) and row 6 (682=0,0)" in run(f"{args} 682=0").err
+
+
+def test_a_few_codes_are_shown_in_the_boards_words():
+    args = ["solve", "mastermind", "--symbols", "Red,pink", "r p=1,0"]
+    assert "They are: Red Red, pink pink." in run(args).out
+    assert run([*args, "--json"]).one("hint")["move"] == "Red Red"
+
+
+def test_rows_that_end_in_a_win():
+    args = "solve mastermind 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0"
+    assert run(args) == (0, "Solved in 5 guesses.\nThe secret is 3632 (BCBG).\n", "")
+    hint, end = run(f"{args} --json").events()
+    assert (hint["move"], end["result"], end["secret"], end["turns"]) == ("3632", "won", "3632", 5)
+
+
+def test_the_dialogue_reads_results_and_rows_in_the_boards_symbols():
+    lines = ["2B", "none", "undo", "abcd 1 bull", "ABCZ=1,0", "\uff55ndo", "fedc: XXXX"]
+    result = run("solve mastermind --symbols A-F --json", *lines)
+    unclear, stray = (error["message"] for error in result.events("error"))
+    assert ("2,0 or 0,2" in unclear, "add it to --symbols" in stray) == (True, True)
+    assert result.events("hint")[3]["remaining"] == 108
+    assert result.one("end") == {"event": "end", "result": "won", "turns": 1, "secret": "FEDC"}
+
+
+def test_a_line_that_is_both_a_result_and_a_row_is_refused():
+    error = run("solve mastermind --pegs 2 --symbols 0-9 --json", "01 0").one("error")
+    assert "1 black, 0 white, or 01 with 0 black" in error["message"]
+
+
+DIGIT_GRID = "1...4/.5.../4..2./.4.../..5.1"
+
+
+@pytest.mark.parametrize("symbols", ["12345", "ABCDE", "SMART"])
+def test_a_square_is_solved_in_its_own_symbols(symbols):
+    table = str.maketrans("12345", symbols)
+    result = run(f"solve smart {DIGIT_GRID.translate(table)} --json")
+    board = result.one("board")
+    assert "/".join(board["rows"]) == "13254/25413/41325/54132/32541".translate(table)
+    assert board["level"] == "medium"
+    for step in result.events("hint"):
+        row, col, symbol = step["move"].split()
+        assert board["rows"][int(row) - 1][int(col) - 1] == symbol
+        assert f"must be {symbol}:" in step["reason"]
+
+
+def test_a_grid_from_a_file_or_stdin_or_with_a_dash(tmp_path):
+    grid = "-...4/.5.../4..2./.4.../3.5.1"
+    expected = run(f"solve smart {grid} --json")
+    path = tmp_path / "grid.csv"
+    csv = "Monday's puzzle\r\n\r\n" + "\r\n".join(",".join(row) for row in grid.split("/"))
+    path.write_bytes(csv.replace(".", "").encode("utf-16"))
+    assert run(["solve", "smart", str(path), "--json"]) == expected
+    assert run("solve smart - --json", grid) == run("solve smart --json", grid) == expected
+    start = run(["smart", "--puzzle", str(path), "--json"]).one("start")
+    assert start["grid"] == "....R/.T.../R..M./.R.../A.T.S"
+    assert "64 kB" in run("solve smart", grid + " " * 70_000).err
+
+
+@pytest.mark.parametrize("look", ["", "--plain"])
+def test_our_own_board_pasted_back(look):
+    drawn = run(f"smart --seed 1 {look}", env={"FORCE_COLOR": "1"}).out
+    assert run("solve smart", drawn) == run("solve smart S..../...MS/.M.S./..R../...AR")

@@ -5,7 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.mastermind import Game, Size, all_codes, parse_code, parse_turn, score
+from smartcli.engines.mastermind import (
+    Game,
+    Size,
+    all_codes,
+    parse_code,
+    parse_result,
+    parse_turn,
+    score,
+)
+from smartcli.engines.palette import parse_symbols
 
 
 def score_by_hand(secret, guess):
@@ -67,7 +76,7 @@ def test_the_tenth_guess_decides(tenth, result):
         game.play("12")
 
 
-@pytest.mark.parametrize("size", [Size(0, 6), Size(9, 6), Size(4, 0), Size(4, 7)])
+@pytest.mark.parametrize("size", [Size(0, 6), Size(9, 6), Size(4, 0), Size(4, 11)])
 def test_sizes_out_of_range(size):
     with pytest.raises(Illegal, match="1 to 8 pegs"):
         Game(size, "1" * size.pegs)
@@ -78,3 +87,93 @@ def test_reading_a_turn():
     for text in "1122", "1122=1", "1122=1,0,0", "1122=a,b":
         with pytest.raises(Unreadable):
             parse_turn(text, Size())
+
+
+def test_the_largest_boards():
+    assert Game(Size(6, 10), "097777").play("r8970c").score == (1, 2)
+    with pytest.raises(Illegal, match="2,100,000"):
+        all_codes(Size(7, 9))
+
+
+ONE_AND_TWO = (
+    "1 2|1,2|1/2|1-2|(1,2)|12|1A2B|1b2w|b1 w2|1B2C|2 white 1 black|1 red 2 white|1 bull 2 cows"
+    "|bww|rww|XOO|XOO-|+--|\u26ab\u26aa\u26aa|\u26ab\ufe0f\u26aa\ufe0f\u26aa\ufe0f|2B1A|w b w"
+    "|1 black, 2 white|1 black peg and 2 white pegs|+1, 02|\uff11\uff21\uff12\uff22"
+)
+
+
+@pytest.mark.parametrize("text", ONE_AND_TWO.split("|"), ids=ascii)
+def test_spellings_of_a_result(text):
+    assert parse_result(text, Size()) == (1, 2)
+    assert parse_turn(f"1122={text}", Size()) == parse_turn(f"rrgg {text}", Size())
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [("0", (0, 0)), ("None", (0, 0)), ("0B", (0, 0)), ("2A", (2, 0)), ("2 cows", (0, 2))],
+)
+def test_short_results(text, result):
+    assert parse_result(text, Size()) == result
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2B", "2 black and 0 white, or 0 black and 2 white"),
+        ("2", "2 black and 0 white, or 0 black and 2 white"),
+        ("--", "0 black and 0 white, or 0 black and 2 white"),
+        *((text, "not a result") for text in ["", "1 black 2 red", "rb", "123", "1b2"]),
+    ],
+)
+def test_unclear_results_are_refused(text, cause):
+    with pytest.raises(Unreadable, match=cause):
+        parse_result(text, Size())
+
+
+@pytest.mark.parametrize(
+    "row", ["rmcc 1 0", "1566: 1 black", "[1,5,6,6]=1,0", "[1, 5, 6, 6] b", "red mag cy cyan 1 0"]
+)
+def test_spellings_of_a_row(row):
+    assert parse_turn(row, Size()) == ("1566", (1, 0))
+
+
+def test_a_short_code_does_not_borrow_from_its_result():
+    with pytest.raises(Illegal, match="that one has 3"):
+        parse_turn("112 1 0", Size())
+
+
+@pytest.mark.parametrize(
+    ("symbols", "typed", "written"),
+    [
+        ("0-9", "0 9 3", "093"),
+        ("A-F", "fab", "FAB"),
+        ("RGBYOP", "p,o,R", "POR"),
+        ("R, G, B", "bgr", "BGR"),
+        ("Red,orange,white,pink", "rwp", "Red white pink"),
+        ("red,purple,pink", "pu PI r", "purple pink red"),
+        ("red,redwood", "red redw", "red redwood"),
+        ("green,red", "gr gr", "green green"),
+        ("green,red", "gr", "green red"),
+    ],
+)
+def test_a_boards_own_symbols(symbols, typed, written):
+    palette = parse_symbols(symbols)
+    assert palette.write(palette.read(typed)) == written
+
+
+@pytest.mark.parametrize(
+    ("symbols", "typed", "cause"),
+    [
+        ("RGr", "", "twice"),
+        ("A-K", "", "1 to 10"),
+        ("1-10", "", "range"),
+        ("red,,blue", "", "cannot be a symbol"),
+        ("a=b", "", "cannot be a symbol"),
+        ("red,purple,pink", "red p", "purple or pink"),
+        ("red,purple,pink", "rr", "spaces between"),
+        ("RGB", "rgx", "'x' is not a peg"),
+    ],
+)
+def test_symbols_that_cannot_be_told_apart(symbols, typed, cause):
+    with pytest.raises((Illegal, Unreadable), match=cause):
+        parse_symbols(symbols).read(typed)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from smartcli.engines import smart
-from smartcli.engines.errors import Illegal, Refusal
+from smartcli.engines.errors import Illegal
 from smartcli.engines.smart import CLASSIC, Game, Move
 
 moves = st.builds(Move, st.integers(1, 5), st.integers(1, 5), st.sampled_from("SMART."))
@@ -28,20 +28,6 @@ def test_conflicts_are_every_repeating_cell():
 @pytest.mark.parametrize("text", ["3 1 T", "3,1,t", "31t", "3, 1, T", "31 t", "+3 01 t"])
 def test_spellings_of_a_move(text):
     assert smart.parse_move(text) == (3, 1, "T")
-
-
-@pytest.mark.parametrize("text", ["/".join(CLASSIC), "".join(CLASSIC).lower(), "\n ".join(CLASSIC)])
-def test_spellings_of_a_grid(text):
-    assert smart.parse_grid(text) == CLASSIC
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("SMART", "has 5"), ("X" + "." * 24, "'X'"), ("SMAR/T...../...../...../.....", "'SMAR'")],
-)
-def test_bad_grids(text, cause):
-    with pytest.raises(Refusal, match=cause):
-        smart.parse_grid(text)
 
 
 def test_only_locked_clues_stay():

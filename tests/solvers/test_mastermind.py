@@ -1,16 +1,25 @@
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
+from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from benchmarks import build_book
-from benchmarks.mastermind_play import ALL_SIZES, LEAST_TOTALS, play_out, total_guesses
+from benchmarks.mastermind_play import (
+    ALL_SIZES,
+    BULLS_AND_COWS,
+    LEAST_TOTALS,
+    MOST_TOTALS,
+    play_out,
+    total_guesses,
+)
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
 from smartcli.engines.mastermind import Game, Score, Size, Turn, all_codes, random_code, score
-from smartcli.solvers.mastermind import book, hint, review
-from smartcli.solvers.mastermind.codeset import CodeSet, every_code
+from smartcli.solvers.mastermind import book, candidates, check, hint, review
+from smartcli.solvers.mastermind.codeset import CodeSet, Space, every_code
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
 
 
@@ -72,7 +81,69 @@ def test_a_hint_tells_the_truth_after_any_guesses(position):
     advice = hint(size, played)
     assert (advice.remaining, advice.possible) == (len(fits), advice.guess in fits)
     assert ("cannot be the secret" in advice.reason) == (not advice.possible)
-    assert len({score(code, advice.guess) for code in fits}) >= min(2, len(fits))
+    parts = Counter(score(code, advice.guess) for code in fits)
+    assert len(parts) >= min(2, len(fits))
+    if max(parts.values()) > 1:
+        assert f"{len(parts)} groups, leaving {max(parts.values()):,} at worst" in advice.reason
+    assert candidates(size, played) == fits
+
+
+@pytest.mark.parametrize("space", [BULLS_AND_COWS], ids=str)
+def test_the_larger_boards_meet_their_totals(space):
+    size, repeats = space
+    lengths = play_out(size, candidates(size, repeats=repeats), repeats=repeats)
+    assert total_guesses(lengths) <= MOST_TOTALS[space]
+    assert max(lengths) <= 7
+
+
+@pytest.mark.parametrize("size", [Size(7, 8), Size(6, 10), Size(5, 5), Size(1, 10)], ids=str)
+@pytest.mark.parametrize("repeats", [True, False])
+def test_hints_win_on_boards_that_the_game_does_not_offer(size, repeats):
+    game = Game(size, "0987654321"[-size.colors :][: size.pegs])
+    while not game.result:
+        guess = hint(size, game.turns, repeats=repeats).guess
+        assert repeats or len(set(guess)) == size.pegs
+        game.play(guess)
+    assert game.result == "won"
+
+
+def test_without_repeats_a_played_row_may_still_have_them():
+    assert candidates(Size(2, 3), turns(("11", 1, 0)), repeats=False) == ["12", "13", "21", "31"]
+    assert candidates(Size(2, 3), turns(("11", 2, 0)), repeats=False) == []
+    with pytest.raises(Illegal, match="no code without repeats"):
+        check(Size(2, 3), turns(("11", 2, 0)), repeats=False)
+    with pytest.raises(Illegal, match="4 pegs need 4 colors"):
+        hint(Size(4, 3), repeats=False)
+
+
+@given(positions([Size(3, 4), Size(4, 3)]), st.integers(0, 3))
+def test_the_rows_blamed_clash_and_none_is_spare(position, black):
+    size, secret, guesses = position
+    rows = [Turn(guess, score(secret, guess)) for guess in guesses]
+    rows[-1] = Turn(guesses[-1], Score(black, 0))
+    assume(candidates(size, rows[-1:]) and not candidates(size, rows))
+    with pytest.raises(Illegal) as refusal:
+        check(size, rows)
+    blamed = [rows[int(n) - 1] for n in re.findall(r"row (\d)", str(refusal.value))]
+    assert not candidates(size, blamed)
+    assert all(candidates(size, rest) for rest in combinations(blamed, len(blamed) - 1))
+
+
+def test_a_position_is_searched_once_and_a_row_scored_once(monkeypatch):
+    calls = Counter()
+    for name in "fitting", "split":
+        real = getattr(CodeSet, name)
+        spy = lambda *args, name=name, real=real: calls.update([name]) or real(*args)  # noqa: E731
+        monkeypatch.setattr(CodeSet, name, spy)
+    rows = turns(*[("11223", 1, 1)] * 999)
+    with pytest.raises(Illegal, match=r"row 1 .* and row 1000 "):
+        check(Size(5, 7), [*rows, *turns(("11223", 0, 0))])
+    assert calls["fitting"] < 1010
+    first = hint(Size(5, 7), rows[:2])
+    calls.clear()
+    assert (hint(Size(5, 7), rows[:2]), calls) == (first, {})
+    with pytest.raises(Illegal, match="1,000"):
+        check(Size(5, 7), rows * 2)
 
 
 def test_a_poor_guess_at_the_largest_size():
@@ -117,8 +188,8 @@ def test_review():
 
 def test_the_search_writes_the_book_that_is_shipped():
     with open(book.PATH) as file:
-        shipped = [line.rstrip() for line in file if line.startswith("3x6")]
-    assert sorted(build_book.search(Size(3, 6))) == shipped != []
+        shipped = [line.rstrip() for line in file if line.startswith("4x3")]
+    assert sorted(build_book.search(Space(Size(4, 3)))) == shipped != []
 
 
 def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):

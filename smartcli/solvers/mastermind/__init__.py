@@ -1,5 +1,5 @@
 """A Mastermind solver for every size: an opening book, then a quick search."""
 
-from smartcli.solvers.mastermind.advice import Hint, Review, check, hint, review
+from smartcli.solvers.mastermind.advice import Hint, Review, candidates, check, hint, review
 
-__all__ = ["Hint", "Review", "check", "hint", "review"]
+__all__ = ["Hint", "Review", "candidates", "check", "hint", "review"]

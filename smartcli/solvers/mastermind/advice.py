@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
-from itertools import combinations
-from operator import and_
 from typing import NamedTuple
 
-from smartcli.engines.errors import Illegal
-from smartcli.engines.mastermind import Code, Score, Size, Turn, parse_code, score
-from smartcli.engines.text import counted, listing
-from smartcli.solvers.mastermind import book
-from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
-from smartcli.solvers.mastermind.search import SAMPLE, choose
+from smartcli.engines.mastermind import MAX_TRIES, Score, Size, Turn, score
+from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.position import Position, Trail, start, tidy
 
 
 class Hint(NamedTuple):
@@ -34,89 +30,51 @@ class Review(NamedTuple):
     contradicts: list[int]
 
 
-def hint(size: Size, turns: Sequence[Turn] = ()) -> Hint:
+def hint(size: Size, turns: Sequence[Turn] = (), *, repeats: bool = True) -> Hint:
     """Suggest a guess after any turns, however poor. The same turns always get the same hint.
 
-    Raises `Illegal`, naming the rows at fault, if no code fits the turns.
+    Without `repeats`, neither the secret nor the guess has a color twice. Raises `Illegal`, naming
+    the rows at fault, if no code fits the turns.
     """
-    turns = _tidy(size, turns)
-    field, left = every_code(size), _codes_left(size, turns)
-    codes = None
-    if not (guess := book.look_up(size, turns)):
-        guess = choose(size, codes := field.sample(left, SAMPLE))
-
-    remaining = left.bit_count()
-    if codes and len(codes) == remaining:  # They are all at hand, and a narrow mask is quicker.
-        field = CodeSet.of(size, codes)
-        left = field.all
-    parts = {answer: part.bit_count() for answer, part in field.split(guess, left).items()}
-    possible = Score(size.pegs, 0) in parts
-    return Hint(guess, remaining, possible, _reason(list(parts.values()), possible))
+    find = _hint if len(turns) < MAX_TRIES else _hint.__wrapped__  # Long keys are not kept.
+    return find(size, tidy(size, turns), repeats)
 
 
-def check(size: Size, turns: Sequence[Turn]) -> None:
+@lru_cache(maxsize=4096)  # Games that follow the hints meet the same positions again and again.
+def _hint(size: Size, turns: tuple[Turn, ...], repeats: bool) -> Hint:
+    return advise(Trail.of(size, turns, repeats).now)
+
+
+def check(size: Size, turns: Sequence[Turn], *, repeats: bool = True) -> None:
     """Raise `Illegal`, naming the rows at fault, if no code fits the turns."""
-    _codes_left(size, _tidy(size, turns))
+    Trail.of(size, turns, repeats)
+
+
+def candidates(size: Size, turns: Sequence[Turn] = (), *, repeats: bool = True) -> list[Code]:
+    """List the codes that fit the turns, in ascending order. If none does, `check` says why."""
+    return list(reduce(Position.after, tidy(size, turns), start(Space(size, repeats))).codes())
+
+
+@lru_cache(maxsize=1)  # A row that rules nothing out leaves the same position.
+def advise(position: Position) -> Hint:
+    """Suggest a guess, and say what it achieves."""
+    guess = position.best_guess()
+    parts = position.part_sizes(guess)
+    possible = Score(position.space.size.pegs, 0) in parts
+    return Hint(guess, position.count, possible, _reason(list(parts.values()), possible))
 
 
 def review(size: Size, turns: Sequence[Turn]) -> list[Review]:
     """Go over a game's turns, judging each by what was known when it was played."""
-    turns = _tidy(size, turns)
+    trail = Trail.of(size, turns)
     reviews = []
-    for index, (guess, _) in enumerate(turns):
-        earlier = turns[:index]
-        advice = hint(size, earlier)
-        after = _codes_left(size, turns[: index + 1]).bit_count()
+    for index, (guess, _) in enumerate(trail.turns):
+        earlier = trail.turns[:index]
+        before, after = trail.positions[index : index + 2]
         clashes = [n for n, turn in enumerate(earlier, 1) if score(guess, turn.guess) != turn.score]
-        reviews.append(Review(index + 1, guess, advice.remaining, after, advice.guess, clashes))
+        suggested = before.best_guess()
+        reviews.append(Review(index + 1, guess, before.count, after.count, suggested, clashes))
     return reviews
-
-
-def _tidy(size: Size, turns: Sequence[Turn]) -> list[Turn]:
-    return [Turn(parse_code(guess, size), Score(*answer)) for guess, answer in turns]
-
-
-@lru_cache(maxsize=16)  # A game asks about the same few turns again and again.
-def _fitting(size: Size, turn: Turn) -> Mask:
-    return every_code(size).fitting(*turn)
-
-
-def _codes_left(size: Size, turns: Sequence[Turn]) -> Mask:
-    left = every_code(size).all
-    for count, turn in enumerate(turns, 1):
-        left &= _fitting(size, turn)
-        if not left:
-            raise Illegal(_complaint(size, turns[:count]))
-    return left
-
-
-def _complaint(size: Size, turns: Sequence[Turn]) -> str:
-    """Explain why no code fits, given that some code fits all but the last turn."""
-    guess, (black, white) = turns[-1]
-    if not _fitting(size, turns[-1]):
-        pair = f"{black} black and {white} white is impossible"
-        if black + white > size.pegs:
-            return f"{pair} with {counted(size.pegs, 'peg')}: together they cannot be more."
-        if (black, white) == (size.pegs - 1, 1):
-            return f"{pair} with {counted(size.pegs, 'peg')}: one peg alone cannot be out of place."
-        return f"{pair} for {guess}: no code gives that result."
-    rows = listing(
-        f"row {index + 1} ({turns[index].guess}={','.join(map(str, turns[index].score))})"
-        for index in _culprits([_fitting(size, turn) for turn in turns])
-    )
-    return f"No code fits: {rows} contradict each other."
-
-
-def _culprits(masks: list[Mask]) -> list[int]:
-    """Pick masks with no code in common, none of them spare: a pair, if there is one."""
-    for first, second in combinations(range(len(masks)), 2):
-        if not masks[first] & masks[second]:
-            return [first, second]
-    kept = list(range(len(masks)))
-    for index in range(len(masks)):
-        if not reduce(and_, (masks[other] for other in kept if other != index)):
-            kept.remove(index)
-    return kept
 
 
 def _reason(parts: list[int], possible: bool) -> str:

@@ -8,19 +8,21 @@ import os
 from collections.abc import Sequence
 from functools import cache
 
-from smartcli.engines.mastermind import Code, Size, Turn
+from smartcli.engines.mastermind import Turn
+from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.codeset import Space
 
 PATH = os.path.join(os.path.dirname(__file__), "book.txt")
 
 
-def position(size: Size, turns: Sequence[Turn]) -> str:
+def key(space: Space, turns: Sequence[Turn]) -> str:
     """Name a position as the book does."""
-    return " ".join([str(size), *(f"{guess}={black},{white}" for guess, (black, white) in turns)])
+    return " ".join([str(space), *(f"{guess}={black},{white}" for guess, (black, white) in turns)])
 
 
-def look_up(size: Size, turns: Sequence[Turn]) -> Code | None:
+def look_up(space: Space, turns: Sequence[Turn]) -> Code | None:
     """Return the book's guess, or None if the position is not in it."""
-    return _entries().get(position(size, turns))
+    return _entries().get(key(space, turns))
 
 
 @cache

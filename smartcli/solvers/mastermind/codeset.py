@@ -6,16 +6,31 @@ peg. Adding up the first kind gives each code's black pegs; the second, its blac
 together.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import shake_128
+from typing import NamedTuple
 
-from smartcli.engines.mastermind import COLORS, Code, Score, Size, all_codes, palette
+from smartcli.engines.mastermind import Score, Size, all_codes, digits_of
+from smartcli.engines.palette import DIGITS, Code
 
 Mask = int
 Groups = list[tuple[int, Mask]]  # Each count that some code has, with the codes that have it.
 
-_AS_BITS = {color: str.maketrans({c: str(int(c == color)) for c in COLORS}) for color in COLORS}
+_SCORES = [
+    [Score(black, white) for white in range(9)] for black in range(9)
+]  # Made once, for speed.
+_AS_BITS = {color: str.maketrans({c: str(int(c == color)) for c in DIGITS}) for color in DIGITS}
+
+
+class Space(NamedTuple):
+    """What a secret or a suggestion may be: a code of this size, with or without `repeats`."""
+
+    size: Size
+    repeats: bool = True
+
+    def __str__(self) -> str:
+        return f"{self.size}{'' if self.repeats else '-distinct'}"
 
 
 class CodeSet:
@@ -28,34 +43,41 @@ class CodeSet:
         self.count = count
         self.all: Mask = (1 << count) - 1
         self._code_at = code_at
-        self._places = places
-        self._at_least = {
-            color: _at_least([place[color] for place in places]) for color in palette(size)
-        }
+        self.places = places  # For each place, the codes that have each color there.
+        # For each color, the codes that have it at least 1, 2, 3... times.
+        self.copies = {color: at_least([place[color] for place in places]) for color in places[0]}
 
     @classmethod
     def of(cls, size: Size, codes: Sequence[Code]) -> "CodeSet":
         """Index one or more codes."""
         pegs = "".join(reversed(codes))  # Reversed, since `int` reads the highest bit first.
         columns = [pegs[place :: size.pegs] for place in range(size.pegs)]
-        colors = palette(size)
+        colors = digits_of(size)
         places = [{c: int(column.translate(_AS_BITS[c]), 2) for c in colors} for column in columns]
         return cls(size, len(codes), codes.__getitem__, places)
 
+    def allowed(self, repeats: bool) -> Mask:
+        """Return all the codes, or those with no color twice."""
+        mask = self.all
+        if not repeats and self.size.pegs > 1:
+            for _, twice, *_ in self.copies.values():
+                mask &= ~twice
+        return mask
+
     def by_black(self, guess: Code) -> Groups:
         """Group the codes by the black pegs that they give the guess."""
-        return _add(map(dict.__getitem__, self._places, guess), self.all)
+        return _add(map(dict.__getitem__, self.places, guess), self.all)
 
     def by_matches(self, guess: Code) -> Groups:
         """Group the codes by black and white pegs together. The guess's order plays no part."""
-        masks = [m for color in set(guess) for m in self._at_least[color][: guess.count(color)]]
+        masks = [m for color in set(guess) for m in self.copies[color][: guess.count(color)]]
         return _add(masks, self.all)
 
     def split(self, guess: Code, among: Mask) -> dict[Score, Mask]:
         """Group some of the codes by the score that they give the guess."""
         by_matches = [(matches, part & among) for matches, part in self.by_matches(guess)]
         return {
-            Score(black, matches - black): part
+            _SCORES[black][matches - black]: part
             for black, blacks in self.by_black(guess)
             for matches, matching in by_matches
             if matches >= black and (part := blacks & matching)
@@ -74,19 +96,22 @@ class CodeSet:
         halvings = 0
         while mask.bit_count() > limit:
             halvings += 1
-            mask &= int.from_bytes(shake_128(bytes(halvings)).digest(self.count // 8 + 1), "little")
+            noise = shake_128(bytes(halvings)).digest(self.count // 8 + 1)
+            mask = mask & int.from_bytes(noise, "little") or mask
+        return list(self.codes(mask))
+
+    def codes(self, mask: Mask) -> Iterator[Code]:
+        """Yield the mask's codes in order."""
         bits = bin(mask)
-        codes, last = [], len(bits) - 1
-        position = len(bits)
+        position, last = len(bits), len(bits) - 1
         while (position := bits.rfind("1", 0, position)) >= 0:
-            codes.append(self._code_at(last - position))
-        return codes
+            yield self._code_at(last - position)
 
 
 @lru_cache(maxsize=1)
 def every_code(size: Size) -> CodeSet:
     """Index all the codes of a size, in ascending order, without listing them."""
-    colors = palette(size)
+    colors = digits_of(size)
     count: int = size.colors**size.pegs
     places = []
     for place in range(size.pegs):
@@ -104,7 +129,7 @@ def every_code(size: Size) -> CodeSet:
     return CodeSet(size, count, lambda n: heads[n // len(tails)] + tails[n % len(tails)], places)
 
 
-def _at_least(masks: list[Mask]) -> list[Mask]:
+def at_least(masks: list[Mask]) -> list[Mask]:
     """Return the codes that are in at least 1, 2, 3... of the masks."""
     levels: list[Mask] = []
     for carry in masks:

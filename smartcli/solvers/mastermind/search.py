@@ -1,25 +1,40 @@
 """Choosing a guess by looking one move ahead.
 
 A guess splits the codes that still fit into parts, one for each score. Its cost is an estimate of
-the guesses that it would take to find every code in those parts. There are too many guesses to try
-them all, so the search tries some of the codes that fit, then keeps varying the best guess that it
-has not yet varied.
+the guesses that it would take to find every code in those parts. There are too many guesses to cost
+them all, so the search starts from a few, then keeps varying the best that it has not yet varied.
+
+On a small board, a survey finds good guesses to start from: it counts the parts that every guess
+makes, all at once. Little varying is needed after that. Elsewhere it starts from codes that fit.
 
 Work is bounded by counts and costs are integers, so every machine gives the same answer.
 """
 
 import heapq
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 from math import log2
 
-from smartcli.engines.mastermind import Code, Size, palette
-from smartcli.solvers.mastermind.codeset import CodeSet, Groups
+from smartcli.engines.mastermind import Score, Size, digits_of
+from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.codeset import (
+    CodeSet,
+    Groups,
+    Mask,
+    Space,
+    at_least,
+    every_code,
+)
 
 SAMPLE = 8000  # More codes than this are judged by a sample.
 WORK = 6_000_000  # A hint may score this many codes,
 OVERHEAD = 1500  # counting this many more for each guess that it tries.
+
+_SMALL_BOARD = 10_000  # The most guesses in a survey,
+_MOST_SURVEYED = 1300  # and the most codes.
+_EFFORT = 2  # On a small board, a hint tries this many guesses for each code.
 
 UNIT = 1000  # Costs are in thousandths of a guess.
 
@@ -35,40 +50,105 @@ def guesses_to_find(count: int) -> int:
     return round(UNIT * (2 * count - 1 + count * extra))
 
 
-def choose(size: Size, codes: Sequence[Code]) -> Code:
-    """Return the best guess found against the codes, of which there must be at least one."""
-    return codes[0] if len(codes) <= 2 else rank(size, codes)[0]
+def chances_missed(count: int) -> int:
+    """Cost a part when one try is left for it. Losing a code outweighs winning a try sooner."""
+    return UNIT + 2 * UNIT * (count - 1)
 
 
-def rank(size: Size, codes: Sequence[Code], work: int = WORK) -> list[Code]:
-    """Return the guesses tried, best first. A tie goes to a guess that could win at once."""
-    field = CodeSet.of(size, codes)
-    possible = set(codes)
-    by_colors: dict[str, Groups] = {}
-    costs: dict[Code, int] = {}
-    frontier: list[tuple[int, Code]] = []
+def is_small(size: Size) -> bool:
+    """Tell whether one survey covers every guess."""
+    count: int = size.colors**size.pegs
+    return count <= _SMALL_BOARD
 
-    def try_guess(guess: Code) -> None:
+
+def choose(space: Space, codes: Sequence[Code], tries_left: int | None = None) -> Code:
+    """Return the best guess found against the codes, of which there must be at least one.
+
+    With one try left that is a code that fits, and with two, the guess that wins most often.
+    """
+    if len(codes) <= 2 or tries_left == 1:
+        return codes[0]
+    tries = WORK // (len(codes) + OVERHEAD)
+    if is_small(space.size):
+        tries = min(tries, _EFFORT * len(codes))
+    return rank(space, codes, tries, chances_missed if tries_left == 2 else guesses_to_find)[0]
+
+
+def rank(
+    space: Space, codes: Sequence[Code], tries: int, price: Callable[[int], int] = guesses_to_find
+) -> list[Code]:
+    """Try about this many guesses, and list them best first. A tie goes to one that could win."""
+    search = _Search(space, codes, price)
+    if is_small(space.size) and len(codes) <= _MOST_SURVEYED:
+        search.try_all(_survey(space, codes, 1 + tries // 4))
+    else:
+        search.try_all(codes[:: 1 + 4 * len(codes) // tries])  # A quarter of the tries, at most.
+    for guess in search.leaders():
+        if len(search.costs) >= tries:
+            break
+        search.try_all(_variations(guess, digits_of(space.size)))
+    return search.ranking()
+
+
+class _Search:
+    """The `costs` of the guesses tried so far against some codes."""
+
+    def __init__(self, space: Space, codes: Sequence[Code], price: Callable[[int], int]) -> None:
+        self.costs: dict[Code, int] = {}
+        self._repeats = space.repeats
+        self._price = price
+        self._field = CodeSet.of(space.size, codes)
+        self._possible = set(codes)
+        self._by_colors: dict[str, Groups] = {}
+        self._waiting: list[tuple[int, Code]] = []  # A heap.
+
+    def try_all(self, guesses: Iterable[Code]) -> None:
+        for guess in guesses:
+            if guess not in self.costs and (self._repeats or len(set(guess)) == len(guess)):
+                self.costs[guess] = cost = self._cost(guess)
+                heapq.heappush(self._waiting, (cost, guess))
+
+    def leaders(self) -> Iterator[Code]:
+        """Yield the best guess not yet yielded, until one leaves each code in a part of its own."""
+        while self._waiting and self._waiting[0][0] > UNIT * len(self._possible):
+            yield heapq.heappop(self._waiting)[1]
+
+    def ranking(self) -> list[Code]:
+        return sorted(self.costs, key=lambda g: (self.costs[g], g not in self._possible, g))
+
+    def _cost(self, guess: Code) -> int:
         colors = "".join(sorted(guess))
-        if colors not in by_colors:
-            by_colors[colors] = field.by_matches(guess)
-        cost = -UNIT if guess in possible else 0
-        for black, blacks in field.by_black(guess):
-            for matches, matching in by_colors[colors]:
+        if colors not in self._by_colors:
+            self._by_colors[colors] = self._field.by_matches(guess)
+        by_matches, price = self._by_colors[colors], self._price
+        cost = -UNIT if guess in self._possible else 0
+        for black, blacks in self._field.by_black(guess):
+            for matches, matching in by_matches:
                 if matches >= black and (part := blacks & matching):
-                    cost += guesses_to_find(part.bit_count())
-        costs[guess] = cost
-        heapq.heappush(frontier, (cost, guess))
+                    cost += price(part.bit_count())
+        return cost
 
-    tries = work // (len(codes) + OVERHEAD)
-    for guess in codes[:: 1 + 4 * len(codes) // tries]:  # A quarter of the tries, at most.
-        try_guess(guess)
-    # A guess that cannot win does no better than to leave every code in a part of its own.
-    while frontier and len(costs) < tries and frontier[0][0] > UNIT * len(codes):
-        for guess in _variations(heapq.heappop(frontier)[1], palette(size)):
-            if guess not in costs:
-                try_guess(guess)
-    return sorted(costs, key=lambda guess: (costs[guess], guess not in possible, guess))
+
+def _survey(space: Space, codes: Sequence[Code], limit: int) -> list[Code]:
+    """Pick guesses that make the most parts, or one fewer, with and without a chance to win.
+
+    A score is the same with guess and secret swapped, so each code can split the guesses. A guess
+    makes one part for each score that some code gives it.
+    """
+    reached: defaultdict[Score, Mask] = defaultdict(int)
+    for code in codes:
+        for answer, guesses in _split_all_guesses(space, code).items():
+            reached[answer] |= guesses
+    *_, nearly, most = [0, 0, *filter(None, at_least(list(reached.values())))]
+    could_win = reached[Score(space.size.pegs, 0)]
+    kinds = [level & side for level in (most, nearly ^ most) for side in (could_win, ~could_win)]
+    return [guess for kind in kinds for guess in every_code(space.size).sample(kind, limit)]
+
+
+@lru_cache(maxsize=_MOST_SURVEYED)
+def _split_all_guesses(space: Space, code: Code) -> dict[Score, Mask]:
+    field = every_code(space.size)
+    return field.split(code, field.allowed(space.repeats))
 
 
 def _variations(guess: Code, colors: str) -> Iterator[Code]:

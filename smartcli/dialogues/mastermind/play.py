@@ -8,10 +8,10 @@ from functools import partial
 from smartcli.console.mastermind_board import draw_board, draw_code
 from smartcli.console.names import default_name, parse_name
 from smartcli.console.prompts import Console, Question, Quit
-from smartcli.dialogues.mastermind_advice import show_hint, show_review
 from smartcli.dialogues.session import Session
 from smartcli.engines import mastermind
-from smartcli.engines.mastermind import COLORS, MAX_COLORS, MAX_PEGS, Code, Game, Size
+from smartcli.engines.mastermind import MAX_PEGS, Game, Size
+from smartcli.engines.palette import GAME_COLORS, Code
 from smartcli.engines.text import counted, parse_integer
 from smartcli.history.records import SavedGame
 
@@ -26,7 +26,7 @@ def play(
     with suppress(Quit):
         size = Size(
             pegs or _ask_number(session.console, "pegs", MAX_PEGS, Size().pegs),
-            colors or _ask_number(session.console, "colors", MAX_COLORS, Size().colors),
+            colors or _ask_number(session.console, "colors", len(GAME_COLORS), Size().colors),
         )
         _series(session, _new_game(session, size, secrets, review), secrets[1:], review)
 
@@ -83,6 +83,8 @@ def _series(session: Session, game: Game, secrets: Sequence[Code], review: bool)
         _show_end(console, game)
         _show_totals(session, results["won"], results["lost"])
         if review:
+            from smartcli.dialogues.mastermind.advice import show_review
+
             show_review(console, game)
         if not (game.result and console.confirm("again", _AGAIN, "Type Y for a new secret, or N.")):
             return
@@ -97,8 +99,11 @@ def _play_game(session: Session, game: Game) -> None:
         console.emit("feedback", turn=number, guess=guess, **score._asdict())
 
     def give_hint() -> None:
+        from smartcli.dialogues.mastermind.advice import show_hint
+        from smartcli.solvers.mastermind.position import Trail
+
         session.recorder.mark_aided()
-        show_hint(console, game.size, game.turns, "Hint")
+        show_hint(console, Trail.of(game.size, game.turns), "Hint")
 
     question = Question("guess", "Enter a guess: ", _help(game.size), give_hint)
     with session.playing(lambda: len(game.turns)):
@@ -121,9 +126,9 @@ def _play_game(session: Session, game: Game) -> None:
 
 
 def _help(size: Size) -> str:
-    digits = mastermind.palette(size)
-    code = "".join(digits[place // 2 % size.colors] for place in range(size.pegs))
-    letters = "".join(COLORS[digit][0] for digit in code)
+    palette = mastermind.palette_for(size)
+    code = "".join(palette.digits[place // 2 % size.colors] for place in range(size.pegs))
+    letters = "".join(palette.name(digit)[0] for digit in code)
     return (
         f"Type {counted(size.pegs, 'peg')} as digits, letters or color names, such as {code} or"
         f" {letters}. Colors may repeat.\n"

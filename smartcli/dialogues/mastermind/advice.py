@@ -1,27 +1,32 @@
 """Showing what the Mastermind solver has to say. It is loaded only once it is asked."""
 
-from collections.abc import Sequence
-
 from smartcli.console.mastermind_board import draw_code
 from smartcli.console.prompts import Console
-from smartcli.engines.mastermind import Code, Game, Size, Turn
+from smartcli.engines.mastermind import Game
+from smartcli.engines.palette import Code
 from smartcli.engines.text import counted, listing
+from smartcli.solvers.mastermind import review
+from smartcli.solvers.mastermind.advice import advise
+from smartcli.solvers.mastermind.position import Trail
+
+_MOST_SHOWN = 12  # Codes.
 
 
-def show_hint(console: Console, size: Size, turns: Sequence[Turn], label: str) -> Code:
+def show_hint(console: Console, trail: Trail, label: str) -> Code:
     """Emit the `hint` event, and return the guess that it suggests."""
-    from smartcli.solvers.mastermind import hint
-
-    guess, remaining, possible, reason = hint(size, turns)
-    text = f"{label}: {draw_code(console, guess)}\n{reason}"
-    console.hint(guess, reason, text, remaining=remaining, possible=possible)
-    return guess
+    hint, palette = advise(trail.now), trail.palette
+    text = f"{label}: {draw_code(console, hint.guess, palette)}\n{hint.reason}"
+    fields: dict[str, object] = {"remaining": hint.remaining, "possible": hint.possible}
+    if hint.remaining <= _MOST_SHOWN:
+        fields["codes"] = codes = list(map(palette.write, trail.now.codes()))
+        if hint.remaining > 1:
+            text += f"\nThey are: {', '.join(codes)}."
+    console.hint(palette.write(hint.guess), hint.reason, text, **fields)
+    return hint.guess
 
 
 def show_review(console: Console, game: Game) -> None:
     """Emit a `review` event for each guess."""
-    from smartcli.solvers.mastermind import review
-
     if game.turns:
         console.say("\nReview:")
     for item in review(game.size, game.turns):

@@ -5,7 +5,7 @@ import click
 from smartcli.console.keys import Canvas, keyboard
 from smartcli.console.prompts import Quit
 from smartcli.console.smart_board import draw_board
-from smartcli.dialogues.smart import Table
+from smartcli.dialogues.smart.play import Table
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.smart import CELLS, EMPTY, LETTERS, SIDE, Cell, Move, letter_at
 

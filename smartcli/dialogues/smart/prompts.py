@@ -5,7 +5,7 @@ from functools import partial
 
 from smartcli.console.prompts import Question
 from smartcli.console.smart_board import show_board
-from smartcli.dialogues.smart import Table
+from smartcli.dialogues.smart.play import Table
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.smart import parse_letter, parse_move, parse_number, split_move
 

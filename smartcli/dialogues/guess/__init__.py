@@ -1,0 +1,1 @@
+"""Playing guess, and solving it for someone else."""

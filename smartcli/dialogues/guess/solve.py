@@ -1,0 +1,29 @@
+"""Finding the number that the user is thinking of."""
+
+from smartcli.console.prompts import Console, Question
+from smartcli.dialogues.solving import UNDO_HELP, converse, offering_undo, show_solved
+from smartcli.engines.guess import Turn, parse_reply
+from smartcli.solvers.guess import hint
+
+
+def solve(console: Console, low: int, high: int) -> None:
+    """Guess until the answer is `correct`."""
+    turns: list[Turn] = []
+
+    def suggest() -> None:
+        advice = hint(low, high, turns)
+        text = f"Guess {len(turns) + 1}: is it {advice.guess}?"
+        console.hint(advice.guess, advice.reason, text, min=advice.low, max=advice.high)
+
+    def take(line: str) -> bool:
+        turn = Turn(hint(low, high, turns).guess, parse_reply(line))
+        with offering_undo(turns):
+            hint(low, high, [*turns, turn])
+        turns.append(turn)
+        return turn.reply == "correct"
+
+    help = "Type higher if your number is above my guess, lower if below, or correct."
+    console.say(f"Think of a number from {low} to {high}.")
+    question = Question("feedback", "Higher, lower or correct? ", f"{help}\n{UNDO_HELP}", suggest)
+    if converse(console, question, turns, take, turns.pop):
+        show_solved(console, len(turns), turns[-1].guess, f"Your number is {turns[-1].guess}.")

@@ -1,0 +1,1 @@
+"""Playing mastermind, coaching it, and solving a board that is somewhere else."""

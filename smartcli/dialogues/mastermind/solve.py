@@ -1,0 +1,110 @@
+"""Solving a Mastermind board that is somewhere else, in its own symbols."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from smartcli.console.mastermind_board import draw_code, draw_legend
+from smartcli.console.prompts import Console, Question
+from smartcli.dialogues.mastermind.advice import show_hint
+from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_undo, show_solved
+from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.mastermind import Score, Turn, parse_result, parse_turn
+from smartcli.engines.palette import DIGITS, GAME_COLORS, Code, Palette
+from smartcli.engines.text import quote
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.position import Trail
+
+
+def solve(console: Console, space: Space, palette: Palette) -> None:
+    """Suggest guesses and read their results, until one is all black."""
+    trail = Trail(space, palette)
+    suggested = ""
+
+    def suggest() -> None:
+        nonlocal suggested
+        suggested = show_hint(console, trail, f"\nRow {len(trail.turns) + 1}")
+
+    def take(line: str) -> bool:
+        with naming_options(palette):
+            turn = _read_answer(line, suggested, trail)
+        with offering_undo(trail.turns):
+            trail.add(turn)
+        return trail.solved
+
+    example = palette.write("1" * space.size.pegs)
+    help = (
+        "Type the black and white pegs, such as 1 0, 1A0B or b."
+        f" If you played another code, type it too: {example}=1,0.\n{UNDO_HELP}"
+    )
+    console.say("\n".join(draw_legend(console, palette)))
+    question = Question("feedback", "Result (black white): ", help, suggest)
+    if converse(console, question, trail.turns, take, trail.undo):
+        _show_solved(console, trail)
+
+
+def advise(console: Console, space: Space, palette: Palette, turns: Sequence[Turn]) -> None:
+    """Suggest one guess, or say that the game is solved."""
+    with failing():
+        trail = Trail(space, palette, turns)
+    if console.json or not trail.solved:
+        show_hint(console, trail, "Next guess")
+    if trail.solved:
+        _show_solved(console, trail)
+
+
+def list_codes(console: Console, space: Space, palette: Palette, turns: Sequence[Turn]) -> None:
+    """Print every code that fits."""
+    with failing():
+        position = Trail(space, palette, turns).now
+    for code in map(palette.write, position.codes()):
+        console.emit("code", code, code=code)
+
+
+@contextmanager
+def naming_options(palette: Palette) -> Iterator[None]:
+    """Add to the refusal of a peg the option that would allow it. We never guess the board."""
+    try:
+        yield
+    except Refusal as refusal:
+        if not (peg := refusal.culprit):
+            raise
+        colors = [n for n, color in enumerate(GAME_COLORS, 1) if color.startswith(peg)]
+        if palette is not Palette.numbered(len(palette.symbols)):
+            option = "add it to --symbols"
+        elif peg in DIGITS:
+            option = f"use --colors {DIGITS.index(peg) + 1}, or --symbols 0-9 for any digit"
+        elif colors:
+            option = f"use --colors {colors[0]}"
+        else:
+            option = "name its pegs, as in --symbols RGBYOP or --symbols red,orange,white,pink"
+        raise Unreadable(f"{refusal} If your board has {quote(peg)}, {option}.") from None
+
+
+def _read_answer(line: str, suggested: Code, trail: Trail) -> Turn:
+    """Read the result of the suggestion, or a whole row."""
+    size, palette = trail.space.size, trail.palette
+    if "=" in line or ":" in line:
+        return parse_turn(line, size, palette)
+    result: Score | None = None
+    with suppress(Refusal):
+        result = parse_result(line, size)
+    try:
+        row = parse_turn(line, size, palette)
+    except Refusal:
+        if result is None and len(line.split()[0]) >= size.pegs > 2 and line.split()[1:]:
+            raise  # It starts like a row, so that is the refusal that will make sense.
+        return Turn(suggested, parse_result(line, size))
+    if result is None:
+        return row
+    if size.pegs > 1:
+        raise Unreadable(
+            f"{quote(line)} could mean {result}, or {palette.write(row.guess)} with {row.score}."
+            " Type BLACK,WHITE or CODE=BLACK,WHITE."
+        )
+    return Turn(suggested, result)  # With one peg, "1 0" is a result, as it is everywhere.
+
+
+def _show_solved(console: Console, trail: Trail) -> None:
+    secret, palette = trail.turns[-1].guess, trail.palette
+    text = f"The secret is {draw_code(console, secret, palette)}."
+    show_solved(console, len(trail.turns), palette.write(secret), text)

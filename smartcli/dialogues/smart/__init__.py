@@ -1,0 +1,1 @@
+"""Playing smart by prompts or by keys, and solving a puzzle from elsewhere."""

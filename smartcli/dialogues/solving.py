@@ -1,0 +1,66 @@
+"""What the solvers' dialogues share: suggesting, reading the answer, and undoing it."""
+
+from collections.abc import Callable, Iterator, Sized
+from contextlib import contextmanager
+
+import click
+
+from smartcli.console.prompts import Console, Question, Quit
+from smartcli.engines.errors import Illegal
+from smartcli.engines.text import counted
+
+UNDO_HELP = "Type undo to take back your last answer, or quit to stop."
+
+
+def converse(
+    console: Console,
+    question: Question,
+    turns: Sized,
+    take: Callable[[str], bool],
+    undo: Callable[[], object],
+) -> bool:
+    """Suggest moves until `take`, which adds to `turns`, is done. Return False on `quit`."""
+
+    def accept(line: str) -> bool:
+        if line.lower() != "undo":
+            return take(line)
+        if not len(turns):
+            raise Illegal("There is no answer to undo. Give one first.")
+        undo()
+        return False
+
+    assert question.hint
+    console.mention_help()
+    try:
+        question.hint()
+        while not console.ask(question, accept):
+            question.hint()
+    except Quit:
+        console.emit("end", result="quit", turns=len(turns))
+        return False
+    return True
+
+
+@contextmanager
+def offering_undo(turns: Sized) -> Iterator[None]:
+    """Add the way out to a solver's refusal of a new answer."""
+    try:
+        yield
+    except Illegal as refusal:
+        undo = ", or type undo to change an earlier one" if len(turns) else ""
+        raise Illegal(f"{refusal} Give this answer again{undo}.") from None
+
+
+@contextmanager
+def failing() -> Iterator[None]:
+    """End the run, with status 1, if a solver finds that the puzzle has no answer."""
+    try:
+        yield
+    except Illegal as refusal:
+        raise click.ClickException(str(refusal)) from None
+
+
+def show_solved(console: Console, turns: int, secret: object, text: str) -> None:
+    """Emit the `end` event."""
+    text = f"Solved in {counted(turns, 'guess', 'guesses')}.\n{text}"
+    console.emit("end", text, result="won", turns=turns, secret=secret)

@@ -1,0 +1,138 @@
+"""Reading a 5x5 grid as people have it: typed, saved from a spreadsheet, or drawn with borders."""
+
+import re
+from typing import NamedTuple
+
+from smartcli.engines.errors import Unreadable
+from smartcli.engines.smart import EMPTY, LETTERS, SIDE, Board
+from smartcli.engines.text import narrow, quote
+
+Row = list[str]  # Cells as they were written. An empty field is "".
+
+ALPHABETS = (LETTERS, "12345", "ABCDE")
+BLANKS = ".0_-*?"
+_CELLS = {"", *BLANKS, *"".join(ALPHABETS), *"".join(ALPHABETS).lower()}
+_USE = "Use S M A R T, 1-5 or A-E, and . for an empty cell."
+
+
+class Grid(NamedTuple):
+    """A board, in the letters of SMART, and the five `symbols` in which it was written."""
+
+    board: Board
+    symbols: str
+
+
+def read_grid(text: str) -> Grid:
+    """Find the 25 cells in the text. Blank lines, borders, labels and a title are passed over."""
+    lines = _lines(text)
+    rows = [row for line in lines if (row := _drawn_row(line))] or list(map(_split, lines))
+    cells = [cell.upper() if cell not in BLANKS else EMPTY for cell in _pick(rows)]
+    symbols = _alphabet(cells)
+    if not symbols:
+        used = " ".join(sorted(set(cells) - {EMPTY}))
+        raise Unreadable(f"That grid mixes its symbols: {used}. {_USE}")
+    letters = "".join(cells).translate(str.maketrans(symbols, LETTERS))
+    return Grid(tuple(letters[at : at + SIDE] for at in range(0, len(letters), SIDE)), symbols)
+
+
+def respell(text: str, symbols: str) -> str:
+    """Put a sentence about the letters of SMART into other symbols."""
+    text = re.sub(rf"\b[{LETTERS}]\b", lambda letter: symbols[LETTERS.index(letter[0])], text)
+    return text.replace("letter", "digit") if symbols.isdigit() else text
+
+
+def _lines(text: str) -> list[str]:
+    """Split the text into lines, leaving out colors, blank lines and the rules between rows."""
+    text = re.sub(r"\x1b\[[0-9;]*m|[\ufeff\u200b]", "", narrow(text))
+    text = re.sub("[\u2502\u2503\u2551]", "|", text)  # Upright box-drawing lines.
+    lines = re.split(r"[/\r\n]|\]\s*,\s*\[", text)
+    return [line for line in lines if ("\t" in line or line.strip()) and not _is_rule(line)]
+
+
+def _is_rule(line: str) -> bool:
+    if not re.fullmatch(r"[-+=:|\s\u2500-\u257f]+", line):
+        return False
+    five_blanks = line.count("-") == SIDE and "+" not in line
+    return bool(re.search(r"--|[+=\u2500-\u257f]", line)) and not five_blanks
+
+
+def _drawn_row(line: str) -> Row | None:
+    """Return the cells of a row that is drawn as ours are, with bars or as a sentence."""
+    if spoken := re.fullmatch(r"\s*Row [1-5]:(.*)", line, re.IGNORECASE):
+        return _split(re.sub(r"\(.*?\)", "", spoken[1]).replace("blank", EMPTY))
+    if line.count("|") == SIDE + 1 and line.rstrip().endswith("|"):
+        cells = [cell.strip(" \t[]>") for cell in line.split("|")[1:-1]]
+        # A repeat is drawn as *S*, and a cell's pencil marks as s.a..
+        return [re.sub(r"^\*(\w)\*$|^[s.][m.][a.][r.][t.]$", r"\1", cell) for cell in cells]
+    return None
+
+
+def _split(line: str) -> Row:
+    line = re.sub(r"""["'\[\]()]""", " ", line)
+    delimiter = next((mark for mark in "|;,\t" if mark in line.strip()), "\t")
+    fields = [field.strip() for field in line.split(delimiter)]
+    if len(fields) >= SIDE:  # A column of numbers with gaps is often saved as 5.0.
+        fields = [re.sub(r"^([0-5])\.0+$", r"\1", field) for field in fields]
+    if max(map(len, fields)) <= 1 or (len(fields) >= SIDE and min(map(len, fields)) <= 1):
+        return fields
+    return list("".join("".join(fields).split()))
+
+
+def _pick(lines: list[Row]) -> Row:
+    """Return the 25 cells, or say what is wrong with them."""
+    legible = [line for line in lines if set(line) <= _CELLS]
+    rows = _table([line for line in legible if len(line) >= SIDE])
+    if [len(row) for row in rows] == [SIDE] * SIDE:
+        return [cell for row in rows for cell in row]
+    uneven = [line for line in lines if len(line) != SIDE] if len(lines) == SIDE else []
+    whole = [line for line in legible if len(line) == SIDE * SIDE]
+    if len(whole) == 1 and len(legible) == 1:
+        return whole[0]
+    # Whatever is not a cell may be in a title, so blame the line that looks most like a row.
+    for line in sorted(lines, key=lambda line: sum(cell not in _CELLS for cell in line)):
+        for cell in line:
+            if cell not in _CELLS and (len(line) == SIDE or not legible):
+                raise Unreadable(f"{quote(cell)} is not a cell. {_USE}", culprit=cell)
+    if uneven:
+        row = "".join(cell or EMPTY for cell in uneven[0])
+        raise Unreadable(f"A row has 5 cells, and {quote(row)} has {len(uneven[0])}.")
+    cells = [cell for line in legible for cell in line]
+    if len(cells) != SIDE * SIDE or ("" in cells and len(legible) > 1):
+        found = f"{len(cells)}" + (f", in {len(legible)} rows" if len(legible) > 1 else "")
+        raise Unreadable(f"A grid has 25 cells, in 5 rows of 5, and that has {found}. {_USE}")
+    return cells
+
+
+def _table(rows: list[Row]) -> list[Row]:
+    """Take away the labels and the empty margins that a spreadsheet puts around five rows."""
+    filled = [row for row in rows if any(row)]
+    labels = "".join(row[0] for row in filled[-SIDE:])
+    if labels == "12345" and any(any(row[SIDE:]) for row in filled[-SIDE:]):
+        rows = filled = [row[1:] for row in filled[-SIDE:]]
+    if len(filled) == SIDE + 1:
+        body = [cell.upper() for row in filled[1:] for cell in row if cell not in BLANKS]
+        heading = "".join(filled[0]).upper()
+        if heading in ALPHABETS and _alphabet(body) != heading:
+            rows = filled[1:]
+    rows = _without_margins(rows)
+    if len(set(map(len, rows))) > 1:
+        return rows
+    columns = _without_margins([list(column) for column in zip(*rows, strict=True)])
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def _without_margins(lines: list[Row]) -> list[Row]:
+    """Drop empty lines until five are left, if there is only one way to do that."""
+    filled = [index for index, line in enumerate(lines) if any(line)]
+    if len(filled) == SIDE:
+        return [lines[index] for index in filled]
+    starts = [
+        start
+        for start in range(len(lines) - SIDE + 1)
+        if filled and start <= filled[0] and filled[-1] < start + SIDE
+    ]
+    return lines[starts[0] : starts[0] + SIDE] if len(starts) == 1 else lines
+
+
+def _alphabet(cells: Row) -> str | None:
+    return next((symbols for symbols in ALPHABETS if set(cells) <= {*symbols, EMPTY}), None)

@@ -1,0 +1,149 @@
+"""A Mastermind board's pegs: how many there may be, and how each is typed, written and named.
+
+The rules and the solver know a peg only as one of `DIGITS`. A `Palette` stands between those and
+the symbols on someone's board.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+from smartcli.engines.errors import Illegal, Unreadable
+from smartcli.engines.text import fold, listing, quote, words
+
+__all__ = ["Palette", "parse_symbols"]
+
+Code = str  # One of `DIGITS` for each peg, such as "1122".
+
+DIGITS = "1234567890"
+
+# The game's colors, in order. Each has a shade for its letter and one behind it, from the 256 that
+# a terminal's theme does not change.
+GAME_COLORS = {
+    "red": (231, 160),
+    "green": (16, 40),
+    "blue": (231, 26),
+    "yellow": (16, 220),
+    "magenta": (231, 127),
+    "cyan": (16, 44),
+}
+
+_PUNCTUATION = "=:,[]()'\"#"  # What rows and comments are written with.
+_UNWRAP = str.maketrans("[]()'\"", "      ")
+
+
+class Palette:
+    """Up to ten `symbols`, all different: single characters, or words."""
+
+    def __init__(self, symbols: Sequence[str]) -> None:
+        _check_symbols(symbols)
+        self.symbols = tuple(symbols)
+        self.digits = DIGITS[: len(symbols)]
+        self._names = dict(zip(self.digits, symbols, strict=True))
+        self._gap = " " if any(len(symbol) > 1 for symbol in symbols) else ""
+        self._words = {fold(symbol): digit for digit, symbol in self._names.items()}
+        initials = {word[0]: digit for word, digit in self._words.items()}
+        self._initials = initials if len(initials) == len(symbols) else {}
+
+    @staticmethod
+    @cache
+    def numbered(colors: int) -> "Palette":
+        """Return pegs 1, 2, 3 and so on. The first six can also be typed as the game's colors."""
+        if not 1 <= colors <= len(DIGITS):
+            raise Illegal(f"A board has 1 to {len(DIGITS)} colors, not {colors}.")
+        palette = Palette(DIGITS[:colors])
+        for digit, color in zip(DIGITS, GAME_COLORS, strict=False):
+            palette._words[color] = palette._initials[color[0]] = palette._initials[digit] = digit
+        if colors <= len(GAME_COLORS):
+            palette._names = dict(zip(palette.digits, GAME_COLORS, strict=False))
+        return palette
+
+    @property
+    def named(self) -> bool:
+        """Whether the pegs have names besides their symbols, as the game's do."""
+        return tuple(self._names.values()) != self.symbols
+
+    def name(self, digit: str) -> str:
+        """Return what a sentence calls a peg."""
+        return self._names[digit]
+
+    def label(self, digit: str) -> str:
+        """Return a peg's symbol, with its name if it has one: "1 red"."""
+        return f"{digit} {self.name(digit)}" if self.named else self.name(digit)
+
+    def write(self, code: Code) -> str:
+        """Spell a code in these symbols: characters joined, words with a space between."""
+        return self._gap.join(self.symbols[DIGITS.index(digit)] for digit in code)
+
+    def read(self, text: str, pegs: int | None = None) -> Code:
+        """Return the code that these symbols spell, in either case and of any length.
+
+        A word may be cut to a prefix that it alone has, and initials may run together if they all
+        differ. So "gr" could be one peg or two, which `pegs`, the length expected, settles.
+        """
+        typed = words(fold(text).translate(_UNWRAP))
+        apart = len(typed) == pegs if pegs else len(typed) > 1
+        if not (apart and all(len(self._meanings(word)) == 1 for word in typed)):
+            typed = [peg for word in typed for peg in self._split(word)]
+        if len(typed) == 1 and self._initials and not self._meanings(typed[0]):
+            typed = list(typed[0])  # So that the refusal names one peg.
+        return "".join(map(self._read_peg, typed))
+
+    def _split(self, word: str) -> list[str]:
+        """Part a run of initials or of characters. Any other word is one peg."""
+        if word in self._words:
+            return [word]
+        if all(char in self._initials for char in word):
+            return list(word)
+        characters = not self._gap and not word.isalpha()
+        return list(word) if characters else [word]
+
+    def _meanings(self, word: str) -> list[str]:
+        if exact := self._words.get(word) or self._initials.get(word):
+            return [exact]
+        return [digit for whole, digit in self._words.items() if whole.startswith(word)]
+
+    def _read_peg(self, word: str) -> str:
+        meanings = self._meanings(word)
+        if len(meanings) > 1:
+            either = listing(map(self.name, meanings), "or")
+            raise Unreadable(f"{quote(word)} could be {either}. Type more of the word.")
+        if meanings and meanings[0] in self.digits:
+            return meanings[0]
+        what = "a color in this game" if self.named else "a peg of this board"
+        legal = listing(map(self.label, self.digits), "or")
+        apart = "" if self._initials else ", with spaces between them"
+        error = Illegal if meanings else Unreadable
+        raise error(f"{quote(word)} is not {what}. Use {legal}{apart}.", culprit=word)
+
+
+def parse_symbols(text: str) -> Palette:
+    """Read a range (`0-9`, `A-F`), characters (`RGBYOP`) or words (`red,orange,white,pink`)."""
+    text = text.strip().replace("\ufe0f", "")  # That mark only asks for an emoji's color.
+    if "," in text:
+        return Palette([word.strip() for word in text.split(",")])
+    if " " in text:
+        return Palette(text.split())
+    if "-" not in text:
+        return Palette(text)
+    if len(text) == 3 and text[1] == "-" and text[0] <= text[2]:
+        span = [chr(point) for point in range(ord(text[0]), ord(text[2]) + 1)]
+        if "".join(span).isalnum():
+            return Palette(span)
+    raise Unreadable(f"{quote(text)} is not a range, such as 0-9 or A-F.")
+
+
+def _check_symbols(symbols: Sequence[str]) -> None:
+    if not 1 <= len(symbols) <= len(DIGITS):
+        raise Illegal(
+            f"A board has 1 to {len(DIGITS)} symbols, and that has {len(symbols)}."
+            " Put commas between words."
+        )
+    folded = [fold(symbol) for symbol in symbols]
+    for symbol, word in zip(symbols, folded, strict=True):
+        if not (word and symbol.isprintable()) or set(word) & {" ", *_PUNCTUATION}:
+            raise Unreadable(
+                f"{quote(symbol)} cannot be a symbol."
+                f" Each is a character or one word, with none of {_PUNCTUATION} in it."
+            )
+        if folded.count(word) > 1:
+            raise Illegal(f"The symbols must all differ, and {quote(symbol)} comes twice.")

@@ -1,0 +1,185 @@
+"""What is known after some turns, and which rows are at fault when nothing fits."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import accumulate
+from operator import and_
+
+from smartcli.engines.errors import Illegal
+from smartcli.engines.mastermind import Score, Size, Turn, digits_of, palette_for, parse_code
+from smartcli.engines.palette import Code, Palette
+from smartcli.engines.text import counted, listing
+from smartcli.solvers.mastermind import book
+from smartcli.solvers.mastermind.codeset import CodeSet, Mask, Space, every_code
+from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
+
+MOST_ROWS = 1000
+
+
+class Position:
+    """The codes that still fit: the `mask` of some `field`. Begin with `start`.
+
+    `turns` holds only those that ruled something out, so a position costs the same however many
+    idle rows led to it.
+    """
+
+    def __init__(self, space: Space, turns: tuple[Turn, ...], field: CodeSet, mask: Mask) -> None:
+        self.space = space
+        self.turns = turns
+        self.count = mask.bit_count()
+        if 0 < self.count <= SAMPLE < field.count and not is_small(space.size):
+            field = CodeSet.of(space.size, list(field.codes(mask)))  # Short masks are quicker.
+            mask = field.all
+        self.field = field
+        self.mask = mask
+
+    def after(self, turn: Turn) -> "Position":
+        """Return the position after a turn. It may have no code."""
+        return self._narrowed(turn, self.mask & self.field.fitting(*turn))
+
+    def outcomes(self, guess: Code) -> dict[Score, "Position"]:
+        """Return the position after each score that the guess could get."""
+        parts = self.field.split(guess, self.mask).items()
+        return {answer: self._narrowed(Turn(guess, answer), part) for answer, part in parts}
+
+    def part_sizes(self, guess: Code) -> dict[Score, int]:
+        """Count the codes that would give the guess each score."""
+        parts = self.field.split(guess, self.mask).items()
+        return {answer: part.bit_count() for answer, part in parts}
+
+    def codes(self) -> Iterator[Code]:
+        """Yield the codes in order."""
+        return self.field.codes(self.mask)
+
+    def best_guess(self, tries_left: int | None = None) -> Code:
+        """Return the book's guess or the search's. Only the last two tries are played apart."""
+        in_book = self.count > 2 and tries_left not in (1, 2)
+        listed = book.look_up(self.space, self.turns) if in_book else None
+        return listed or choose(self.space, self.field.sample(self.mask, SAMPLE), tries_left)
+
+    def _narrowed(self, turn: Turn, mask: Mask) -> "Position":
+        if mask == self.mask:
+            return self
+        return Position(self.space, (*self.turns, turn), self.field, mask)
+
+
+def check_space(space: Space) -> None:
+    """Refuse a board that is too large, or that has no code."""
+    digits_of(space.size)
+    if not space.repeats and space.size.pegs > space.size.colors:
+        pegs, colors = space.size
+        raise Illegal(f"Without repeats, {pegs} pegs need {pegs} colors, and there are {colors}.")
+
+
+def tidy(size: Size, turns: Iterable[Turn]) -> tuple[Turn, ...]:
+    """Return a caller's turns in digits."""
+    return tuple(Turn(parse_code(guess, size), Score(*answer)) for guess, answer in turns)
+
+
+def start(space: Space) -> Position:
+    """Return the position before any turn."""
+    check_space(space)
+    field = every_code(space.size)
+    return Position(space, (), field, field.allowed(space.repeats))
+
+
+class Trail:
+    """A game's `turns` and the `positions` around them, kept so that each row is scored once."""
+
+    def __init__(self, space: Space, palette: Palette, turns: Iterable[Turn] = ()) -> None:
+        self.space = space
+        self.palette = palette
+        self.turns: list[Turn] = []
+        self.positions = [start(space)]
+        for turn in turns:
+            self.add(turn)
+
+    @classmethod
+    def of(cls, size: Size, turns: Iterable[Turn], repeats: bool = True) -> "Trail":
+        """Take turns from a caller, whose guesses may be in any form that `parse_code` reads."""
+        return cls(Space(size, repeats), palette_for(size), tidy(size, turns))
+
+    @property
+    def now(self) -> Position:
+        """The position after all the turns."""
+        return self.positions[-1]
+
+    @property
+    def solved(self) -> bool:
+        """Whether the last turn was all black."""
+        return bool(self.turns) and self.turns[-1].score.black == self.space.size.pegs
+
+    def add(self, turn: Turn) -> None:
+        """Take a turn, or raise `Illegal`, naming the rows at fault, if no code would fit."""
+        if len(self.turns) >= MOST_ROWS:
+            raise Illegal(f"That is too many rows: the limit is {MOST_ROWS:,}.")
+        position = self.now.after(turn)
+        if not position.count:
+            raise Illegal(self._complaint(turn))
+        self.turns.append(turn)
+        self.positions.append(position)
+
+    def undo(self) -> None:
+        """Take back the last turn."""
+        del self.turns[-1], self.positions[-1]
+
+    def telling_rows(self) -> dict[int, Turn]:
+        """Return the turns that ruled something out, by their numbers."""
+        return {
+            number: turn
+            for number, turn in enumerate(self.turns, 1)
+            if self.positions[number] is not self.positions[number - 1]
+        }
+
+    def _complaint(self, last: Turn) -> str:
+        size = self.space.size
+        wanted = start(self.space).after(last)
+        if not wanted.count:
+            return self._impossible(last)
+        rows = dict(enumerate([*self.turns, last], 1))
+        # A pair is the easiest to check by eye, so look for one first.
+        clashing = (n for n, turn in rows.items() if not wanted.mask & wanted.field.fitting(*turn))
+        if first := next(clashing, None):
+            culprits = [first]
+        else:
+            masks = {n: fitting(size, turn) for n, turn in self.telling_rows().items()}
+            field = every_code(size)
+            culprits = needed(masks, fitting(size, last) & field.allowed(self.space.repeats))
+        named = listing(
+            f"row {n} ({self.palette.write(rows[n].guess)}={','.join(map(str, rows[n].score))})"
+            for n in [*culprits, len(rows)]
+        )
+        return f"No code fits: {named} contradict each other."
+
+    def _impossible(self, turn: Turn) -> str:
+        guess, (black, white) = turn
+        pegs = self.space.size.pegs
+        pair = f"{black} black and {white} white is impossible"
+        if black + white > pegs:
+            return f"{pair} with {counted(pegs, 'peg')}: together they cannot be more."
+        if (black, white) == (pegs - 1, 1):
+            return f"{pair} with {counted(pegs, 'peg')}: one peg alone cannot be out of place."
+        code = "code" if self.space.repeats else "code without repeats"
+        return f"{pair} for {self.palette.write(guess)}: no {code} gives that result."
+
+
+@lru_cache(maxsize=16)  # A game asks about the same few turns again and again.
+def fitting(size: Size, turn: Turn) -> Mask:
+    """Return which of all the codes fit a turn."""
+    return every_code(size).fitting(*turn)
+
+
+def needed(rows: dict[int, Mask], against: Mask) -> list[int]:
+    """Pick rows that together rule out every code `against`, with none to spare.
+
+    All the rows together must do so. Early ones are dropped first.
+    """
+    # What the last 0, 1, 2... rows leave.
+    later = list(accumulate(reversed(rows.values()), and_, initial=against))
+    kept = []
+    for number, mask in rows.items():
+        later.pop()
+        if against & later[-1]:
+            kept.append(number)
+            against &= mask
+    return kept
