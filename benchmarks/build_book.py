@@ -32,7 +32,7 @@ RECIPES = {Space(size): Recipe((8,) * 6, 6) for size in LEAST_TOTALS} | {
     Space(Size(4, 8)): Recipe((2, 8, 6, 3), 2),
     BULLS_AND_COWS: Recipe((1, 8, 24, 16, 8), most=7),
     Space(Size(5, 6)): Recipe((2, 6, 4, 2), 2),
-    Space(Size(5, 8)): Recipe((2, 2), 1),
+    Space(Size(5, 8)): Recipe((3, 8, 6, 2), 2),
     Space(Size(6, 6)): Recipe((2, 2)),
     Space(Size(7, 6)): Recipe(),
     # A full play-out is too slow to choose between openings, and looking one move ahead favors

@@ -88,7 +88,7 @@ def test_a_hint_tells_the_truth_after_any_guesses(position):
     assert candidates(size, played) == fits
 
 
-@pytest.mark.parametrize("space", [BULLS_AND_COWS], ids=str)
+@pytest.mark.parametrize("space", [Space(Size(4, 7)), Space(Size(4, 8)), BULLS_AND_COWS], ids=str)
 def test_the_larger_boards_meet_their_totals(space):
     size, repeats = space
     lengths = play_out(size, candidates(size, repeats=repeats), repeats=repeats)
@@ -105,6 +105,11 @@ def test_hints_win_on_boards_that_the_game_does_not_offer(size, repeats):
         assert repeats or len(set(guess)) == size.pegs
         game.play(guess)
     assert game.result == "won"
+
+
+@pytest.mark.parametrize("secret", ["65326441", "63254614", "54416231", "36421511"])
+def test_the_secrets_that_the_quick_search_finds_last_take_nine_guesses(secret):
+    assert max(play_out(Size(8, 6), [secret])) <= 9
 
 
 def test_without_repeats_a_played_row_may_still_have_them():
