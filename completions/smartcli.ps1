@@ -8,7 +8,10 @@ Register-ArgumentCompleter -Native -CommandName smartcli -ScriptBlock {
     # PowerShell replaces all of --level=easy, and click returns only what follows the =.
     $option = if ($word -match '^--[^=]+=') { $Matches[0] } else { '' }
 
+    $encoding = [Console]::OutputEncoding
     try {
+        # The replies are UTF-8, whatever the console's code page.
+        [Console]::OutputEncoding = [System.Text.UTF8Encoding]::new($false)
         $env:_SMARTCLI_COMPLETE = 'powershell_complete'
         $env:COMP_WORDS = "$($before.Extent.Text) $word"
         $env:COMP_CWORD = $before.Count
@@ -16,10 +19,12 @@ Register-ArgumentCompleter -Native -CommandName smartcli -ScriptBlock {
     } catch {
         $replies = @()
     } finally {
+        [Console]::OutputEncoding = $encoding
         $env:_SMARTCLI_COMPLETE = $env:COMP_WORDS = $env:COMP_CWORD = $null
     }
 
     for ($i = 0; $i + 2 -lt $replies.Count; $i += 3) {
+        if ($replies[$i] -ne 'plain') { continue }  # With no offer, PowerShell offers files.
         $value, $description = $replies[$i + 1], $replies[$i + 2]
         if ($description -eq '_') { $description = $value }
         $text = $option + $value

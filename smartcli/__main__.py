@@ -4,19 +4,20 @@ import gc
 import os
 import signal
 import sys
-from contextlib import suppress
-from io import StringIO, TextIOWrapper
+from io import StringIO
 from typing import NoReturn
+
+from smartcli.console.signals import Signalled, die_by
 
 
 def main() -> NoReturn:
     """Run the command line, and exit."""
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # End silently if the reader goes away.
     try:
         sys.exit(_run())
     except KeyboardInterrupt:
-        _die_by_sigint()
+        die_by(signal.SIGINT)
+    except Signalled as signalled:
+        die_by(signalled.number)
 
 
 def _run() -> int:
@@ -27,42 +28,44 @@ def _run() -> int:
 
     from smartcli.cli import cli
     from smartcli.console.output import printable
+    from smartcli.console.streams import take_over_output
 
     gc.freeze()
     gc.enable()
+    take_over_output()
     try:
         if sys.stdout is None:
             raise click.ClickException("There is nowhere to write: stdout is closed.")
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
         try:
-            return cli.main(prog_name="smartcli", standalone_mode=False) or 0
+            # Left to itself, click would expand ~ and * in arguments, on Windows alone.
+            status = cli.main(
+                prog_name="smartcli", standalone_mode=False, windows_expand_args=False
+            )
         finally:
             sys.stdout.flush()
+        return status or 0
     except click.Abort:
         raise KeyboardInterrupt from None
     except click.ClickException as error:
         failure = error
     except OSError as error:
-        # Python flushes stdout again on its way out, and would complain if that failed too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         failure = click.ClickException(f"Input or output failed: {error}")
     except Exception as error:
-        failure = click.ClickException(f"You have found a bug in smartcli: {error!r}")
+        failure = click.ClickException(_explain(error))
 
     failure.show(report := StringIO())
-    with suppress(OSError):  # If stderr fails too, the status must do.
-        for line in report.getvalue().splitlines():
-            click.echo(printable(line), err=True)
+    for line in report.getvalue().splitlines():
+        click.echo(printable(line), err=True)
     return failure.exit_code
 
 
-def _die_by_sigint() -> NoReturn:
-    """A shell stops its loop only if the signal itself ended us; status 130 would not do."""
-    if os.name == "posix":
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGINT)
-    sys.exit(128 + signal.SIGINT)
+def _explain(error: Exception) -> str:
+    if os.environ.get("_SMARTCLI_COMPLETE") and isinstance(error, LookupError | ValueError):
+        return (
+            "_SMARTCLI_COMPLETE is set, so this is taken for a TAB, but COMP_WORDS and COMP_CWORD"
+            " do not describe a command line. Unset it."
+        )
+    return f"You have found a bug in smartcli: {error!r}"
 
 
 if __name__ == "__main__":

@@ -17,14 +17,14 @@ def history(tmp_path, monkeypatch, pytestconfig):
     # PYTHONUNBUFFERED would hide a missing flush.
     for name in (
         *("NO_COLOR", "FORCE_COLOR", "SMARTCLI_NAME", "XDG_DATA_HOME", "COLUMNS", "LINES"),
-        *("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"),
+        *("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTHONUTF8", "PYTHONIOENCODING"),
     ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("SMARTCLI_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("LOGNAME", "tester")
     monkeypatch.setenv("INPUTRC", os.devnull)
-    monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.setenv("PYTHONWARNINGS", "error")
     monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
     return tmp_path / "data" / "history.sqlite3"

@@ -22,6 +22,8 @@ TIMEOUT = 60
 CLASSIC_MOVES = ["21r", "25a", "31m", "32a", "34t", "41t", "44a", "45r", "51a", "52r", "55m"]
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a pty")
+windows_only = pytest.mark.skipif(os.name != "nt", reason="is about Windows")
+needs_dev_full = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 
 def command(args):
@@ -97,20 +99,27 @@ class Bot:
         self.process.__exit__(*error)
 
 
+class Xterm(pyte.Screen):
+    """After a full line, xterm's cursor is still on the last character, so erasing takes it."""
+
+    def erase_in_line(self, *args, **kwargs):
+        self.cursor.x = min(self.cursor.x, self.columns - 1)
+        super().erase_in_line(*args, **kwargs)
+
+
 class Terminal:
     """A program in a pty, and the screen that a person would see."""
 
     def __init__(self, argv, columns=80, rows=24, env=()):
         import fcntl
-        import struct
         import termios
 
         self._master, self._slave = os.openpty()
-        fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
         self._modes = lambda: termios.tcgetattr(self._master)
         self._found = self._modes()
         self.raw = b""
-        self.screen = pyte.Screen(columns, rows)
+        self.screen = Xterm(columns, rows)
+        self.resize(columns, rows)
         self.screen.write_process_input = self.press  # Shells put questions to the terminal.
         self._stream = pyte.ByteStream(self.screen)
         self.process = subprocess.Popen(
@@ -135,6 +144,19 @@ class Terminal:
     @property
     def restored(self):
         return self._modes() == self._found and not self.screen.cursor.hidden
+
+    @property
+    def foreground(self):
+        """The id of the job that has the terminal."""
+        return os.tcgetpgrp(self._master)
+
+    def resize(self, columns, rows):
+        import fcntl
+        import struct
+        import termios
+
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
     def press(self, keys):
         os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())

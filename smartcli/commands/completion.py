@@ -19,9 +19,7 @@ SCRIPTS = {
 _SHELL = choice(**{shell: f"the script for {shell}" for shell in SCRIPTS})
 
 
-@click.command(
-    epilog=options.examples("completion fish > ~/.config/fish/completions/smartcli.fish")
-)
+@click.command(epilog=options.examples("completion bash", "completion fish | source"))
 @click.argument("shell", type=_SHELL)
 def completion(shell: str) -> None:
     """Print a shell's TAB completion script."""

@@ -68,14 +68,18 @@ game_options = stack(
 resume_option = flag("--resume", "Go on with your latest unfinished game.")
 
 
-def forbid(option: str, *others: str) -> None:
-    """Raise a usage error if the option was given together with any of the others."""
+def _given() -> set[str]:
     ctx = click.get_current_context()
-    given = {
+    return {
         param.opts[0]
         for param in ctx.command.params
         if ctx.get_parameter_source(param.name) is click.ParameterSource.COMMANDLINE
     }
+
+
+def forbid(option: str, *others: str) -> None:
+    """Raise a usage error if the option was given together with any of the others."""
+    given = _given()
     for other in others:
         if {option, other} <= given:
             raise click.UsageError(f"{option} and {other} conflict. Use one or the other.")
@@ -123,4 +127,6 @@ def open_session(
         seed = date.today().isoformat()
     console = open_console(**console_options)
     record = resume or (console.interactive if record is None else record)
-    return Session(game, console, name, seed, record)
+    session = Session(game, console, name, seed, record)
+    session.resume_flags = sorted(_given() & {"--keys", "--plain", "--no-color"})
+    return session

@@ -1,6 +1,6 @@
 """Option values, read by the same parsers as typed answers, and completed by TAB."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -47,11 +47,24 @@ class Value(click.ParamType[Any]):
 
         if self._files:
             return [CompletionItem(incomplete, type="file")]
+        offers = self._offers()
         return [
-            CompletionItem(value, help=description)
-            for value, description in self._offers().items()
-            if value.lower().startswith(incomplete.lower())
+            CompletionItem(value, help=offers[value]) for value in _matching(offers, incomplete)
         ]
+
+
+def _matching(values: Collection[str], typed: str) -> list[str]:
+    """Return the values that start as typed, or else those that do so in another case.
+
+    A shell replaces the word with the start that the values share, so they must agree on its case.
+    """
+    if exact := [value for value in values if value.startswith(typed)]:
+        return exact
+    loose = [value for value in values if value.lower().startswith(typed.lower())]
+    for letters in zip(*loose, strict=False):
+        if len(set(letters)) > 1:  # Here the values part ways.
+            return loose if len({letter.lower() for letter in letters}) > 1 else []
+    return loose
 
 
 def integer(low: int, high: int) -> Value:

@@ -1,4 +1,8 @@
-"""Drawing the Mastermind board, as columns or as sentences. It fits 40 columns at 8 pegs."""
+"""Drawing the Mastermind board, as columns or as sentences. Its rows shrink to fit the screen."""
+
+from typing import NamedTuple
+
+import click
 
 from smartcli.console.output import Output
 from smartcli.engines.mastermind import Game, palette_for
@@ -6,7 +10,17 @@ from smartcli.engines.palette import GAME_COLORS, Code, Palette
 from smartcli.engines.text import counted
 
 _GAME = Palette.numbered(len(GAME_COLORS))
-_RESULT_HEADING = " Black White"
+
+
+class _Style(NamedTuple):
+    """What a row has: a `margin` around each peg, the code in `digits`, and long `headings`."""
+
+    margin: str = ""
+    digits: bool = False
+    headings: bool = False
+
+
+_STYLES = (_Style(" ", True, True), _Style(" ", False, True), _Style(" "), _Style())
 
 
 def draw_board(output: Output, name: str, game: Game) -> str:
@@ -27,7 +41,8 @@ def draw_legend(output: Output, palette: Palette) -> list[str]:
         what = "Colors" if palette.named else "Pegs"
         return [f"{what}: {', '.join(map(palette.label, palette.digits))}."]
     entries = [f"{_peg(output, digit)} {palette.label(digit):10}" for digit in palette.digits]
-    return ["".join(entries[start : start + 3]).rstrip() for start in range(0, len(entries), 3)]
+    across = max(1, min(3, (output.width + 2) // len(" R  5 magenta ")))
+    return ["".join(entries[at : at + across]).rstrip() for at in range(0, len(entries), across)]
 
 
 def draw_code(output: Output, code: Code, palette: Palette = _GAME) -> str:
@@ -56,15 +71,23 @@ def _sentences(game: Game) -> list[str]:
 
 
 def _table(output: Output, game: Game) -> list[str]:
+    """Draw the rows in the roomiest style that fits."""
+    for style in _STYLES:
+        lines = _rows(output, game, style)
+        if max(len(click.unstyle(line)) for line in lines) <= output.width:
+            break
+    return lines
+
+
+def _rows(output: Output, game: Game, style: _Style) -> list[str]:
     pegs = game.size.pegs
-    with_digits = 3 + 4 * pegs + 1 + len(_RESULT_HEADING) <= output.width
-    used = 4 * pegs + 1 if with_digits else 3 * pegs
-    heading = " Guess".ljust(used)
-    lines = [f" # {heading}{_RESULT_HEADING}"]
+    used = pegs * (1 + 2 * len(style.margin)) + (1 + pegs if style.digits else 0)
+    heading = f"{style.margin}Guess".ljust(used)
+    black, white = (" Black", " White") if style.headings else (" B", " W")
+    lines = [f" # {heading}{black}{white}"]
     for number, (guess, score) in enumerate(game.turns, 1):
-        code = "".join(_peg(output, digit) for digit in guess) + (
-            f" {guess}" if with_digits else ""
-        )
+        code = "".join(_peg(output, digit, style.margin) for digit in guess)
+        code += f" {guess}" if style.digits else ""
         gap = " " * (len(heading) - used)
-        lines.append(f"{number:2} {code}{gap}{score.black:6}{score.white:6}")
+        lines.append(f"{number:2} {code}{gap}{score.black:{len(black)}}{score.white:{len(white)}}")
     return lines

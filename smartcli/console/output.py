@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from smartcli.console.streams import is_terminal
+
 
 def is_control(char: str) -> bool:
     """Tell whether a character could move the cursor, break a line or reorder its neighbors."""
@@ -36,13 +38,14 @@ class Output:
     def __init__(self, *, json: bool = False, plain: bool = False, no_color: bool = False) -> None:
         self.json = json
         self.plain = plain
-        self.screen = sys.stdout.isatty() and not json
+        self.screen = is_terminal(sys.stdout) and not json
         capable = self.screen and os.environ.get("TERM") != "dumb"
         self.can_redraw = capable and not plain
         forced = os.environ.get("FORCE_COLOR", "") not in ("", "0")
         forbidden = json or plain or no_color or bool(os.environ.get("NO_COLOR"))
         self.color = (capable or forced) and not forbidden
-        if sys.platform == "win32":
+        self._warning = ""
+        if sys.platform == "win32" and self.screen:
             import colorama
 
             colorama.just_fix_windows_console()
@@ -51,6 +54,11 @@ class Output:
     def width(self) -> int:
         """The columns on the screen just now. A pipe has no limit."""
         return (os.get_terminal_size().columns or 80) if self.screen else sys.maxsize
+
+    @property
+    def height(self) -> int:
+        """The rows on the screen just now. A pipe has no limit."""
+        return (os.get_terminal_size().lines or 24) if self.screen else sys.maxsize
 
     def emit(self, event: str, text: str | None = None, **fields: object) -> None:
         """Show an event: its fields to a program, or its text, if it has any, to a person."""
@@ -81,15 +89,34 @@ class Output:
         width = self.width
         return "\n".join(_fold(line, width) for line in text.split("\n"))
 
-    def clear(self) -> None:
-        """Clear the screen, but not the scrollback."""
-        if self.can_redraw:
-            self.write("\x1b[2J\x1b[H")
+    def warn(self, message: str) -> None:
+        """Write a line on stderr that will outlive the next clearing of the screen."""
+        warn(message)
+        self._warning = printable(message) if is_terminal(sys.stderr) else ""
+
+    def take_warning(self) -> str:
+        """Return any warning put on the screen since the last call, so as to draw it again."""
+        warning, self._warning = self._warning, ""
+        return warning
+
+    def show_alone(self, text: str) -> None:
+        """Clear the screen, but not the scrollback, and show the text and any new warning."""
+        self.write("\x1b[2J\x1b[H")
+        self.say(text)
+        if warning := self.take_warning():
+            self.say(warning)
 
 
 def _fold(line: str, width: int) -> str:
-    if len(line) <= width or "\x1b" in line:  # Styled lines are drawn to fit.
+    """Wrap as `textwrap` would, if it knew that colors take no room."""
+    if len(line) <= width:
         return line
-    import textwrap
-
-    return textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False)
+    indent = line[: len(line) - len(line.lstrip())]
+    first, *words = line.lstrip().split(" ")
+    lines = [indent + first]
+    for word in words:
+        if len(click.unstyle(f"{lines[-1]} {word}")) <= width:
+            lines[-1] += f" {word}"
+        elif word:
+            lines[-1:] = lines[-1].rstrip(), indent + word
+    return "\n".join(lines)

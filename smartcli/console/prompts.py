@@ -73,6 +73,10 @@ class Console(Output):
         except (Quit, InputEnded):
             return False
 
+    def start_game(self, extra_lines: int = 0) -> None:
+        """Begin a game or an RPS round, for which a pipe may send only so many lines."""
+        self._reader.start_game(extra_lines)
+
     def mention_help(self) -> None:
         """Tell a person at a terminal, once, that there is help."""
         if self.interactive and not self._help_mentioned:

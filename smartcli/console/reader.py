@@ -11,10 +11,12 @@ from itertools import chain
 import click
 
 from smartcli.console.output import Output, printable
+from smartcli.console.streams import is_terminal
 from smartcli.engines.text import LONGEST_LINE, cut
 
 UNDECODABLE = "\ufffd"  # Stands for each byte that is not text.
 _LONGEST_ECHO = 72
+MOST_LINES = 100_000  # In one game, from a pipe. Whatever sends more will never stop.
 
 
 class InputEnded(click.ClickException):
@@ -28,7 +30,7 @@ class InputEnded(click.ClickException):
 
 def stdin_is_terminal() -> bool:
     """Tell whether a person is typing."""
-    return sys.stdin is not None and sys.stdin.isatty()
+    return is_terminal(sys.stdin)
 
 
 class TerminalReader:
@@ -45,14 +47,18 @@ class TerminalReader:
 
     def read(self, prompt: str) -> str:
         """Show the prompt and return the answer. Keep prompts unstyled, or readline miscounts."""
+        from smartcli.console.terminal import borrowed
+
         # Readline can only redraw a prompt of one line.
         above, newline, last = self._output.wrap(prompt).rpartition("\n")
         if above and last and prompt.endswith(" "):
             last = last.rstrip() + " "  # Wrapping drops the space before the answer.
         self._output.write(above + newline)
         sys.stdout.flush()
+        last = last or ("> " if self._output.screen else "")
         try:
-            line = input(last or ("> " if self._output.screen else ""))
+            with borrowed(lambda: self._repeat(last)):
+                line = input(last)
         except (EOFError, KeyboardInterrupt) as error:
             self._output.say()
             if isinstance(error, EOFError):
@@ -60,6 +66,14 @@ class TerminalReader:
             raise
         self.line_number += 1
         return line.strip()
+
+    def start_game(self, extra_lines: int) -> None:
+        """Do nothing: a person may type for as long as they like."""
+
+    def _repeat(self, prompt: str) -> None:
+        if readline := sys.modules.get("readline"):
+            self._output.write(prompt + readline.get_line_buffer())
+            sys.stdout.flush()
 
 
 class PipeReader:
@@ -69,6 +83,12 @@ class PipeReader:
         self.line_number = 0
         self._output = output
         self._lines = split_lines(decode(_stdin_chunks()))
+        self.start_game(0)
+
+    def start_game(self, extra_lines: int) -> None:
+        """Count the lines afresh."""
+        self._allowed = MOST_LINES + extra_lines
+        self._last_allowed = self.line_number + self._allowed
 
     def read(self, prompt: str) -> str:
         """Show the prompt, then echo the answer and return it."""
@@ -85,6 +105,8 @@ class PipeReader:
     def _next_answer(self) -> str:
         for line in self._lines:
             self.line_number += 1
+            if self.line_number > self._last_allowed:
+                raise click.ClickException(f"Stopped after {self._allowed:,} lines in one game.")
             if len(line) > LONGEST_LINE:
                 raise click.ClickException(
                     f"Line {self.line_number} of the input is too long:"

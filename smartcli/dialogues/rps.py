@@ -39,6 +39,7 @@ def play(
     try:
         with suppress(Quit):
             for number in _rounds(console, rounds):
+                console.start_game()
                 if rigged := number < len(secrets):
                     computer = secrets[number]
                 else:

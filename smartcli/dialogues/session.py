@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import click
 
-from smartcli.console.names import default_name, suggest_names
+from smartcli.console.names import default_name, shell_word, suggest_names
 from smartcli.console.output import warn
 from smartcli.console.prompts import Console, Quit
 from smartcli.console.reader import InputEnded
@@ -33,7 +33,8 @@ class Session:
             from smartcli.history.store import Store  # Only recorded play waits for sqlite3.
 
             store = Store(history_path())
-        self.recorder = Recorder(store, game, warn)
+        self.recorder = Recorder(store, game, console.warn)
+        self.resume_flags: list[str] = []  # Those that say how the game is shown or played.
 
     @property
     def player(self) -> str:
@@ -82,7 +83,8 @@ class Session:
             raise
 
     def _resume_command(self) -> str:
-        import shlex
-
-        name = f" --name {shlex.quote(self.name)}" if self.name else ""
-        return f"smartcli {self.game} --resume{name}"
+        command = " ".join(["smartcli", self.game, "--resume", *self.resume_flags])
+        if not self.name:
+            return command
+        name = shell_word(self.name)
+        return f"{command} --name {name}" if name else f"{command}, with your --name"

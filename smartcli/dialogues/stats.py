@@ -1,16 +1,12 @@
 """Showing the statistics, and resetting them."""
 
-from collections import Counter
-
+from smartcli.console.chart import histogram
 from smartcli.console.names import suggest_names
 from smartcli.console.output import printable, warn
 from smartcli.console.prompts import Console
 from smartcli.engines.text import counted
 from smartcli.history.stats import Stats, Tally, summarize
 from smartcli.history.store import Store
-
-_MOST_BARS = 12
-_LONGEST_BAR = 20
 
 
 def show(console: Console, store: Store, name: str | None) -> None:
@@ -77,7 +73,7 @@ def _report(stats: Stats, plain: bool) -> str:
         lines.append(printable(f"  {variant}, {how}: {_results(tally)}"))
         if tally.tries:
             lines.append(f"    Tries: best {tally.best}, mean {tally.mean:.1f}")
-            lines += (f"    {line}" for line in _chart(tally.tries, plain))
+            lines += (f"    {line}" for line in histogram(tally.tries, plain))
     return "\n".join(lines)
 
 
@@ -88,22 +84,3 @@ def _results(tally: Tally) -> str:
         for result, word in words.items()
         if tally.results[result] or result in ("won", "lost")
     )
-
-
-def _chart(tries: Counter[int], plain: bool) -> list[str]:
-    """Chart the wins by their tries, several counts to a bar if they are spread wide."""
-    low, high = min(tries), max(tries)
-    step = (high - low) // _MOST_BARS + 1
-    bars = {
-        f"{start}-{start + step - 1}" if step > 1 else str(start): sum(
-            wins for count, wins in tries.items() if start <= count < start + step
-        )
-        for start in range(low, high + 1, step)
-    }
-    if plain:
-        return [f"{counted(wins, 'win')} in {label} tries." for label, wins in bars.items() if wins]
-    width, scale = max(map(len, bars)), max(_LONGEST_BAR, *bars.values())
-    return [
-        f"{label:>{width}} | {'#' * -(-wins * _LONGEST_BAR // scale)} {wins or ''}".rstrip()
-        for label, wins in bars.items()
-    ]

@@ -8,6 +8,8 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from smartcli.engines.errors import Illegal
+
 __all__ = ["Chance"]
 
 T = TypeVar("T")
@@ -22,6 +24,8 @@ class Chance:
 
     def below(self, limit: int) -> int:
         """Return one of `range(limit)`. With 256 bits to a draw, the bias is too small to see."""
+        if limit < 1:
+            raise Illegal("There is nothing to choose from.")
         return int.from_bytes(self._draw(), "big") % limit
 
     def choice(self, items: Sequence[T]) -> T:

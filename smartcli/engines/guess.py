@@ -3,7 +3,7 @@
 There is no limit on tries, and an integer outside the range is still a guess.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Unreadable
@@ -14,11 +14,28 @@ __all__ = ["Game", "Turn", "random_secret"]
 LIMIT = 10**9  # The range lies within plus and minus this.
 
 
-class Turn(NamedTuple):
+Reply = Literal["higher", "lower", "correct"]
+
+_SPELLINGS: dict[str, Reply] = {
+    spelling: reply for reply in get_args(Reply) for spelling in (reply, reply[0], f"{reply}!")
+}
+
+
+class _Turn(NamedTuple):
+    guess: int
+    reply: Reply
+
+
+class Turn(_Turn):
     """A guess and its reply: "higher" if the secret is above it, "lower" or "correct"."""
 
-    guess: int
-    reply: str
+    __slots__ = ()
+
+    def __new__(cls, guess: int | str, reply: str) -> "Turn":
+        """Read both as they may be typed."""
+        if isinstance(guess, str):
+            guess = parse_guess(guess)
+        return super().__new__(cls, guess, parse_reply(reply))
 
 
 def random_secret(low: int, high: int, chance: Chance) -> int:
@@ -28,11 +45,18 @@ def random_secret(low: int, high: int, chance: Chance) -> int:
     return low + chance.below(high - low + 1)
 
 
-def parse_reply(text: str) -> str:
+def parse_guess(text: str, advice: str = "") -> int:
+    """Read any integer."""
+    digits = narrow(text).strip()
+    if not is_integer(digits):
+        raise Unreadable(f"{quote(digits)} is not a whole number.{advice}")
+    return int(digits)
+
+
+def parse_reply(text: str) -> Reply:
     """Read `higher`, `lower` or `correct`, or its first letter, in either case."""
-    for reply in ("higher", "lower", "correct"):
-        if fold(text) in (reply, reply[0], f"{reply}!"):
-            return reply
+    if reply := _SPELLINGS.get(fold(text)):
+        return reply
     raise Unreadable(f"{quote(text)} is not an answer. Use higher, lower or correct.")
 
 
@@ -48,7 +72,7 @@ class Game:
         self.turns: list[Turn] = []
 
     @property
-    def result(self) -> str | None:
+    def result(self) -> Literal["won"] | None:
         """Either "won", or None while the game goes on."""
         return "won" if self.turns and self.turns[-1].reply == "correct" else None
 
@@ -56,12 +80,7 @@ class Game:
         """Answer a guess, given as an integer or as its digits. A refusal costs no try."""
         if self.result:
             raise Illegal("The game is over.")
-        text = narrow(str(guess)).strip()
-        if not is_integer(text):
-            raise Unreadable(
-                f"{quote(text)} is not a whole number. Guess one from {self.low} to {self.high}."
-            )
-        number = int(text)
+        number = parse_guess(str(guess), f" Guess one from {self.low} to {self.high}.")
         if number == self.secret:
             self.turns.append(Turn(number, "correct"))
         else:

@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 from itertools import product
 from operator import eq
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
@@ -177,7 +177,7 @@ class Game:
         return MAX_TRIES - len(self.turns)
 
     @property
-    def result(self) -> str | None:
+    def result(self) -> Literal["won", "lost"] | None:
         """Either "won" or "lost", or None while the game goes on."""
         if self.turns and self.turns[-1].guess == self.secret:
             return "won"

@@ -1,14 +1,18 @@
 """Rock-Paper-Scissors: rock beats scissors, scissors beats paper, and paper beats rock."""
 
+from typing import Literal
+
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.text import fold, quote
 
 __all__ = ["THROWS", "commitment", "judge", "parse_throw"]
 
 Throw = str
+Result = Literal["tie", "won", "lost"]
 
 THROWS = ("rock", "paper", "scissors")  # Each beats the one before it, and rock beats the last.
 
+_RESULTS: tuple[Result, ...] = ("tie", "won", "lost")  # By how far the player's throw is ahead.
 _SPELLINGS = {name: throw for throw in THROWS for name in (throw, throw[0])}
 _SPELLINGS["scissor"] = "scissors"
 
@@ -26,9 +30,9 @@ def index_of(throw: Throw) -> int:
     return THROWS.index(parse_throw(throw))
 
 
-def judge(player: Throw, computer: Throw) -> str:
+def judge(player: Throw, computer: Throw) -> Result:
     """Return "won", "lost" or "tie", as the player sees it."""
-    return ("tie", "won", "lost")[(index_of(player) - index_of(computer)) % 3]
+    return _RESULTS[(index_of(player) - index_of(computer)) % 3]
 
 
 def commitment(throw: Throw, nonce: str) -> tuple[str, str]:
@@ -38,5 +42,5 @@ def commitment(throw: Throw, nonce: str) -> tuple[str, str]:
     """
     import hashlib  # Loads OpenSSL, which a game without proofs need not wait for.
 
-    proof = f"{throw}:{nonce}"
+    proof = f"{parse_throw(throw)}:{nonce}"
     return hashlib.sha256(proof.encode()).hexdigest(), proof

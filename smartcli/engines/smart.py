@@ -5,10 +5,10 @@ no repeat wins. Rows and columns count from 1.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.text import fold, parse_integer, quote, words
+from smartcli.engines.text import fold, parse_integer, words
 
 __all__ = [
     "CLASSIC",
@@ -23,6 +23,7 @@ __all__ = [
 ]
 
 Board = tuple[str, ...]  # Five rows of five cells.
+AnyBoard = Sequence[str]  # A board, or any text that `parse_grid` reads.
 Cell = tuple[int, int]  # Row and column.
 
 LETTERS = "SMART"
@@ -68,12 +69,9 @@ def own_cells(board: Board, puzzle: Board) -> list[Cell]:
     return [c for c in CELLS if letter_at(board, c) not in (EMPTY, letter_at(puzzle, c))]
 
 
-def place(board: Board, move: Move) -> Board:
+def place(board: AnyBoard, move: Move | str) -> Board:
     """Return the board after a move."""
-    if move.cell not in CELLS or move.letter not in {*LETTERS, EMPTY}:
-        raise Illegal(
-            f"{quote(str(move))} is not a row, a column and one of S, M, A, R, T or a dot."
-        )
+    board, move = as_board(board), parse_move(str(move))
     row = board[move.row - 1]
     changed = row[: move.col - 1] + move.letter + row[move.col :]
     return (*board[: move.row - 1], changed, *board[move.row :])
@@ -81,27 +79,27 @@ def place(board: Board, move: Move) -> Board:
 
 def repeats(board: Board) -> dict[tuple[str, str], list[Cell]]:
     """Map each line and letter that breaks the rule, such as ("row 3", "S"), to its cells."""
-    return {
-        (line, letter): holders
-        for line, cells in LINES.items()
-        for letter in LETTERS
-        if len(holders := [cell for cell in cells if letter_at(board, cell) == letter]) > 1
-    }
+    found = {}
+    for (line, cells), letters in zip(LINES.items(), _lines(board), strict=True):
+        for letter in LETTERS:
+            if letters.count(letter) > 1:
+                found[line, letter] = [cell for cell in cells if letter_at(board, cell) == letter]
+    return found
 
 
-def conflicts(board: Board) -> list[Cell]:
+def _lines(board: Board) -> list[str]:
+    """Return the rows and then the columns, as `LINES` has them."""
+    return [*board, *map("".join, zip(*board, strict=True))]
+
+
+def conflicts(board: AnyBoard) -> list[Cell]:
     """Return the cells whose letter repeats in their row or column, in reading order."""
-    return repeating_cells(as_board(board))
+    return sorted({cell for cells in repeats(as_board(board)).values() for cell in cells})
 
 
-def repeating_cells(board: Board) -> list[Cell]:
-    """Do as `conflicts` does, for a board that needs no reading."""
-    return sorted({cell for cells in repeats(board).values() for cell in cells})
-
-
-def is_solved(board: Board) -> bool:
+def is_solved(board: AnyBoard) -> bool:
     """Tell whether every row and column holds every letter."""
-    return all(set(line) == set(LETTERS) for line in (*board, *zip(*board, strict=True)))
+    return all(set(line) == set(LETTERS) for line in _lines(as_board(board)))
 
 
 def parse_number(text: str, of: str) -> int:
@@ -148,23 +146,23 @@ def parse_grid(text: str) -> Board:
     return read_grid(text).board
 
 
-def as_board(board: Sequence[str]) -> Board:
+def as_board(board: AnyBoard) -> Board:
     """Return the board that a caller means by five rows, or by any text that `parse_grid` reads."""
-    rows = tuple(board)
+    rows = tuple(map("".join, board))
     if [len(row) for row in rows] == [SIDE] * SIDE and set("".join(rows)) <= {*LETTERS, EMPTY}:
         return rows
     return parse_grid(board if isinstance(board, str) else "/".join(rows))
 
 
-def format_grid(board: Board) -> str:
+def format_grid(board: AnyBoard) -> str:
     """Write a board as `parse_grid` reads it."""
-    return "/".join(board)
+    return "/".join(as_board(board))
 
 
 class Game:
     """A puzzle and the moves made on it. If it is `locked`, its clues cannot be changed."""
 
-    def __init__(self, puzzle: Board = CLASSIC, *, locked: bool = False) -> None:
+    def __init__(self, puzzle: AnyBoard = CLASSIC, *, locked: bool = False) -> None:
         self.puzzle = as_board(puzzle)
         self.locked = locked
         self.board = self.puzzle
@@ -178,11 +176,11 @@ class Game:
         return [move for move, _ in self._done]
 
     @property
-    def result(self) -> str | None:
+    def result(self) -> Literal["won"] | None:
         """Either "won", or None while the game goes on."""
         return "won" if is_solved(self.board) else None
 
-    def check(self, move: Move) -> Move:
+    def check(self, move: Move | str) -> Move:
         """Return the move if this puzzle allows it, and refuse it otherwise."""
         move = parse_move(str(move))
         if self.locked and letter_at(self.puzzle, move.cell) != EMPTY:
@@ -192,8 +190,8 @@ class Game:
             )
         return move
 
-    def play(self, move: Move) -> None:
-        """Make a move. Whatever was undone can no longer be redone."""
+    def play(self, move: Move | str) -> None:
+        """Make a move, which may be text. Whatever was undone can no longer be redone."""
         self._require_unfinished()
         self._make(self.check(move))
         self._undone.clear()

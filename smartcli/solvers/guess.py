@@ -24,12 +24,18 @@ def hint(low: int, high: int, turns: Sequence[Turn] = ()) -> Hint:
     Raises `Illegal`, naming the two answers at fault, if no number fits the turns.
     """
     floor, ceiling = f"the range starts at {low}", f"the range ends at {high}"
-    for number, (guess, reply) in enumerate(turns, 1):
-        claim = f"answer {number} says {'it is' if reply == 'correct' else reply + ' than'} {guess}"
-        if reply != "lower" and (least := guess + (reply == "higher")) > low:
-            low, floor = least, claim
-        if reply != "higher" and (most := guess - (reply == "lower")) < high:
-            high, ceiling = most, claim
+    for number, turn in enumerate(turns, 1):
+        guess, reply = Turn(*turn)
+        if reply == "higher":
+            least, most, claim = guess + 1, high, f"higher than {guess}"
+        elif reply == "lower":
+            least, most, claim = low, guess - 1, f"lower than {guess}"
+        else:
+            least, most, claim = guess, guess, f"it is {guess}"
+        if least > low:
+            low, floor = least, f"answer {number} says {claim}"
+        if most < high:
+            high, ceiling = most, f"answer {number} says {claim}"
     if low > high:
         raise Illegal(f"No number fits: {floor}, and {ceiling}.")
     middle = (low + high) // 2

@@ -1,9 +1,11 @@
 """TAB completion, with real TAB presses in real shells."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
+from pathlib import Path
 
 import click
 import pytest
@@ -150,17 +152,72 @@ def test_awkward_names_arrive_whole(shell):
 
 
 @posix_only
+def test_names_that_differ_in_case_never_cost_what_was_typed(shell):
+    for name in "Mary", "MARK", "Stra\u00dfe", "STRASSE":
+        run(["guess", "--record", "--name", name])
+    complete(shell, "stats --name Mar\t", "stats", "--name", "Mary")
+    complete(shell, "stats --name Str\t", "stats", "--name", "Stra\u00dfe")
+    complete(shell, "stats --name mar\t_", "stats", "--name", "mar_")
+    complete(shell, "stats --name mark\t", "stats", "--name", "MARK")
+
+
+@posix_only
+def test_files_complete(shell, tmp_path):
+    (tmp_path / "moves.txt").touch()
+    shell.press(f"cd {tmp_path}\r")
+    clear(shell)
+    complete(shell, "guess < mov\t", "guess", "<", "moves.txt")
+    complete(shell, "solve smart mov\t", "solve", "smart", "moves.txt")
+    complete(shell, "smart --puzzle mov\t", "smart", "--puzzle", "moves.txt")
+    complete(shell, "smart --puzzle=mov\t", "smart", "--puzzle=moves.txt")
+    complete(shell, "smart --level mov\t_", "smart", "--level", "mov_")
+
+
+def test_the_bash_script_changes_ifs_only_for_read():
+    """Bash 3.2 would join an array's slice into one word. No such bash is at hand to try."""
+    code = re.sub("#.*", "", run("completion bash").out)
+    assert re.findall(r"\bIFS=.{5}", code) == ["IFS= read"]
+
+
+@posix_only
+def test_the_manuals_line_for_fish_works_in_a_new_home(env, tmp_path):
+    require("fish")
+    [line] = re.findall(r"\| fish \| `(.*?)`", (ROOT / "docs/completion.md").read_text())
+    subprocess.run(["fish", "--no-config", "-c", line], env=os.environ | env, timeout=TIMEOUT)
+    assert (tmp_path / ".config/fish/completions/smartcli.fish").stat().st_size
+
+
+@pytest.mark.parametrize("more", [{}, {"COMP_WORDS": "smartcli", "COMP_CWORD": "x"}])
+def test_half_a_request_for_completions_is_no_bug(more):
+    result = run("", env={"_SMARTCLI_COMPLETE": "bash_complete", **more})
+    assert (result.status, "COMP_WORDS" in result.err) == (1, True)
+
+
+@posix_only
+def test_a_clone_with_autocrlf_keeps_its_scripts_whole(tmp_path):
+    require("git")
+    shutil.copy(ROOT / ".gitattributes", tmp_path)
+    script = Path(shutil.copy(ROOT / "completions/smartcli.bash", tmp_path))
+    git = ["git", "-C", tmp_path, "-c", "core.autocrlf=true"]
+    for args in ["init"], ["add", "."], ["checkout-index", "--all", "--prefix=clone/"]:
+        subprocess.run([*git, *args], check=True, capture_output=True, timeout=TIMEOUT)
+    assert (tmp_path / "clone" / script.name).read_bytes() == script.read_bytes()
+
+
+@posix_only
 def test_powershell(env):
     require("pwsh")
-    lines = ["mas", "solve s", "smart --level=e", "mastermind --colors ", "rps --opponent l"]
-    script = "smartcli completion powershell | Out-String | Invoke-Expression\n" + "\n".join(
+    run(["guess", "--record", "--name", "Jos\u00e9"])
+    lines = ["mas", "solve s", "smart --level=e", "mastermind --colors ", "stats --name J"]
+    script = "smartcli completion powershell | Out-String | Invoke-Expression\n"
+    script += "[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(437)\n" + "\n".join(
         f"(TabExpansion2 'smartcli {line}' {9 + len(line)})"
         ".CompletionMatches.CompletionText -join ' '"
         for line in lines
     )
     argv = ["pwsh", "-NoProfile", "-Command", script]
     done = subprocess.run(
-        argv, env=os.environ | env, capture_output=True, text=True, timeout=TIMEOUT
+        argv, env=os.environ | env, capture_output=True, encoding="cp437", timeout=TIMEOUT
     )
-    expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "learner"]
+    expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9"]
     assert (done.stdout.splitlines(), done.stderr) == (expected, "")

@@ -18,10 +18,19 @@ from hypothesis import strategies as st
 
 from smartcli.cli import cli
 from smartcli.console.reader import decode, split_lines
-from tests.support import TIMEOUT, Bot, posix_only, run
+from tests.support import TIMEOUT, Bot, command, needs_dev_full, posix_only, run, windows_only
 
 GUESS = "guess --secret 82"
 DIALOGUES = ["guess", "smart", "rps", "mastermind", "solve guess", "solve mastermind --pegs 2"]
+
+
+@pytest.fixture(params=["", "1"], ids=["buffered", "unbuffered"])
+def buffering(request, monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", request.param)
+
+
+def fill(descriptor):
+    os.dup2(os.open("/dev/full", os.O_WRONLY), descriptor)
 
 
 @pytest.mark.parametrize(
@@ -100,23 +109,117 @@ def test_a_stdin_that_does_not_block():
         assert bot.process.wait(TIMEOUT) == 0
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@needs_dev_full
 @pytest.mark.parametrize("args", ["christmas", "guess", "--help"])
-def test_a_full_stdout_is_one_line(args):
-    result = run(args, preexec_fn=lambda: os.dup2(os.open("/dev/full", os.O_WRONLY), 1))
+def test_a_full_stdout_is_one_line(args, buffering):
+    result = run(args, preexec_fn=lambda: fill(1))
     assert (result.status, result.err.count("\n")) == (1, 1)
     assert "No space left" in result.err
 
 
-@posix_only
-@pytest.mark.parametrize("args", ["christmas", "rps", "--help"])
-def test_a_reader_that_goes_away_ends_the_run_silently(args):
-    def break_stdout():
-        read, write = os.pipe()
-        os.close(read)
-        os.dup2(write, 1)
+@needs_dev_full
+def test_a_full_stderr_changes_no_status_and_ends_no_game(history, buffering):
+    assert run("guess --min x", preexec_fn=lambda: fill(2)).status == 2
+    assert run("guess", preexec_fn=lambda: fill(2)).status == 3
+    history.parent.touch()  # So that there is a warning to give.
+    result = run(f"{GUESS} --record", 82, preexec_fn=lambda: fill(2))
+    assert (result.status, "Congratulations" in result.out) == (0, True)
 
-    assert run(args, preexec_fn=break_stdout) == (-signal.SIGPIPE, "", "")
+
+@posix_only
+def test_a_slow_reader_on_a_pipe_that_does_not_block_gets_everything(buffering):
+    argv = command("solve mastermind --list --pegs 6")
+    with subprocess.Popen(
+        argv, stdout=subprocess.PIPE, preexec_fn=lambda: os.set_blocking(1, False)
+    ) as process:
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(1.5)
+        out, _ = process.communicate(timeout=TIMEOUT)
+    assert (process.returncode, len(set(out.split()))) == (0, 6**6)
+
+
+@pytest.mark.parametrize("args", ["christmas", "rps", "--help", "completion bash"])
+def test_a_reader_that_goes_away_ends_the_run_silently(args, buffering):
+    read, write = os.pipe()
+    os.close(read)
+    done = subprocess.run(
+        command(args),
+        stdin=subprocess.DEVNULL,
+        stdout=write,
+        stderr=subprocess.PIPE,
+        timeout=TIMEOUT,
+    )
+    os.close(write)
+    assert (done.returncode, done.stderr) == (-signal.SIGPIPE if os.name == "posix" else 141, b"")
+
+
+def test_the_null_device_is_no_terminal(history):
+    with open(os.devnull, "r+b") as null:
+        assert subprocess.run(command("christmas"), stdout=null, timeout=TIMEOUT).returncode == 0
+        assert run("guess", stdin=null).status == 3
+    assert not history.parent.exists()
+
+
+def test_a_pipe_is_written_as_it_is_read_whatever_the_locale():
+    env = {"LC_ALL": "POSIX", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    result = run("mastermind --pegs 1 --colors 1 --record", "\u0141ukasz", env=env)
+    assert "\u0141ukasz: 1 peg" in result.out
+    assert result.err.endswith("--resume --name \u0141ukasz\n")
+
+
+@pytest.mark.parametrize("name", ["~", "*", "%PATH%", "$PATH"])
+def test_arguments_are_taken_as_they_are(name):
+    assert run(f"mastermind --name {name} --pegs 1 --colors 1 --json").one("start")["name"] == name
+
+
+@pytest.mark.parametrize("name", ["Ann Lee", "Jos\u00e9", "O'Neil & (co)"])
+def test_the_resume_command_works_in_this_platforms_shell(name):
+    advice = run(["guess", "--secret", "5", "--record", "--plain", "--name", name]).err
+    line = advice.strip().partition("To go on: smartcli ")[2]
+    assert line.startswith("guess --resume --plain --name ")
+    argv = f'"{sys.executable}" -m smartcli {line}'
+    done = subprocess.run(argv, shell=True, input=b"5\n", capture_output=True, timeout=TIMEOUT)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@windows_only
+def test_no_command_is_printed_that_a_windows_shell_would_change():
+    assert run("guess --record --name 100%").err.endswith("--resume, with your --name\n")
+
+
+@pytest.mark.parametrize(
+    ("args", "line", "limit"),
+    [
+        ("guess --secret 2", "1", "100,100"),
+        ("guess --max 1", "hint", "100,001"),
+        ("smart", "hint", "100,000"),
+        ("mastermind --name A --pegs 8 --colors 5", "hint", "100,000"),
+        ("mastermind", "", "100,000"),
+        ("rps", "help", "100,000"),
+        ("solve guess", "# for ever", "100,000"),
+    ],
+)
+def test_input_that_would_never_end(args, line, limit):
+    data = f"{line}\n".encode() * 101_000
+    done = subprocess.run(
+        command(args),
+        input=data,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        timeout=TIMEOUT,
+    )
+    assert (done.returncode, done.stderr.decode().strip()) == (
+        1,
+        f"Error: Stopped after {limit} lines in one game.",
+    )
+
+
+def test_the_line_limit_is_for_each_game_or_round():
+    wait = [""] * 99_999
+    assert run("rps --rounds 2", *wait, "r", *wait, "r").status == 0
+    assert run("rps --rounds 1", *wait, "", "r").status == 1
+    game = [*wait[1:], 1, "y"]
+    assert run("mastermind --name A --pegs 1 --colors 1", *game, *game, "quit").status == 0
 
 
 @posix_only

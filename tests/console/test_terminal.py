@@ -1,10 +1,12 @@
 """What a person sees and feels, checked in a pty."""
 
+import os
+import shlex
+import shutil
 import signal
 
 import pytest
 
-from smartcli.console.keys import split_keys
 from tests.support import CLASSIC_MOVES, Terminal, command, posix_only, run
 
 pytestmark = posix_only
@@ -103,7 +105,8 @@ def test_the_terminal_is_left_as_it_was_found(args, ready, quit, keys, status):
         terminal.press(keys or quit)
         assert terminal.finish() == status
         assert terminal.restored
-        assert ("smartcli smart --resume" in terminal.text) == (status != 0)
+        advice = args.replace("smart", "smartcli smart --resume")
+        assert terminal.text.endswith(advice) == (status != 0)
 
 
 def test_keys_win_even_when_they_all_arrive_at_once():
@@ -138,11 +141,6 @@ def test_keys_erase_undo_redo_and_hint():
         assert terminal.restored
 
 
-def test_keys_are_split_and_joined():
-    reads = ["s\x1b[A\x1bOB", "\x1b", "[", "A\x1b[1;5C\x1b[3~M\x04ignored"]
-    assert list(split_keys(reads)) == ["s", "up", "down", "up", "\x1b[1;5c", "erase", "m"]
-
-
 def test_a_terminal_records_unless_told_not_to(history):
     for flag, recorded in ("--no-record", False), ("", True):
         with Terminal(command(f"guess --secret 5 {flag}")) as terminal:
@@ -156,12 +154,12 @@ def test_a_terminal_records_unless_told_not_to(history):
 def test_keys_never_outgrow_the_screen(rows):
     moves = " ".join(f"--row {n} --col {m} --letter S" for n in "1234" for m in "1234")
     with Terminal(command(f"smart --keys {moves}"), rows=rows) as terminal:
-        terminal.expect("more repeats")
+        terminal.expect("*S*")
         seen = len(terminal.raw)
         terminal.press("h")
         terminal.expect("Take back")
         assert terminal.raw[seen:].count(b"\n") < rows
-        assert rows < 24 or "1   2   3   4   5" in terminal.text
+        assert "1 2 3 4 5" in " ".join(terminal.text.split())
 
 
 def test_one_stray_q_does_not_throw_moves_away():
@@ -171,3 +169,112 @@ def test_one_stray_q_does_not_throw_moves_away():
         terminal.wait(lambda: "[A]" in terminal.text and "Press Q again" in terminal.text)
         terminal.press("q")
         assert terminal.finish() == 0
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(40, 12), (20, 10), (22, 30)])
+def test_a_small_screen_gets_a_compact_board_and_all_of_a_hint(columns, rows):
+    grid = "...RM/A.M../R.S../.T.../....A"
+    reason = run(f"smart --puzzle {grid} --json", "hint").one("hint")["reason"]
+    with Terminal(command(f"smart --keys --puzzle {grid}"), columns, rows) as terminal:
+        terminal.expect("1 [.] .  .  R  M")
+        terminal.expect("Q quit")
+        terminal.press("h")
+        terminal.expect("must")
+        words = []
+        while len(words) < len(reason.split()):
+            below = terminal.text.partition("\n5 ")[2].splitlines()[1:]
+            words += " ".join(line for line in below if "Enter: more" not in line).split()
+            seen = len(terminal.raw)
+            terminal.press("\r")
+            terminal.wait(lambda seen=seen: b"\x1b[J" in terminal.raw[seen:])
+        assert reason in " ".join(words)
+        assert "1  2  3  4  5" in terminal.text
+
+
+def test_a_screen_too_small_says_so_until_it_grows():
+    with Terminal(command("smart --keys"), 19, 8) as terminal:
+        terminal.expect("20x10")
+        terminal.press("t")
+        terminal.wait(lambda: True)
+        terminal.resize(40, 12)
+        terminal.expect("2 [.] T")
+
+
+def test_a_line_as_wide_as_the_screen_keeps_its_last_character():
+    with Terminal(command("smart --keys"), columns=38) as terminal:
+        terminal.expect("Arrows move   S M A R T place a letter")
+
+
+@pytest.mark.parametrize("columns", [20, 24, 33, 39])
+def test_masterminds_rows_never_wrap(columns):
+    with Terminal(command(MASTERMIND), columns) as terminal:
+        terminal.answer("guess: ", "11223344")
+        terminal.expect("Tries left: 9")
+        squeezed = terminal.text.replace(" ", "").splitlines()
+        assert [line for line in squeezed if line.startswith("1RRGGBBYY15")]
+        assert [line for line in squeezed if "M5magenta" in line]
+
+
+@pytest.mark.parametrize(("args", "keys"), [(MASTERMIND, "11223344\r"), ("smart --keys", "r")])
+def test_a_warning_outlives_the_next_drawing(args, keys, history):
+    with Terminal(command(args), rows=20) as terminal:
+        terminal.wait(lambda: "guess: " in terminal.line or "Q quit" in terminal.text)
+        history.write_bytes(b"no longer a history")
+        terminal.press(keys)
+        terminal.wait(lambda: "Tries left: 9" in terminal.text or "[R]" in terminal.text)
+        assert "Play goes on unrecorded" in " ".join(terminal.text.split())
+
+
+@pytest.fixture
+def dash():
+    """A shell that never mends the terminal itself."""
+    if not shutil.which("dash"):
+        pytest.skip("dash is not installed")
+    with Terminal(["dash", "-i"], rows=60, env={"PS1": "ready> ", "ENV": ""}) as terminal:
+        terminal.answer("ready> ", "ulimit -c 0")
+        yield terminal
+
+
+GAMES = pytest.mark.parametrize(
+    ("args", "ready", "keys", "moved"),
+    [("smart --keys", "Q quit", "r", "[R]"), ("smart", "Enter a row", "21r\r", "2 | R |")],
+    ids=["keys", "prompts"],
+)
+
+
+@GAMES
+@pytest.mark.parametrize("background", [False, True])
+def test_ctrl_z_and_back(dash, args, ready, keys, moved, background):
+    dash.answer("ready> ", shlex.join(command(args)))
+    dash.expect(ready)
+    dash.press("\x1a")
+    dash.wait(lambda: dash.line == "ready> ")
+    assert dash.restored
+    if background:
+        dash.answer("ready> ", "bg; sleep 0.3")
+    dash.answer("ready> ", "fg")
+    dash.wait(lambda: dash.text.count(ready) == 2 and not dash.restored)
+    dash.press(keys)
+    dash.expect(moved)
+
+
+@GAMES
+def test_starting_in_the_background(dash, args, ready, keys, moved):
+    dash.answer("ready> ", f"{shlex.join(command(args))} & sleep 1; fg")
+    dash.wait(lambda: ready in dash.text and not dash.restored)
+    dash.press(keys)
+    dash.expect(moved)
+    dash.press("\x03")
+    dash.wait(lambda: dash.line == "ready> ")
+    assert dash.restored
+
+
+@GAMES
+@pytest.mark.parametrize("name", ["SIGQUIT", "SIGHUP", "SIGTERM"])
+def test_a_signal_leaves_the_terminal_as_it_was(dash, args, ready, keys, moved, name):
+    dash.answer("ready> ", shlex.join(command(args)))
+    dash.wait(lambda: ready in dash.text and not dash.restored)
+    os.killpg(dash.foreground, number := getattr(signal, name))
+    dash.answer("ready> ", "echo status $?")
+    dash.expect(f"status {128 + number}")
+    assert dash.restored

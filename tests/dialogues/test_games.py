@@ -7,6 +7,10 @@ from datetime import date
 
 import pytest
 
+from smartcli.cli import cli
+from smartcli.engines.chance import Chance
+from smartcli.solvers import guess as guess_solver
+from smartcli.solvers.rps import Learner
 from tests.support import CLASSIC_MOVES, ROOT, Bot, run
 
 TRANSCRIPTS = sorted((ROOT / "tests" / "transcripts").glob("*.txt"))
@@ -39,7 +43,7 @@ def test_quit_reveals_the_secret_and_counts_for_nothing():
 )
 def test_a_hints_move_can_be_sent_back_until_the_game_is_won(args):
     with Bot(f"{args} --seed hints") as bot:
-        while True:
+        for _ in range(25):
             bot.answer("hint")
             bot.answer(move := bot.until("hint")["move"])
             event = bot.until("feedback", "board")
@@ -63,6 +67,24 @@ def test_a_hints_move_can_be_sent_back_until_the_game_is_won(args):
 def test_full_width_forms_read_as_plain_ones(args, lines):
     wide = ["".join(chr(ord(c) + 0xFEE0) if c != " " else "\u3000" for c in line) for line in lines]
     assert run(f"{args} --json --strict", *wide) == run(f"{args} --json --strict", *lines)
+
+
+def test_a_guess_hint_gives_the_range_that_is_left():
+    hints = run("guess --secret 82 --json", 34, "hint", 90, 10, "hint", "hint").events("hint")
+    assert [(h["min"], h["max"], h["move"]) for h in hints] == [
+        (35, 100, "67"),
+        *[(35, 89, "62")] * 2,
+    ]
+
+
+def test_a_guess_hint_reads_each_turn_once(monkeypatch, tmp_path):
+    lengths, real = [], guess_solver.hint
+    monkeypatch.setattr(guess_solver, "hint", lambda *a: lengths.append(len(a[2])) or real(*a))
+    (tmp_path / "moves").write_text("1\nhint\n" * 50 + "2\n")
+    with open(tmp_path / "moves") as moves:
+        monkeypatch.setattr("sys.stdin", moves)
+        cli.main(["guess", "--secret", "2"], standalone_mode=False)
+    assert lengths == [1] * 50
 
 
 class TestSeeds:
@@ -188,6 +210,14 @@ class TestRps:
         args = "rps --rounds 9 --opponent learner --seed 1 --json"
         lasts = [run(args, *"rpsrrpsp", throw).events("round")[-1] for throw in "rps"]
         assert len({last["computer"] for last in lasts}) == 1
+
+    def test_the_dialogue_plays_as_the_learner_does(self):
+        throws, learner, expected = ["rock", "rock", "paper"] * 15, Learner(Chance("1")), []
+        for throw in throws:
+            expected.append(learner.choose())
+            learner.observe(throw, expected[-1])
+        rounds = run("rps --rounds 45 --opponent learner --seed 1 --json", *throws).events("round")
+        assert [event["computer"] for event in rounds] == expected
 
     def test_the_learner_says_what_it_found(self):
         result = run("rps --rounds 20 --opponent learner", *"r" * 20)

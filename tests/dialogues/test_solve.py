@@ -8,7 +8,9 @@ from tests.support import Bot, run
 
 def test_mastermind_dialogue_finds_the_secret(history):
     with Bot("solve mastermind --pegs 5") as bot:
-        while (event := bot.until("hint", "end"))["event"] == "hint":
+        for _ in range(10):
+            if (event := bot.until("hint", "end"))["event"] == "end":
+                break
             bot.answer("{} {}".format(*score("65432", event["move"])))
     assert (event["result"], event["secret"]) == ("won", "65432")
     assert not history.parent.exists()

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from smartcli.engines import christmas, guess, mastermind, rps, smart
+from smartcli.engines import christmas, guess, rps
 from smartcli.engines.chance import Chance
-from smartcli.engines.errors import Illegal, Refusal, Unreadable
+from smartcli.engines.errors import Illegal, Unreadable
 from tests.support import ROOT
 
 
@@ -58,18 +58,3 @@ def test_each_gift_is_written_once():
     gifts = christmas.tally(range(1, 13))
     assert sum(gifts.values()) == 364
     assert [source.count(gift) for gift in gifts] == [1] * 12
-
-
-@pytest.mark.parametrize(
-    "misuse",
-    [
-        lambda: smart.place(smart.CLASSIC, smart.Move(0, 0, "S")),
-        lambda: smart.place(smart.CLASSIC, smart.Move(1, 1, "SM")),
-        lambda: mastermind.score("12", "1234"),
-        lambda: rps.judge("lizard", "paper"),
-        lambda: guess.random_secret(5, 4, Chance()),
-    ],
-)
-def test_a_library_caller_gets_a_refusal_not_garbage(misuse):
-    with pytest.raises(Refusal):
-        misuse()

@@ -118,3 +118,14 @@ def test_a_mistaken_name_is_told_who_has_a_game():
     run("guess --name Bob --record", "quit")
     assert run("guess --name ann --resume").err.endswith("Try --name with Ann.\n")
     assert run("stats --name ann").out == "No history for ann. Try --name with Ann or Bob.\n"
+
+
+def test_a_game_that_was_quit_elsewhere_cannot_be_won():
+    run("guess --secret 50 --record", 1)
+    with Bot("guess --resume") as slow:
+        slow.until("feedback")
+        run("guess --resume", "quit")
+        slow.answer(50)
+        assert slow.process.wait(TIMEOUT) == 1
+    stats = run("stats --json").one("stats")
+    assert (stats["wins"], stats["quits"]) == (0, 1)

@@ -80,3 +80,10 @@ def test_reset_asks_first_and_can_be_narrowed():
     assert players() == ["Ann", "Cy"]
     assert run("stats --reset --yes").out == "Deleted 2 games.\n"
     assert players() == []
+
+
+@pytest.mark.parametrize("args", ["guess --record", "smart --record", MASTERMIND])
+@pytest.mark.parametrize(("word", "aided"), [("hint", True), ("help", False)])
+def test_help_with_the_moves_makes_any_game_aided(args, word, aided):
+    run(args, word)
+    assert [group["aided"] for group in run("stats --json").one("stats")["groups"]] == [aided]

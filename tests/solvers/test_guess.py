@@ -9,9 +9,9 @@ from smartcli.solvers.guess import hint
 def test_seven_guesses_find_any_of_100_numbers(low, high):
     for secret in range(low, high + 1):
         game = Game(low, high, secret)
-        while not game.result:
+        while not game.result and len(game.turns) < 7:
             game.play(hint(low, high, game.turns).guess)
-        assert len(game.turns) <= 7
+        assert game.result == "won"
 
 
 def test_wasted_guesses_do_not_widen_the_range():

@@ -85,3 +85,20 @@ def test_a_habit_as_strong_as_14_of_18_is_named():
     for throw in map(parse_throw, "pprpppspppprpppspp"):
         habits.observe(throw, throw)
     assert habits.strongest() == "you threw paper 14 times out of 18"
+
+
+@pytest.mark.parametrize(
+    ("respond", "habit"),
+    [
+        (lambda mine, theirs: beat(mine), "switched to what beats your last throw"),
+        (lambda mine, theirs: beat(beat(mine)), "switched to what loses to your last throw"),
+        (lambda mine, theirs: theirs, "copied my last throw"),
+        (lambda mine, theirs: beat(theirs), "threw what beats my last throw"),
+        (lambda mine, theirs: beat(beat(theirs)), "threw what loses to my last throw"),
+    ],
+)
+def test_a_habit_is_described_the_right_way_round(respond, habit):
+    habits, chance, last = Habits(), Chance("way"), ("rock", "rock")
+    for _ in range(41):
+        habits.observe(*(last := (respond(*last), chance.choice(THROWS))))
+    assert habits.strongest() == f"you {habit} 40 times out of 40"

@@ -107,13 +107,28 @@ def test_puzzles_are_unique_graded_and_varied(level):
 def test_each_step_is_the_simplest_and_its_reason_holds(seed):
     board = generate("hard", Chance(str(seed)))
     [solution] = fill(board)
-    for move, kind, reason in steps(board):
+    for step in steps(board):
+        move, kind, reason = step.move, step.kind, step.reason
         assert reason.startswith(f"Row {move.row}, column {move.col} must be {move.letter}: ")
         if cell_steps(board):
             assert (kind, move in cell_steps(board)) == ("cell", True)
             assert sorted(re.findall("[SMART]", reason.split(": ")[1] + move.letter)) == [*"AMRST"]
+            for line, letters in re.findall(
+                r"the (row|column) has ((?:[SMART]|, | and )+)", reason
+            ):
+                cells = LINES[f"{line} {move.row if line == 'row' else move.col}"]
+                assert set(re.findall("[SMART]", letters)) <= {
+                    board[r - 1][c - 1] for r, c in cells
+                }
         elif line_steps(board):
             assert (kind, move in line_steps(board)) == ("line", True)
+            line, across, numbers = re.search(
+                r"of (\w+ \d) .* as (row|column)(.*)", reason
+            ).groups()
+            crossings = [LINES[f"{across} {n}"] for n in re.findall(r"\d", numbers)]
+            empty = {(r, c) for r, c in LINES[line] if board[r - 1][c - 1] == "."} - {move.cell}
+            assert {cell for cells in crossings for cell in cells if cell in LINES[line]} == empty
+            assert all(move.letter in [board[r - 1][c - 1] for r, c in cs] for cs in crossings)
         else:
             choices = {move, *(check_chain(board, s) for s in reason.split("Suppose ")[1:])}
             complete = [{Move(*move.cell, letter) for letter in fits(board, move.cell)}] + [

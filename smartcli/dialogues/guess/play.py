@@ -30,15 +30,21 @@ def _replay(saved: SavedGame) -> Game:
 
 def _run(session: Session, game: Game) -> None:
     console = session.console
+    console.start_game(extra_lines=game.high - game.low + 1)  # Counting up is a way to play.
+    low, high, considered = game.low, game.high, 0  # The range left after that many turns.
 
     def reply(number: int, turn: Turn) -> None:
-        console.emit("feedback", _REPLIES[turn.reply], turn=number, **turn._asdict())
+        console.emit(
+            "feedback", _REPLIES[turn.reply], turn=number, guess=turn.guess, reply=turn.reply
+        )
 
     def give_hint() -> None:
         from smartcli.solvers.guess import hint
 
+        nonlocal low, high, considered
         session.recorder.mark_aided()
-        advice = hint(game.low, game.high, game.turns)
+        advice = hint(low, high, game.turns[considered:])
+        low, high, considered = advice.low, advice.high, len(game.turns)
         console.hint(advice.guess, advice.reason, min=advice.low, max=advice.high)
 
     span = f"from {game.low} to {game.high}"

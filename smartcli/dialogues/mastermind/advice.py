@@ -38,6 +38,15 @@ def show_review(console: Console, game: Game) -> None:
         if item.contradicts:
             results = "results of guesses" if item.contradicts[1:] else "result of guess"
             text += f"\n   It contradicted the {results} {listing(item.contradicts)}."
-        console.emit("review", text, **item._asdict())
+        console.emit(
+            "review",
+            text,
+            turn=item.turn,
+            guess=item.guess,
+            before=item.before,
+            after=item.after,
+            suggested=item.suggested,
+            contradicts=item.contradicts,
+        )
     if game.turns and game.result != "won":  # A long review scrolls the secret off the screen.
         console.say(f"The secret was {draw_code(console, game.secret)}.")

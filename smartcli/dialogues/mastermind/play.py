@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from smartcli.console.mastermind_board import draw_board, draw_code
 from smartcli.console.names import default_name, parse_name
@@ -14,6 +15,9 @@ from smartcli.engines.mastermind import MAX_PEGS, Game, Size
 from smartcli.engines.palette import GAME_COLORS, Code
 from smartcli.engines.text import counted, parse_integer
 from smartcli.history.records import SavedGame
+
+if TYPE_CHECKING:
+    from smartcli.solvers.mastermind.position import Trail
 
 _AGAIN = "Play again (Y or N)? "
 
@@ -61,7 +65,7 @@ def _with_default(prompt: str, default: str, mark: str = ":") -> str:
 
 def _new_game(session: Session, size: Size, secrets: Sequence[Code], review: bool) -> Game:
     game = Game(size, secrets[0] if secrets else mastermind.random_code(size, session.chance))
-    settings = {**size._asdict(), "review": review}
+    settings = {"pegs": size.pegs, "colors": size.colors, "review": review}
     session.begin(SavedGame(str(size), settings, game.secret, aided=bool(secrets)))
     return game
 
@@ -93,24 +97,30 @@ def _series(session: Session, game: Game, secrets: Sequence[Code], review: bool)
 
 def _play_game(session: Session, game: Game) -> None:
     console = session.console
+    console.start_game()
+
+    @cache
+    def trail(turns: int) -> "Trail":
+        from smartcli.solvers.mastermind.position import Trail
+
+        return Trail.of(game.size, game.turns[:turns])
 
     def report(number: int) -> None:
         guess, score = game.turns[number - 1]
-        console.emit("feedback", turn=number, guess=guess, **score._asdict())
+        console.emit("feedback", turn=number, guess=guess, black=score.black, white=score.white)
 
     def give_hint() -> None:
         from smartcli.dialogues.mastermind.advice import show_hint
-        from smartcli.solvers.mastermind.position import Trail
 
         session.recorder.mark_aided()
-        show_hint(console, Trail.of(game.size, game.turns), "Hint")
+        show_hint(console, trail(len(game.turns)), "Hint")
 
     question = Question("guess", "Enter a guess: ", _help(game.size), give_hint)
     with session.playing(lambda: len(game.turns)):
         board = draw_board(console, session.player, game)
-        console.emit(
-            "start", f"\n{board}", game="mastermind", name=session.player, **game.size._asdict()
-        )
+        pegs, colors = game.size
+        name = session.player
+        console.emit("start", f"\n{board}", game="mastermind", name=name, pegs=pegs, colors=colors)
         console.mention_help()
         for number in range(1, len(game.turns) + 1):
             report(number)
@@ -118,11 +128,11 @@ def _play_game(session: Session, game: Game) -> None:
             turn = console.ask(question, game.play)
             session.recorder.advance(turn.guess, len(game.turns), game.result)
             report(len(game.turns))
+            board = draw_board(console, session.player, game)
             if console.interactive and console.can_redraw:
-                console.clear()
+                console.show_alone(board)
             else:
-                console.say()
-            console.say(draw_board(console, session.player, game))
+                console.say(f"\n{board}")
 
 
 def _help(size: Size) -> str:

@@ -1,18 +1,26 @@
 """Entering SMART moves with a cursor."""
 
+from contextlib import suppress
+
 import click
 
-from smartcli.console.keys import Canvas, keyboard
+from smartcli.console.canvas import Canvas
+from smartcli.console.keys import keyboard
 from smartcli.console.prompts import Quit
-from smartcli.console.smart_board import draw_board
+from smartcli.console.signals import handling
+from smartcli.console.smart_board import draw_board, name_repeats
 from smartcli.dialogues.smart.play import Table
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.smart import CELLS, EMPTY, LETTERS, SIDE, Cell, Move, letter_at
+from smartcli.engines.smart import CELLS, EMPTY, LETTERS, SIDE, Move, letter_at
 
-_LEGEND = """\
-Arrows move   S M A R T place a letter
-Backspace erases   U undo   Y redo
-H hint   Q quit"""
+LEAST_COLUMNS, LEAST_ROWS = 20, 10
+
+_LEGEND = [
+    "Arrows move   S M A R T place a letter",
+    "Backspace erases   U undo   Y redo",
+    "H hint   Q quit",
+]
+_SHORT_LEGEND = ["Arrows  S M A R T .", "U undo  Y redo", "H hint  Q quit"]
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _LETTERS = {letter.lower(): letter for letter in LETTERS} | dict.fromkeys(
     ("erase", ".", " "), EMPTY
@@ -23,44 +31,109 @@ _ACTIONS = {"u": "undo", "y": "redo"}
 
 def play_by_keys(table: Table) -> None:
     """Redraw the board after each key. It stays on the screen afterwards."""
-    console, game, recorder = table.session.console, table.game, table.session.recorder
-    cursor = next((cell for cell in CELLS if letter_at(game.board, cell) == EMPTY), CELLS[0])
-    canvas, remark, complaint = Canvas(console), "", ""
-    with keyboard(canvas.repeat) as keys:
-        while not game.result:
-            board = draw_board(console, game.board, game.puzzle, cursor)
-            canvas.draw(f"\n{board}\n\n{_LEGEND}\n{complaint or remark}")
-            recording, complaint = recorder.active, ""
+    console, screen = table.session.console, _Screen(table)
+    canvas = Canvas(console, screen.paint)
+
+    def redraw() -> None:
+        if warning := console.take_warning():  # It has been printed below the board.
+            screen.complaint = warning
+            canvas.repeat()
+        else:
+            canvas.draw()
+
+    def on_resize(_: int) -> None:
+        with suppress(RuntimeError):  # It came in the middle of a drawing.
+            canvas.draw()
+
+    with keyboard(canvas.repeat) as keys, handling(on_resize, "SIGWINCH"):
+        while not table.game.result:
+            redraw()
             try:
-                cursor, remark = _press(table, next(keys), cursor, remark)
+                screen.press(next(keys))
             except Refusal as refusal:
-                complaint = str(refusal)
+                screen.complaint = str(refusal)
                 if console.strict:
                     message = f"A key was refused, and --strict is on: {refusal}"
                     raise click.ClickException(message) from None
-            if recording and not recorder.active:
-                canvas.repeat()  # A warning has just been printed below the board.
-    canvas.draw(f"\n{draw_board(console, game.board, game.puzzle)}\n")
+    redraw()
 
 
-def _press(table: Table, key: str, cursor: Cell, remark: str) -> tuple[Cell, str]:
-    """Return the cursor and the remark after a key. A hint stays up while the cursor moves."""
-    if key in _STEPS:
-        (row, col), (down, right) = cursor, _STEPS[key]
-        return (min(max(row + down, 1), SIDE), min(max(col + right, 1), SIDE)), remark
-    if key in _LETTERS:
-        if _LETTERS[key] == letter_at(table.game.board, cursor):
-            return cursor, remark
-        return cursor, table.act(str(Move(*cursor, _LETTERS[key])))
-    if key in _ACTIONS:
-        return cursor, table.act(_ACTIONS[key])
-    if key in ("h", "?"):
-        hint = table.hint()
-        return hint.move.cell, hint.reason
-    if key == "q":
-        if remark == _SURE or not table.game.turns:
-            raise Quit
-        return cursor, _SURE
-    if key.isprintable():
-        raise Unreadable("That key does nothing. Use the ones above.")
-    return cursor, remark
+class _Screen:
+    """The cursor and the words below the board. A `complaint` lasts for one key."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._console = table.session.console
+        board = table.game.board
+        self._cursor = next((cell for cell in CELLS if letter_at(board, cell) == EMPTY), CELLS[0])
+        self._remark = ""  # It stays up while the cursor moves.
+        self._page = 0
+        self.complaint = ""
+
+    def press(self, key: str) -> None:
+        """Act on a key, or refuse it."""
+        table = self._table
+        if key == "enter":
+            self._page += 1
+            return
+        self.complaint, self._page = "", 0
+        if key == "q":
+            if self._remark == _SURE or not table.game.turns:
+                raise Quit
+            self._remark = _SURE
+        elif not self._has_room():
+            return  # Nobody should move on a board that they cannot see.
+        elif key in _STEPS:
+            (row, col), (down, right) = self._cursor, _STEPS[key]
+            self._cursor = min(max(row + down, 1), SIDE), min(max(col + right, 1), SIDE)
+        elif key in _LETTERS:
+            if _LETTERS[key] != letter_at(table.game.board, self._cursor):
+                self._remark = table.act(str(Move(*self._cursor, _LETTERS[key])))
+        elif key in _ACTIONS:
+            self._remark = table.act(_ACTIONS[key])
+        elif key in ("h", "?"):
+            hint = table.hint()
+            self._cursor, self._remark = hint.move.cell, hint.reason
+        elif key.isprintable():
+            raise Unreadable("That key does nothing.")
+
+    def paint(self) -> list[str]:
+        """Return the board and as much else as fits: the remark, the repeats, then the legend."""
+        console, game = self._console, self._table.game
+        room = console.height - 1
+        if game.result:
+            return ["", *draw_board(console, game.board, game.puzzle), ""][-room:]
+        if not self._has_room():
+            needed = f"--keys needs {LEAST_COLUMNS}x{LEAST_ROWS}. Enlarge the window, or press Q."
+            return self._wrap(needed)[:room]
+        board = draw_board(console, game.board, game.puzzle, self._cursor)
+        remark = self._turn_page(self._wrap(self.complaint or self._remark), room - len(board))
+        repeats = name_repeats(game.board)
+        if len(repeats) > 3:
+            repeats[2:] = [f"{len(repeats) - 2} more repeats are marked *."]
+        repeats = self._wrap("\n".join(repeats))
+        legend = _LEGEND if console.width >= len(_LEGEND[0]) else _SHORT_LEGEND
+        for lines in (
+            ["", *board, *repeats, "", *legend, *remark],
+            [*board, *repeats, *legend, *remark],
+            [*board, *repeats, *remark] if remark else [*board, *legend],
+        ):
+            if len(lines) <= room:
+                return lines
+        return [*board, *remark]
+
+    def _has_room(self) -> bool:
+        return self._console.width >= LEAST_COLUMNS and self._console.height >= LEAST_ROWS
+
+    def _wrap(self, text: str) -> list[str]:
+        """Break text into lines that fit, even if that cuts a word, such as a long path."""
+        width = self._console.width
+        lines = self._console.wrap(text).splitlines()
+        return [line[at : at + width] for line in lines for at in range(0, len(line), width)]
+
+    def _turn_page(self, lines: list[str], room: int) -> list[str]:
+        if len(lines) <= room:
+            return lines
+        pages = [lines[at : at + room - 1] for at in range(0, len(lines), room - 1)]
+        page = self._page % len(pages)
+        return [*pages[page], f"({page + 1}/{len(pages)}) Enter: more"]

@@ -1,7 +1,7 @@
 """Playing smart: starting, recording and ending a game, however its moves are entered."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from smartcli.dialogues.session import Session
 from smartcli.engines.smart import Game, Move, format_grid, name_of, parse_grid, parse_move
@@ -13,15 +13,18 @@ if TYPE_CHECKING:
 _OPENING = "Complete the puzzle so that each row and each column holds S, M, A, R and T."
 
 
-class Table(NamedTuple):
+class Table:
     """A game in play, as the prompts and the keys both see it."""
 
-    session: Session
-    game: Game
+    def __init__(self, session: Session, game: Game) -> None:
+        self.session = session
+        self.game = game
+        self._hint: Hint | None = None  # Kept until the next action, as it can be slow to find.
 
     def act(self, action: str) -> str:
         """Perform and record "undo", "redo" or a whole move. Return a remark on it, or ""."""
         remark = _perform(self.game, action)
+        self._hint = None
         self.session.recorder.advance(action, self.game.turns, self.game.result)
         return remark
 
@@ -30,7 +33,8 @@ class Table(NamedTuple):
         from smartcli.solvers.smart import hint
 
         self.session.recorder.mark_aided()
-        return hint(self.game)
+        self._hint = self._hint or hint(self.game)
+        return self._hint
 
 
 Controls = Callable[[Table], None]  # Shows the board and takes moves until the game is won.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from smartcli.console.prompts import Question
 from smartcli.console.smart_board import show_board
@@ -18,6 +19,15 @@ You can also type:
   quit    give up and see a solution"""
 
 
+class _Part(NamedTuple):
+    """One of the three questions that make up a move."""
+
+    ask: str
+    prompt: str
+    help: str
+    parse: Callable[[str], object]
+
+
 def _parse_row(text: str) -> int:
     fields = split_move(text)
     if len(fields) == 2 and fields[0].isdigit():
@@ -25,22 +35,20 @@ def _parse_row(text: str) -> int:
     return parse_number(text, "row")
 
 
-# Each question's name, prompt, help and parser.
-_PARTS: list[tuple[str, str, str, Callable[[str], object]]] = [
-    ("row", "Enter a row (1-5): ", "Type a row, from 1 (top) to 5.", _parse_row),
-    (
-        "col",
-        "Enter a column (1-5): ",
-        "Type a column, from 1 (left) to 5.",
-        partial(parse_number, of="column"),
-    ),
-    (
+def _parse_column(text: str) -> int:
+    return parse_number(text, "column")
+
+
+_PARTS = (
+    _Part("row", "Enter a row (1-5): ", "Type a row, from 1 (top) to 5.", _parse_row),
+    _Part("col", "Enter a column (1-5): ", "Type a column, from 1 (left) to 5.", _parse_column),
+    _Part(
         "letter",
         "Enter a letter (S,M,A,R or T): ",
         "Type S, M, A, R or T, or . to erase.",
         parse_letter,
     ),
-]
+)
 
 
 def play_by_prompts(table: Table) -> None:
@@ -48,38 +56,35 @@ def play_by_prompts(table: Table) -> None:
     console, game = table.session.console, table.game
     console.mention_help()
     show_board(console, game.board, game.puzzle)
+    answers: list[object] = []  # The parts of the move so far.
     while not game.result:
-        _take_move(table)
-        show_board(console, game.board, game.puzzle)
+        part = _PARTS[len(answers)]
+        question = Question(part.ask, part.prompt, part.help + _ANYWHERE, partial(_hint, table))
+        # A refusal, like a finished move, starts over at the row.
+        answers = console.ask_once(question, partial(_take, table, answers)) or []
+        if not answers:
+            show_board(console, game.board, game.puzzle)
 
 
-def _take_move(table: Table) -> None:
-    """Ask for a row, a column and a letter, stopping early at a refusal or a whole action."""
-    console = table.session.console
-    answers: list[object] = []
-
-    def give_hint() -> None:
-        move, kind, reason = table.hint()
-        console.hint(move, reason, kind=kind)
-
-    def accept(parse: Callable[[str], object], line: str) -> bool:
-        """Return whether the move needs more."""
-        if not (action := _whole_action(line)):
-            answers.append(parse(line))
-            if len(answers) < len(_PARTS):
-                return True
-            action = " ".join(map(str, answers))
-        if remark := table.act(action):
-            console.say(remark)
-        return False
-
-    for ask, prompt, help, parse in _PARTS:
-        question = Question(ask, prompt, help + _ANYWHERE, give_hint)
-        if not console.ask_once(question, partial(accept, parse)):
-            return
+def _take(table: Table, answers: list[object], line: str) -> list[object]:
+    """Return the parts of the move with this line among them, or none once the move is made."""
+    action = _whole_action(line)
+    if not action:
+        answers = [*answers, _PARTS[len(answers)].parse(line)]
+        if len(answers) < len(_PARTS):
+            return answers
+        action = " ".join(map(str, answers))
+    if remark := table.act(action):
+        table.session.console.say(remark)
+    return []
 
 
 def _whole_action(line: str) -> str | None:
     if line.lower() in ("undo", "redo"):
         return line.lower()
     return str(parse_move(line)) if len(split_move(line)) == 3 else None
+
+
+def _hint(table: Table) -> None:
+    hint = table.hint()
+    table.session.console.hint(hint.move, hint.reason, kind=hint.kind)

@@ -30,7 +30,7 @@ class Review(NamedTuple):
     contradicts: list[int]
 
 
-def hint(size: Size, turns: Sequence[Turn] = (), *, repeats: bool = True) -> Hint:
+def hint(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) -> Hint:
     """Suggest a guess after any turns, however poor. The same turns always get the same hint.
 
     Without `repeats`, neither the secret nor the guess has a color twice. Raises `Illegal`, naming
@@ -45,12 +45,12 @@ def _hint(size: Size, turns: tuple[Turn, ...], repeats: bool) -> Hint:
     return advise(Trail.of(size, turns, repeats).now)
 
 
-def check(size: Size, turns: Sequence[Turn], *, repeats: bool = True) -> None:
+def check(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> None:
     """Raise `Illegal`, naming the rows at fault, if no code fits the turns."""
     Trail.of(size, turns, repeats)
 
 
-def candidates(size: Size, turns: Sequence[Turn] = (), *, repeats: bool = True) -> list[Code]:
+def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) -> list[Code]:
     """List the codes that fit the turns, in ascending order. If none does, `check` says why."""
     return list(reduce(Position.after, tidy(size, turns), start(Space(size, repeats))).codes())
 
@@ -64,7 +64,7 @@ def advise(position: Position) -> Hint:
     return Hint(guess, position.count, possible, _reason(list(parts.values()), possible))
 
 
-def review(size: Size, turns: Sequence[Turn]) -> list[Review]:
+def review(size: Size, turns: Sequence[Turn | str]) -> list[Review]:
     """Go over a game's turns, judging each by what was known when it was played."""
     trail = Trail.of(size, turns)
     reviews = []

@@ -6,7 +6,16 @@ from itertools import accumulate
 from operator import and_
 
 from smartcli.engines.errors import Illegal
-from smartcli.engines.mastermind import Score, Size, Turn, digits_of, palette_for, parse_code
+from smartcli.engines.mastermind import (
+    Score,
+    Size,
+    Turn,
+    digits_of,
+    palette_for,
+    parse_code,
+    parse_result,
+    parse_turn,
+)
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
@@ -71,9 +80,17 @@ def check_space(space: Space) -> None:
         raise Illegal(f"Without repeats, {pegs} pegs need {pegs} colors, and there are {colors}.")
 
 
-def tidy(size: Size, turns: Iterable[Turn]) -> tuple[Turn, ...]:
-    """Return a caller's turns in digits."""
-    return tuple(Turn(parse_code(guess, size), Score(*answer)) for guess, answer in turns)
+def tidy(size: Size, turns: Iterable[Turn | str]) -> tuple[Turn, ...]:
+    """Return a caller's turns in digits. A turn, or either half of it, may be as it is typed."""
+
+    def read(turn: Turn | str) -> Turn:
+        if isinstance(turn, str):
+            return parse_turn(turn, size)
+        guess, answer = turn
+        result = parse_result(answer, size) if isinstance(answer, str) else Score(*answer)
+        return Turn(parse_code(guess, size), result)
+
+    return tuple(map(read, turns))
 
 
 def start(space: Space) -> Position:
@@ -95,7 +112,7 @@ class Trail:
             self.add(turn)
 
     @classmethod
-    def of(cls, size: Size, turns: Iterable[Turn], repeats: bool = True) -> "Trail":
+    def of(cls, size: Size, turns: Iterable[Turn | str], repeats: bool = True) -> "Trail":
         """Take turns from a caller, whose guesses may be in any form that `parse_code` reads."""
         return cls(Space(size, repeats), palette_for(size), tidy(size, turns))
 

@@ -13,9 +13,10 @@ _MEMORIES = (0.9, 0.97, 0.998)  # One panel of records for each; the panel on be
 _PANEL_MEMORY = 0.99
 _FORM_MEMORY = 0.97
 _LEAD_MEMORY = 0.999
-# Random throws cannot be exploited. We fall back on them when our plans' form is below _LOSING, or,
-# once our lead is below _BEHIND, whenever it is not above _WINNING.
-_LOSING, _WINNING, _BEHIND = -8, 6, -25
+# Random throws cannot be exploited, so we fall back on them unless our plans are in good form.
+_USUAL_LEAST_FORM = -8  # As a rule, the plans may be losing a little.
+_FAR_BEHIND = -25  # With a lead below this, the player may have seen through them,
+_WARY_LEAST_FORM = 6  # so they must be clearly winning.
 _PAYOFF = (0, 1, -1)
 
 
@@ -35,7 +36,8 @@ class Learner:
 
     def choose(self) -> Throw:
         """Return the next throw, which rests only on the rounds observed."""
-        if self._plan is None or self._form < (_WINNING if self._lead < _BEHIND else _LOSING):
+        least_form = _WARY_LEAST_FORM if self._lead < _FAR_BEHIND else _USUAL_LEAST_FORM
+        if self._plan is None or self._form < least_form:
             return self._chance.choice(THROWS)
         return THROWS[self._plan]
 

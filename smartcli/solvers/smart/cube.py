@@ -8,7 +8,7 @@ letter once. So one rule finds every simple step: if a line has one option left,
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from smartcli.engines.smart import CELLS, LETTERS, SIDE, Board, Move, letter_at, place
+from smartcli.engines.smart import CELLS, EMPTY, LETTERS, NUMBERS, SIDE, Board, Move, letter_at
 
 Options = int  # A set of options, as bits. An option alone is a power of two.
 
@@ -42,7 +42,7 @@ def line_through(option: Options, axis: int) -> Options:
     return _LINE[axis] << index - index // axis % SIDE * axis
 
 
-LINES = [(axis, _LINE[axis] * start) for axis in AXES for start in each(_STARTS[axis])]
+LINES = [(axis, line_through(start, axis)) for axis in AXES for start in each(_STARTS[axis])]
 _SURVIVORS = {
     option: ALL ^ sum(line_through(option, axis) ^ option for axis in AXES) for option in MOVES
 }
@@ -55,10 +55,8 @@ def clues_of(board: Board) -> Options:
 
 def board_of(taken: Options) -> Board:
     """Return the board that holds these letters."""
-    board: Board = ("." * SIDE,) * SIDE
-    for option in each(taken):
-        board = place(board, MOVES[option])
-    return board
+    letters = {MOVES[option].cell: MOVES[option].letter for option in each(taken)}
+    return tuple("".join(letters.get((row, col), EMPTY) for col in NUMBERS) for row in NUMBERS)
 
 
 def take(taken: Options, left: Options = ALL) -> Options:
@@ -72,13 +70,20 @@ def take(taken: Options, left: Options = ALL) -> Options:
 
 def singles(left: Options, axis: int) -> Options | None:
     """Return the options that are alone on their line, or None if some line has no option."""
+    starts, steps = _STARTS[axis], range(0, SIDE * axis, axis)
+    # Slide each line's five options onto its first bit, to see which lines have one, and two.
     once = twice = 0
-    for step in range(0, SIDE * axis, axis):
-        layer = left >> step
+    for step in steps:
+        layer = (left >> step) & starts
         twice |= once & layer
         once |= layer
-    starts = _STARTS[axis]
-    return (starts & ~twice) * _LINE[axis] & left if once & starts == starts else None
+    if once != starts:
+        return None
+    # Slide the mark of each line with just one back along it, to find that option.
+    marks, lines = once & ~twice, 0
+    for step in steps:
+        lines |= marks << step
+    return lines & left
 
 
 def deduce(taken: Options, axes: Iterable[int] = AXES) -> Options:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from smartcli.engines import smart
 from smartcli.engines.errors import Illegal
-from smartcli.engines.smart import EMPTY, LINES, Board, Game, Move, letter_at, name_of
+from smartcli.engines.smart import EMPTY, LINES, AnyBoard, Board, Game, Move, letter_at, name_of
 from smartcli.engines.text import listing
 from smartcli.solvers.smart import cube
 from smartcli.solvers.smart.chains import Chain, Forced, eliminate, forced, refute
@@ -22,30 +22,32 @@ class Hint(NamedTuple):
     """
 
     move: Move
-    kind: str
+    kind: Literal["cell", "line", "chain", "search", "choice", "mistake"]
     reason: str
 
 
-def hint(game: Game) -> Hint:
+def hint(game: Game | AnyBoard) -> Hint:
     """Give the next step towards a win, which is to take a letter back if the player went wrong.
 
     Raises `Illegal` if the game is won already, or if its puzzle has no solution.
     """
+    game = game if isinstance(game, Game) else Game(game)
     if game.result:
         raise Illegal("The game is over.")
     return _step(game.board) if _is_solvable(game.board) else _take_back(game)
 
 
-def steps(board: Board) -> Iterator[Hint]:
+def steps(board: AnyBoard) -> Iterator[Hint]:
     """Yield the steps that fill a board. Raises `Illegal` if it has no solution."""
-    require_solvable(board)
+    require_solvable(board := smart.as_board(board))
     while not smart.is_solved(board):
         yield (step := _step(board))
         board = smart.place(board, step.move)
 
 
-def require_solvable(board: Board) -> None:
+def require_solvable(board: AnyBoard) -> None:
     """Raise `Illegal` if the board has no solution, naming a repeat if that is why."""
+    board = smart.as_board(board)
     for line, letter in smart.repeats(board):
         raise Illegal(f"This grid has no solution: {letter} repeats in {line}.")
     if not _is_solvable(board):

@@ -5,35 +5,40 @@ A seed must give the same puzzle in every release, so the order of the random dr
 
 from collections.abc import Iterator
 from itertools import product
+from typing import Literal, get_args
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
-from smartcli.engines.smart import CELLS, LETTERS, Board, Move
+from smartcli.engines.smart import CELLS, LETTERS, AnyBoard, Board, Move, as_board
+from smartcli.engines.text import fold
 from smartcli.solvers.smart import cube
 from smartcli.solvers.smart.cube import Options
+
+Level = Literal["easy", "medium", "hard"]
 
 _EASY_CLUES = 11  # Fewer would need no harder step, but much more looking.
 _HARD_CLUES = 8
 _DRAFTS = 40  # Some squares seem to hold no hard puzzle, so each gets only this many tries.
 
 
-def solutions(board: Board) -> Iterator[Board]:
+def solutions(board: AnyBoard) -> Iterator[Board]:
     """Yield every way to fill the board's empty cells."""
-    return map(cube.board_of, cube.completions(cube.clues_of(board)))
+    return map(cube.board_of, cube.completions(cube.clues_of(as_board(board))))
 
 
-def grade(board: Board) -> str | None:
+def grade(board: AnyBoard) -> Level | None:
     """Return "easy", "medium" or "hard", or None unless the board has exactly one solution.
 
     Easy needs only "one letter fits this cell". Medium also needs "only one cell of this row or
     column can take this letter". Hard cannot be finished by those two.
     """
-    return _grade(cube.clues_of(board))
+    return _grade(cube.clues_of(as_board(board)))
 
 
 def generate(level: str, chance: Chance) -> Board:
     """Make a puzzle that has one solution, and that `grade` puts at this level."""
-    if level not in ("easy", "medium", "hard"):
+    level = fold(level)
+    if level not in get_args(Level):
         raise Illegal(f"The levels are easy, medium and hard, and {level!r} is not one of them.")
     while True:
         square = list(cube.each(_random_square(chance)))
@@ -44,7 +49,7 @@ def generate(level: str, chance: Chance) -> Board:
                 return cube.board_of(clues)
 
 
-def _grade(clues: Options) -> str | None:
+def _grade(clues: Options) -> Level | None:
     if not cube.is_complete(cube.deduce(clues)):
         return "hard" if cube.is_unique(clues) else None
     return "easy" if cube.is_complete(cube.deduce(clues, [cube.CELL])) else "medium"

@@ -1,0 +1,35 @@
+"""Drawing how many games took each number of tries."""
+
+from collections import Counter
+from math import ceil
+
+from smartcli.engines.text import counted
+
+_MOST_BARS = 12
+_LONGEST_BAR = 20
+
+
+def histogram(tries: Counter[int], plain: bool = False) -> list[str]:
+    """Chart the wins by their tries, as bars or, if `plain`, as sentences."""
+    bars = _bars(tries)
+    if plain:
+        return [f"{counted(wins, 'win')} in {label} tries." for label, wins in bars.items() if wins]
+    label_width = max(map(len, bars))
+    wins_at_full_length = max(_LONGEST_BAR, *bars.values())  # One mark a win, while that fits.
+    lines = []
+    for label, wins in bars.items():
+        bar = "#" * ceil(_LONGEST_BAR * wins / wins_at_full_length)
+        lines.append(f"{label:>{label_width}} | {bar} {wins or ''}".rstrip())
+    return lines
+
+
+def _bars(tries: Counter[int]) -> dict[str, int]:
+    """Return each bar's label and wins. If the tries are spread wide, a bar covers several."""
+    fewest, most = min(tries), max(tries)
+    span = (most - fewest) // _MOST_BARS + 1
+    bars = {}
+    for first in range(fewest, most + 1, span):
+        last = first + span - 1
+        label = f"{first}-{last}" if span > 1 else str(first)
+        bars[label] = sum(wins for count, wins in tries.items() if first <= count <= last)
+    return bars

@@ -1,0 +1,48 @@
+"""Letting a signal end the run only after every `finally` has had its turn."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+
+class Signalled(BaseException):
+    """The run is to end by the signal with this `number`."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def die_by(number: int) -> NoReturn:
+    """End by a signal. A shell stops its loop only then; the status alone would not do."""
+    if os.name == "posix":
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+    sys.exit(128 + number)
+
+
+@contextmanager
+def handling(handler: Callable[[int], object], *names: str) -> Iterator[None]:
+    """Handle those of the signals that this platform has, and that we were not told to ignore."""
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    found = {n: signal.getsignal(n) for n in numbers if signal.getsignal(n) != signal.SIG_IGN}
+    for number in found:
+        signal.signal(number, lambda number, _: handler(number))
+    try:
+        yield
+    finally:
+        for number, earlier in found.items():
+            signal.signal(number, signal.SIG_DFL if earlier is None else earlier)
+
+
+@contextmanager
+def unwinding() -> Iterator[None]:
+    """Turn the signals that would end us at once into `Signalled`."""
+
+    def unwind(number: int) -> NoReturn:
+        raise Signalled(number)
+
+    with handling(unwind, "SIGHUP", "SIGQUIT", "SIGTERM", "SIGBREAK"):
+        yield

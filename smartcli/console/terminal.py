@@ -1,0 +1,88 @@
+"""Borrowing a terminal's modes, and giving them back whenever we stop or end.
+
+Some shells mend the terminal after a job that did not. Dash does not.
+"""
+
+import errno
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from smartcli.console.signals import handling, unwinding
+
+T = TypeVar("T")
+
+_STDIN = 0
+
+if sys.platform == "win32":
+
+    @contextmanager
+    def borrowed(on_return: Callable[[], None], single_keys: bool = False) -> Iterator[None]:
+        """Do nothing: Windows changes its console's mode only for the length of a read."""
+        yield
+
+else:
+    import termios
+
+    @contextmanager
+    def borrowed(on_return: Callable[[], None], single_keys: bool = False) -> Iterator[None]:
+        """Let the block change the modes. With `single_keys`, keys come unechoed and at once.
+
+        `on_return` is called when the player comes back from Ctrl-Z.
+        """
+        found = _modes()
+        ours: list[Any] = []
+
+        def suspend(number: int) -> None:
+            ours[:] = _modes()
+            _set(found)
+            handler = signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)  # We stop here, until the shell wakes us.
+            signal.signal(number, handler)
+            come_back(number)
+
+        def come_back(_: int) -> None:
+            if ours and _modes() != ours:
+                _set(ours)
+                with suppress(RuntimeError):  # We were stopped in the middle of a write.
+                    on_return()
+
+        try:
+            with unwinding(), handling(suspend, "SIGTSTP"), handling(come_back, "SIGCONT"):
+                if single_keys:
+                    import tty
+
+                    _call(tty.setcbreak, _STDIN, termios.TCSADRAIN)
+                    ours[:] = _modes()
+                yield
+        finally:
+            with suppress(OSError):  # After a hang-up there may be no terminal to mend.
+                if not _in_background():
+                    _set(found)
+
+    def _modes() -> list[Any]:
+        """Return the modes, once we are in the foreground. Until then they are someone else's."""
+        if _in_background():
+            _call(termios.tcdrain, _STDIN)  # This stops a background job until it is `fg`.
+        return _call(termios.tcgetattr, _STDIN)
+
+    def _set(modes: list[Any]) -> None:
+        _call(termios.tcsetattr, _STDIN, termios.TCSADRAIN, modes)
+
+    def _in_background() -> bool:
+        try:
+            return os.tcgetpgrp(_STDIN) != os.getpgrp()
+        except OSError:  # It is not our controlling terminal, so job control has no say.
+            return False
+
+    def _call(function: Callable[..., T], *args: object) -> T:
+        """Call `termios` as Python calls the rest of the system: retrying, and with `OSError`."""
+        while True:
+            try:
+                return function(*args)
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    raise OSError(*error.args) from None

@@ -1,0 +1,39 @@
+"""The manual's table of events has every event and field that we write, and no other."""
+
+import re
+from collections import defaultdict
+
+from tests.support import ROOT, run
+
+# Between them, these runs bring out every field.
+RUNS = [
+    ("guess", "--secret 5", "help|x|hint|5"),
+    ("smart", "", "hint|31t|quit"),
+    ("rps", "--opponent learner --prove --rounds 21", "r|" * 20 + "quit"),
+    ("mastermind", "--name A --pegs 1 --colors 2 --secret 1 --review --record", "hint|1"),
+    ("christmas", "", ""),
+    ("christmas", "--tally", ""),
+    ("solve guess", "", "correct"),
+    ("solve smart", "1...4/.5.../4..2./.4.../..5.1", ""),
+    ("solve mastermind", "1122=4,0", ""),
+    ("solve mastermind", "1122=4,0 --list", ""),
+    ("stats", "", ""),
+    ("stats", "--reset --yes", ""),
+]
+
+
+def test_the_table_of_events():
+    manual = (ROOT / "docs/scripting.md").read_text(encoding="utf-8")
+    documented = {
+        (event, command): set(re.findall(r"`(\w+)`", fields))
+        for event, commands, fields in re.findall(
+            r"^\| `(\w+)` \| ([a-z, ]+) \| (.*)", manual, re.M
+        )
+        for command in commands.split(", ")
+    }
+    written = defaultdict(set)
+    for command, args, lines in RUNS:
+        for event in run(f"{command} --json {args}", *lines.split("|")).events():
+            kind = event.pop("event")
+            written[kind, "any" if (kind, "any") in documented else command] |= event.keys()
+    assert written == documented
