@@ -7,15 +7,16 @@ from tests.support import ROOT, run
 
 # Between them, these runs bring out every field.
 RUNS = [
-    ("guess", "--secret 5", "help|x|hint|5"),
-    ("smart", "", "hint|31t|quit"),
+    ("guess", "--secret 5", "help|x|hint|nudge|5"),
+    ("smart", "", "hint|nudge|31t|quit"),
     ("rps", "--opponent learner --prove --rounds 21", "r|" * 20 + "quit"),
-    ("mastermind", "--name A --pegs 1 --colors 2 --secret 1 --review --record", "hint|1"),
+    ("mastermind", "--name A --pegs 1 --colors 2 --secret 1 --review --record", "hint|nudge|1"),
     ("christmas", "", ""),
     ("christmas", "--tally", ""),
-    ("solve guess", "", "correct"),
+    ("solve guess", "", "nudge|correct"),
     ("solve smart", "1...4/.5.../4..2./.4.../..5.1", ""),
-    ("solve mastermind", "1122=4,0", ""),
+    ("solve mastermind", "1122=4,0 --review", ""),
+    ("solve mastermind", "1122=1,0 --explain", ""),
     ("solve mastermind", "1122=4,0 --list", ""),
     ("stats", "", ""),
     ("stats", "--reset --yes", ""),

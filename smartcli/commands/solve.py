@@ -47,6 +47,8 @@ solve = options.Group(
 )
 @options.flag("--no-repeats", "The secret has no peg twice.")
 @click.option("--list", "listed", is_flag=True, help="Print every code that fits.")
+@options.flag("--explain", "Say what the rows show, and why, in place of the next guess.")
+@options.flag("--review", "Judge each row's skill and luck.")
 @options.dialogue_options
 def mastermind(
     rows: tuple[str, ...],
@@ -55,6 +57,8 @@ def mastermind(
     palette: Palette | None,
     no_repeats: bool,
     listed: bool,
+    explain: bool,
+    review: bool,
     **shared: bool,
 ) -> None:
     """Suggest guesses for Mastermind or Bulls and Cows.
@@ -66,15 +70,16 @@ def mastermind(
     from smartcli.dialogues.mastermind import solve as dialogue
 
     options.forbid("--symbols", "--colors")
+    options.forbid("--list", "--explain", "--review")
     palette = palette or Palette.numbered(colors)
     space, turns = read_rows(rows, palette, pegs, not no_repeats)
     console = options.open_console(**shared)
     if listed:
         dialogue.list_codes(console, space, palette, turns)
     elif turns:
-        dialogue.advise(console, space, palette, turns)
+        dialogue.advise(console, space, palette, turns, explain, review)
     else:
-        dialogue.solve(console, space, palette)
+        dialogue.solve(console, space, palette, explain, review)
 
 
 class _GridCommand(click.Command):

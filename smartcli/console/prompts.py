@@ -1,6 +1,6 @@
 """Asking a question: help, hint and quit, and refusing an answer, for every game alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 import click
@@ -30,8 +30,8 @@ class Question(NamedTuple):
 
     ask: str  # Its name in JSON.
     prompt: str
-    help: str | None  # With none, `help`, `hint` and `quit` are answers like any other.
-    hint: Callable[[], None] | None = None
+    help: str | None  # With none, `help` and `quit` are answers like any other.
+    words: Mapping[str, Callable[[], None]] = {}  # Such as `hint`. The question comes again after.
     default: str = ""  # What Enter means at a terminal.
 
 
@@ -66,10 +66,10 @@ class Console(Output):
         self._refusals = 0
         return answer
 
-    def confirm(self, ask: str, prompt: str, help: str) -> bool:
+    def confirm(self, ask: str, prompt: str, help: str, **words: Callable[[], None]) -> bool:
         """Ask a Y/N question. Both `quit` and the end of input mean no."""
         try:
-            return self.ask(Question(ask, prompt, help), _parse_yes_or_no)
+            return self.ask(Question(ask, prompt, help, words), _parse_yes_or_no)
         except (Quit, InputEnded):
             return False
 
@@ -89,6 +89,10 @@ class Console(Output):
             "hint", text or f"Hint: {move}\n{reason}", move=str(move), reason=reason, **fields
         )
 
+    def nudge(self, message: str, **fields: object) -> None:
+        """Show what can be worked out, without the move."""
+        self.emit("nudge", message, message=message, **fields)
+
     def _read_answer(self, question: Question) -> str:
         while True:
             self.emit("prompt", ask=question.ask)
@@ -100,8 +104,8 @@ class Console(Output):
                 raise Quit
             if word in ("help", "?"):
                 self.emit("help", question.help, message=question.help)
-            elif word == "hint" and question.hint:
-                question.hint()
+            elif word in question.words:
+                question.words[word]()
             elif line:
                 return line
             self._refusals = 0

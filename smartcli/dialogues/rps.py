@@ -84,7 +84,7 @@ def _ask_throw(console: Console, computer: Throw, prove: bool) -> tuple[Throw, s
 
 
 def _parse_throw(text: str) -> Throw:
-    if text.lower() == "hint":
+    if text.lower() in ("hint", "nudge"):
         raise Illegal("This game has no hints. Use rock, paper or scissors (r, p or s).")
     return parse_throw(text)
 

@@ -46,6 +46,10 @@ class Session:
         if self.recorder.active:
             self.recorder.begin(self.player, saved, result)
 
+    def count_help(self) -> None:
+        """Note that the player was given a hint or a nudge."""
+        self.recorder.mark_aided()
+
     def resume(self, replay: Callable[[SavedGame], T]) -> T:
         """Return what `replay` makes of the player's latest unfinished game."""
         try:

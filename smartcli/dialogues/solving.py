@@ -29,12 +29,12 @@ def converse(
         undo()
         return False
 
-    assert question.hint
+    suggest = question.words["hint"]
     console.mention_help()
     try:
-        question.hint()
+        suggest()
         while not console.ask(question, accept):
-            question.hint()
+            suggest()
     except Quit:
         console.emit("end", result="quit", turns=len(turns))
         return False

@@ -61,9 +61,9 @@ def _drawn_row(line: str) -> Row | None:
     if spoken := re.fullmatch(r"\s*Row [1-5]:(.*)", line, re.IGNORECASE):
         return _split(re.sub(r"\(.*?\)", "", spoken[1]).replace("blank", EMPTY))
     if line.count("|") == SIDE + 1 and line.rstrip().endswith("|"):
-        cells = [cell.strip(" \t[]>") for cell in line.split("|")[1:-1]]
-        # A repeat is drawn as *S*, and a cell's pencil marks as s.a..
-        return [re.sub(r"^\*(\w)\*$|^[s.][m.][a.][r.][t.]$", r"\1", cell) for cell in cells]
+        cells = [cell.strip(" \t[]()") for cell in line.split("|")[1:-1]]
+        # A repeat is drawn as *S*, and a cell's pencil marks as :sa.
+        return [re.sub(r"^\*(\w)\*$|^[:>][smart]+$", r"\1", cell) for cell in cells]
     return None
 
 

@@ -136,6 +136,15 @@ def parse_move(text: str) -> Move:
     return Move(parse_number(row, "row"), parse_number(col, "column"), parse_letter(letter))
 
 
+def parse_note(text: str) -> tuple[Cell, str]:
+    """Read a cell and its pencil marks, which may be none: `3 1 SA`, `31sa` or `3 1`."""
+    packed = "".join(words(text))
+    if not (packed[:2].isdigit() and packed[1:]) or packed[2:3].isdigit():
+        raise Unreadable("A note is a row, a column and some letters, such as note 3 1 SA.")
+    cell = parse_number(packed[0], "row"), parse_number(packed[1], "column")
+    return cell, packed[2:]
+
+
 def parse_grid(text: str) -> Board:
     """Read 25 cells of SMART, 1-5 or A-E: typed in a row, as CSV, or drawn with borders.
 
@@ -169,6 +178,7 @@ class Game:
         self.turns = 0  # Every move played, whether or not it was undone.
         self._done: list[tuple[Move, Board]] = []  # Each move, and the board before it.
         self._undone: list[Move] = []
+        self._notes: dict[Cell, str] = {}
 
     @property
     def moves(self) -> list[Move]:
@@ -179,6 +189,21 @@ class Game:
     def result(self) -> Literal["won"] | None:
         """Either "won", or None while the game goes on."""
         return "won" if is_solved(self.board) else None
+
+    @property
+    def notes(self) -> dict[Cell, str]:
+        """The pencil marks of the empty cells. Those under a letter come back if it is erased."""
+        empty = (cell for cell in sorted(self._notes) if letter_at(self.board, cell) == EMPTY)
+        return {cell: self._notes[cell] for cell in empty if self._notes[cell]}
+
+    def note(self, row: int, col: int, letters: str = "") -> None:
+        """Set an empty cell's pencil marks. That is no turn, and `undo` does not take it back."""
+        self._require_unfinished()
+        cell = self.check(Move(row, col, EMPTY)).cell
+        marks = set(map(parse_letter, letters))
+        if letter_at(self.board, cell) != EMPTY:
+            raise Illegal(f"Marks go in an empty cell, and {name_of(cell)} has a letter.")
+        self._notes[cell] = "".join(letter for letter in LETTERS if letter in marks)
 
     def check(self, move: Move | str) -> Move:
         """Return the move if this puzzle allows it, and refuse it otherwise."""

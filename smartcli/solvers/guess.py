@@ -18,6 +18,14 @@ class Hint(NamedTuple):
     reason: str
 
 
+def range_left(hint: Hint) -> str:
+    """Say what a hint knows, without its guess."""
+    if hint.low == hint.high:
+        return f"Only one number is left: it is above {hint.low - 1} and below {hint.high + 1}."
+    count = hint.high - hint.low + 1
+    return f"The number is from {hint.low} to {hint.high}. Try to halve those {count:,} numbers."
+
+
 def hint(low: int, high: int, turns: Sequence[Turn] = ()) -> Hint:
     """Suggest the next guess at a number from `low` to `high`.
 

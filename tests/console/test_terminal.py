@@ -278,3 +278,24 @@ def test_a_signal_leaves_the_terminal_as_it_was(dash, args, ready, keys, moved, 
     dash.answer("ready> ", "echo status $?")
     dash.expect(f"status {128 + number}")
     assert dash.restored
+
+
+@pytest.mark.parametrize(("columns", "rows", "marked"), [(40, 24, "|>sr   |"), (20, 10, "2 1: SR")])
+def test_keys_pencil_and_nudge(columns, rows, marked):
+    with Terminal(command("smart --keys"), columns, rows) as terminal:
+        terminal.expect("Q quit")
+        terminal.press("prasa")
+        terminal.expect(marked)
+        assert "Pencil on" in terminal.text
+        terminal.press("\x7fpr")
+        terminal.expect("[R]")
+        terminal.press("n")
+        terminal.expect("Look at row")
+
+
+def test_play_again_offers_the_review():
+    with Terminal(command(MASTERMIND)) as terminal:
+        terminal.answer("guess: ", "12345612")
+        terminal.expect("Type review to see how you did.\nPlay again")
+        terminal.answer("(Y or N)? ", "review")
+        terminal.expect("You took 1.")

@@ -156,6 +156,10 @@ class TestSmart:
         assert tops[:7] == ["SMART", "TMART", "T.ART", "TMART", "SMART", "TMART", "SMART"]
         assert (result.status, result.one("end")["result"]) == (0, "won")
 
+    def test_undo_and_redo_name_their_cell(self):
+        out = run("smart", "31t", "undo", "redo").out
+        assert re.findall(r"(\w+) the move at row 3, column 1\.", out) == ["Undid", "Redid"]
+
     def test_moves_given_as_options_can_win_without_a_prompt(self):
         moves = " ".join("--row {} --col {} --letter {}".format(*move) for move in CLASSIC_MOVES)
         result = run(f"smart {moves}")
@@ -249,15 +253,8 @@ class TestMastermind:
     def test_review(self):
         args = "mastermind --name A --pegs 4 --colors 6 --secret 3456 --review --json"
         first, second, _ = run(args, 1122, 1111, 3456).events("review")
-        assert first == {
-            "event": "review",
-            "turn": 1,
-            "guess": "1122",
-            "before": 1296,
-            "after": 256,
-            "suggested": "1123",
-            "contradicts": [],
-        }
+        assert first.items() >= {"turn": 1, "guess": "1122", "suggested": "1123"}.items()
+        assert (first["before"], first["after"], first["contradicts"]) == (1296, 256, [])
         assert (second["after"], second["contradicts"]) == (256, [1])
         assert run(args.removesuffix("--json"), 1122, "quit").out.endswith("was 3456 (BYMC).\n")
 

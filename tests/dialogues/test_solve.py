@@ -42,6 +42,11 @@ def test_guess_names_a_contradiction_and_undoes():
     assert result.one("end") == {"event": "end", "result": "won", "turns": 2, "secret": 1}
 
 
+def test_guess_hints_carry_the_range_left():
+    hints = run("solve guess --json", "higher", "lower").events("hint")
+    assert [(hint["min"], hint["max"]) for hint in hints] == [(1, 100), (51, 100), (51, 74)]
+
+
 def test_smart_gives_steps_then_the_board():
     result = run("solve smart SMART .TSM. ..R.S .SM.. ..TS. --json")
     assert [event["event"] for event in result.events()] == ["hint"] * 11 + ["board"]

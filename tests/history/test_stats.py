@@ -52,6 +52,15 @@ def test_aided_games_and_sizes_are_told_apart():
     assert (stats["wins"], stats["losses"]) == (4, 0)
 
 
+def test_only_the_rounds_with_a_secret_are_aided():
+    run("rps --rounds 3 --record --secret rock", *"rrr")
+    groups = run("stats --json").one("stats")["groups"]
+    assert [(g["aided"], g["wins"] + g["ties"] + g["losses"]) for g in groups] == [
+        (False, 2),
+        (True, 1),
+    ]
+
+
 def test_rps_counts_rounds():
     run("rps --rounds 4 --record" + " --secret rock" * 4, *"pprs")
     stats = run("stats --json").one("stats")
@@ -83,7 +92,7 @@ def test_reset_asks_first_and_can_be_narrowed():
 
 
 @pytest.mark.parametrize("args", ["guess --record", "smart --record", MASTERMIND])
-@pytest.mark.parametrize(("word", "aided"), [("hint", True), ("help", False)])
+@pytest.mark.parametrize(("word", "aided"), [("hint", True), ("nudge", True), ("help", False)])
 def test_help_with_the_moves_makes_any_game_aided(args, word, aided):
     run(args, word)
     assert [group["aided"] for group in run("stats --json").one("stats")["groups"]] == [aided]

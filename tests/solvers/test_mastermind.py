@@ -18,7 +18,7 @@ from benchmarks.mastermind_play import (
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
 from smartcli.engines.mastermind import Game, Score, Size, Turn, all_codes, random_code, score
-from smartcli.solvers.mastermind import book, candidates, check, hint, review
+from smartcli.solvers.mastermind import book, candidates, check, hint
 from smartcli.solvers.mastermind.codeset import CodeSet, Space, every_code
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
 
@@ -174,21 +174,6 @@ def test_a_poor_guess_at_the_largest_size():
 def test_results_that_no_code_fits_are_named(rows, message):
     with pytest.raises(Illegal, match=message):
         hint(Size(4, 6), turns(*rows))
-
-
-def test_review():
-    game = Game(Size(4, 6), "3456")
-    for guess in "1122", "3333", "1333", "3456":
-        game.play(guess)
-    rows = review(game.size, game.turns)
-    assert [(row.before, row.after) for row in rows] == [
-        (1296, 256),
-        (256, 108),
-        (108, 27),
-        (27, 1),
-    ]
-    assert [row.contradicts for row in rows] == [[], [], [1, 2], []]
-    assert rows[1].suggested == hint(game.size, game.turns[:1]).guess
 
 
 def test_the_search_writes_the_book_that_is_shipped():

@@ -3,13 +3,13 @@ from functools import reduce
 from itertools import permutations
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
 from smartcli.engines.smart import CLASSIC, Game, Move, parse_grid, place
-from smartcli.solvers.smart import cube, generate, grade, hint, solutions, steps
+from smartcli.solvers.smart import cube, generate, grade, hint, nudge, solutions, steps
 
 # An independent solver, on sets and permutations, that shares nothing with the product's.
 ROWS = ["".join(row) for row in permutations("SMART")]
@@ -157,6 +157,46 @@ def test_hints_win_from_any_position(moves):
         if not game.result:
             game.play(hint(game).move)
     assert game.result == "won"
+
+
+@given(st.integers(0, 9), st.lists(st.tuples(st.sampled_from(CELLS), st.sampled_from("SMART."))))
+def test_the_earliest_wrong_letter_is_named_with_a_true_reason(seed, moves):
+    game, placed = Game(generate("medium", Chance(str(seed))), locked=True), []
+    [solution] = fill(game.puzzle)
+    for (row, col), letter in moves:
+        if game.puzzle[row - 1][col - 1] == "." != game.board[row - 1][col - 1] == letter:
+            game.play(Move(row, col, letter))  # Placing it again does not make it newer.
+        elif game.puzzle[row - 1][col - 1] == ".":
+            game.play(move := Move(row, col, letter))
+            placed = [m for m in placed if m.cell != move.cell] + [move] * (letter != ".")
+    wrong = [move for move in placed if move.letter != solution[move.row - 1][move.col - 1]]
+    assume(wrong)
+    advice, first = hint(game), wrong[0]
+    assert (advice.move, advice.kind) == (Move(*first.cell, "."), "mistake")
+    assert ("not the only" in advice.reason) == (len(wrong) > 1)
+    assert f"gone wrong. Your first wrong letter is in row {first.row}" in nudge(game)
+    before = reduce(place, placed[: placed.index(first)], game.puzzle)
+    for line in re.findall(r"(?:repeats in|\d and) (\w+ \d)", advice.reason):
+        assert first.cell in LINES[line]
+        assert first.letter in [before[r - 1][c - 1] for r, c in LINES[line]]
+    for story in advice.reason.split("Suppose ")[1:]:
+        assert check_chain(before, story.partition(" It is not")[0]) == first
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_nudge_points_to_the_hint_and_keeps_its_letter_back(seed):
+    board = generate("hard", Chance(str(seed)))
+    for step in steps(board):
+        message, (row, col, _) = nudge(board), step.move
+        assert not re.search(r"\b[SMART]\b", message)
+        if step.kind == "line":
+            line = re.search(r"Look at (\w+ \d):", message)[1]
+            assert places(board, line, step.move.letter) == [(row, col)]
+        else:
+            assert f"row {row}, column {col}" in message
+        if count := re.search(r"only (one|\d) letters? fit", message):
+            assert len(fits(board, (row, col))) == int(count[1].replace("one", "1"))
+        board = place(board, step.move)
 
 
 def test_an_empty_board_is_filled_by_free_choices():

@@ -1,9 +1,14 @@
 """Playing guess."""
 
+from typing import TYPE_CHECKING
+
 from smartcli.console.prompts import Question
 from smartcli.dialogues.session import Session
 from smartcli.engines.guess import Game, Turn, random_secret
 from smartcli.history.records import SavedGame
+
+if TYPE_CHECKING:
+    from smartcli.solvers.guess import Hint
 
 _REPLIES = {"higher": "Higher!", "lower": "Lower!", "correct": None}
 
@@ -38,18 +43,32 @@ def _run(session: Session, game: Game) -> None:
             "feedback", _REPLIES[turn.reply], turn=number, guess=turn.guess, reply=turn.reply
         )
 
-    def give_hint() -> None:
+    def advise() -> "Hint":
         from smartcli.solvers.guess import hint
 
         nonlocal low, high, considered
-        session.recorder.mark_aided()
+        session.count_help()
         advice = hint(low, high, game.turns[considered:])
         low, high, considered = advice.low, advice.high, len(game.turns)
+        return advice
+
+    def give_hint() -> None:
+        advice = advise()
         console.hint(advice.guess, advice.reason, min=advice.low, max=advice.high)
+
+    def give_nudge() -> None:
+        from smartcli.solvers.guess import range_left
+
+        advice = advise()
+        console.nudge(range_left(advice), min=advice.low, max=advice.high)
 
     span = f"from {game.low} to {game.high}"
     opening = f"I am thinking of a number {span} ... guess what it is?"
-    help = f"Type a whole number {span}, hint for the best guess, or quit to give up."
+    help = (
+        f"Type a whole number {span}, nudge for the range that is left, hint for the best guess,"
+        " or quit to give up."
+    )
+    question = Question("guess", "", help, {"hint": give_hint, "nudge": give_nudge})
     with session.playing(lambda: len(game.turns)):
         console.emit("start", opening, game="guess", min=game.low, max=game.high)
         console.mention_help()
@@ -57,7 +76,7 @@ def _run(session: Session, game: Game) -> None:
             console.say(str(turn.guess))
             reply(number, turn)
         while not game.result:
-            turn = console.ask(Question("guess", "", help, give_hint), game.play)
+            turn = console.ask(question, game.play)
             session.recorder.advance(str(turn.guess), len(game.turns), game.result)
             reply(len(game.turns), turn)
 

@@ -3,7 +3,7 @@
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.solving import UNDO_HELP, converse, offering_undo, show_solved
 from smartcli.engines.guess import Turn, parse_reply
-from smartcli.solvers.guess import hint
+from smartcli.solvers.guess import hint, range_left
 
 
 def solve(console: Console, low: int, high: int) -> None:
@@ -15,6 +15,10 @@ def solve(console: Console, low: int, high: int) -> None:
         text = f"Guess {len(turns) + 1}: is it {advice.guess}?"
         console.hint(advice.guess, advice.reason, text, min=advice.low, max=advice.high)
 
+    def nudge() -> None:
+        advice = hint(low, high, turns)
+        console.nudge(range_left(advice), min=advice.low, max=advice.high)
+
     def take(line: str) -> bool:
         turn = Turn(hint(low, high, turns).guess, parse_reply(line))
         with offering_undo(turns):
@@ -24,6 +28,7 @@ def solve(console: Console, low: int, high: int) -> None:
 
     help = "Type higher if your number is above my guess, lower if below, or correct."
     console.say(f"Think of a number from {low} to {high}.")
-    question = Question("feedback", "Higher, lower or correct? ", f"{help}\n{UNDO_HELP}", suggest)
+    words = {"hint": suggest, "nudge": nudge}
+    question = Question("feedback", "Higher, lower or correct? ", f"{help}\n{UNDO_HELP}", words)
     if converse(console, question, turns, take, turns.pop):
         show_solved(console, len(turns), turns[-1].guess, f"Your number is {turns[-1].guess}.")

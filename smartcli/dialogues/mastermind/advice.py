@@ -1,12 +1,13 @@
-"""Showing what the Mastermind solver has to say. It is loaded only once it is asked."""
+"""Showing Mastermind's hints and nudges. This is loaded only once one is asked for."""
+
+from functools import lru_cache
 
 from smartcli.console.mastermind_board import draw_code
 from smartcli.console.prompts import Console
-from smartcli.engines.mastermind import Game
 from smartcli.engines.palette import Code
-from smartcli.engines.text import counted, listing
-from smartcli.solvers.mastermind import review
 from smartcli.solvers.mastermind.advice import advise
+from smartcli.solvers.mastermind.facts import ColorFact, Evidence
+from smartcli.solvers.mastermind.nudges import explain
 from smartcli.solvers.mastermind.position import Trail
 
 _MOST_SHOWN = 12  # Codes.
@@ -14,7 +15,7 @@ _MOST_SHOWN = 12  # Codes.
 
 def show_hint(console: Console, trail: Trail, label: str) -> Code:
     """Emit the `hint` event, and return the guess that it suggests."""
-    hint, palette = advise(trail.now), trail.palette
+    hint, palette = advise(trail), trail.palette
     text = f"{label}: {draw_code(console, hint.guess, palette)}\n{hint.reason}"
     fields: dict[str, object] = {"remaining": hint.remaining, "possible": hint.possible}
     if hint.remaining <= _MOST_SHOWN:
@@ -25,28 +26,21 @@ def show_hint(console: Console, trail: Trail, label: str) -> Code:
     return hint.guess
 
 
-def show_review(console: Console, game: Game) -> None:
-    """Emit a `review` event for each guess."""
-    if game.turns:
-        console.say("\nReview:")
-    for item in review(game.size, game.turns):
-        text = f"{item.turn}. {item.guess} took {counted(item.before, 'code')} to {item.after:,}."
-        if item.suggested == item.guess:
-            text += " The solver would have played it too."
+def show_nudge(console: Console, trail: Trail) -> None:
+    """Emit the `nudge` event."""
+    message, facts = _work_out(trail, tuple(trail.turns), console.json)
+    console.nudge(message, remaining=trail.now.count, facts=facts)
+
+
+@lru_cache(maxsize=1)  # Asking again, with the same rows, costs nothing.
+def _work_out(trail: Trail, _turns: object, with_facts: bool) -> tuple[str, list[object]]:
+    evidence, write = Evidence(trail), trail.palette.write
+    facts: list[object] = []
+    for fact in evidence.facts() if with_facts else ():
+        claim: dict[str, object]
+        if isinstance(fact, ColorFact):
+            claim = {"color": write(fact.color), "min": fact.min, "max": fact.max}
         else:
-            text += f" The solver would have played {item.suggested}."
-        if item.contradicts:
-            results = "results of guesses" if item.contradicts[1:] else "result of guess"
-            text += f"\n   It contradicted the {results} {listing(item.contradicts)}."
-        console.emit(
-            "review",
-            text,
-            turn=item.turn,
-            guess=item.guess,
-            before=item.before,
-            after=item.after,
-            suggested=item.suggested,
-            contradicts=item.contradicts,
-        )
-    if game.turns and game.result != "won":  # A long review scrolls the secret off the screen.
-        console.say(f"The secret was {draw_code(console, game.secret)}.")
+            claim = {"place": fact.place, "colors": list(map(write, fact.colors))}
+        facts.append({**claim, "turns": fact.turns, "reason": fact.reason})
+    return explain(evidence), facts

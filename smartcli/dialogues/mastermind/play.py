@@ -47,7 +47,7 @@ def _ask_name(session: Session) -> None:
         default = default_name() if session.console.interactive else ""
         prompt = _with_default("Enter your name", default)
         session.name = session.console.ask(
-            Question("name", prompt, None, None, default), parse_name
+            Question("name", prompt, None, default=default), parse_name
         )
 
 
@@ -56,7 +56,7 @@ def _ask_number(console: Console, ask: str, most: int, usual: int) -> int:
     prompt = _with_default(f"How many {ask} (1-{most})", default, "?")
     help = f"Type the number of {ask}, from 1 to {most}, or quit. The classic game has {usual}."
     parse = partial(parse_integer, low=1, high=most)
-    return console.ask(Question(ask, prompt, help, None, default), parse)
+    return console.ask(Question(ask, prompt, help, default=default), parse)
 
 
 def _with_default(prompt: str, default: str, mark: str = ":") -> str:
@@ -87,12 +87,25 @@ def _series(session: Session, game: Game, secrets: Sequence[Code], review: bool)
         _show_end(console, game)
         _show_totals(session, results["won"], results["lost"])
         if review:
-            from smartcli.dialogues.mastermind.advice import show_review
-
-            show_review(console, game)
-        if not (game.result and console.confirm("again", _AGAIN, "Type Y for a new secret, or N.")):
+            _review(console, game)
+        if not (game.result and _ask_again(console, game, offer_review=not review)):
             return
         game, secrets = _new_game(session, game.size, secrets, review), secrets[1:]
+
+
+def _ask_again(console: Console, game: Game, offer_review: bool) -> bool:
+    offer = "Type review to see how you did.\n" if console.interactive and offer_review else ""
+    help = "Type Y for a new secret, N to stop, or review to go over your guesses."
+    return console.confirm("again", offer + _AGAIN, help, review=lambda: _review(console, game))
+
+
+def _review(console: Console, game: Game) -> None:
+    from smartcli.dialogues.mastermind.review import show_review
+    from smartcli.solvers.mastermind.position import Trail
+
+    show_review(console, Trail.of(game.size, game.turns))
+    if game.turns and game.result != "won":  # A long review scrolls the secret off the screen.
+        console.say(f"The secret was {draw_code(console, game.secret)}.")
 
 
 def _play_game(session: Session, game: Game) -> None:
@@ -112,10 +125,17 @@ def _play_game(session: Session, game: Game) -> None:
     def give_hint() -> None:
         from smartcli.dialogues.mastermind.advice import show_hint
 
-        session.recorder.mark_aided()
+        session.count_help()
         show_hint(console, trail(len(game.turns)), "Hint")
 
-    question = Question("guess", "Enter a guess: ", _help(game.size), give_hint)
+    def give_nudge() -> None:
+        from smartcli.dialogues.mastermind.advice import show_nudge
+
+        session.count_help()
+        show_nudge(console, trail(len(game.turns)))
+
+    words = {"hint": give_hint, "nudge": give_nudge}
+    question = Question("guess", "Enter a guess: ", _help(game.size), words)
     with session.playing(lambda: len(game.turns)):
         board = draw_board(console, session.player, game)
         pegs, colors = game.size
@@ -143,7 +163,7 @@ def _help(size: Size) -> str:
         f"Type {counted(size.pegs, 'peg')} as digits, letters or color names, such as {code} or"
         f" {letters}. Colors may repeat.\n"
         "Black counts right colors in the right place; white, right colors in a wrong place.\n"
-        "Type hint for a good guess, or quit to give up."
+        "Type nudge for what you can work out, hint for a good guess, or quit to give up."
     )
 
 

@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 
 from smartcli.console.mastermind_board import draw_code, draw_legend
 from smartcli.console.prompts import Console, Question
-from smartcli.dialogues.mastermind.advice import show_hint
+from smartcli.dialogues.mastermind.advice import show_hint, show_nudge
+from smartcli.dialogues.mastermind.review import show_review
 from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_undo, show_solved
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import Score, Turn, parse_result, parse_turn
@@ -15,13 +16,15 @@ from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import Trail
 
 
-def solve(console: Console, space: Space, palette: Palette) -> None:
+def solve(console: Console, space: Space, palette: Palette, explain: bool, review: bool) -> None:
     """Suggest guesses and read their results, until one is all black."""
     trail = Trail(space, palette)
     suggested = ""
 
     def suggest() -> None:
         nonlocal suggested
+        if explain and trail.turns:
+            show_nudge(console, trail)
         suggested = show_hint(console, trail, f"\nRow {len(trail.turns) + 1}")
 
     def take(line: str) -> bool:
@@ -34,22 +37,37 @@ def solve(console: Console, space: Space, palette: Palette) -> None:
     example = palette.write("1" * space.size.pegs)
     help = (
         "Type the black and white pegs, such as 1 0, 1A0B or b."
-        f" If you played another code, type it too: {example}=1,0.\n{UNDO_HELP}"
+        f" If you played another code, type it too: {example}=1,0.\n"
+        f"Type nudge for what the rows show. {UNDO_HELP}"
     )
     console.say("\n".join(draw_legend(console, palette)))
-    question = Question("feedback", "Result (black white): ", help, suggest)
+    words = {"hint": suggest, "nudge": lambda: show_nudge(console, trail)}
+    question = Question("feedback", "Result (black white): ", help, words)
     if converse(console, question, trail.turns, take, trail.undo):
         _show_solved(console, trail)
+    if review:
+        show_review(console, trail)
 
 
-def advise(console: Console, space: Space, palette: Palette, turns: Sequence[Turn]) -> None:
-    """Suggest one guess, or say that the game is solved."""
+def advise(
+    console: Console,
+    space: Space,
+    palette: Palette,
+    turns: Sequence[Turn],
+    explain: bool,
+    review: bool,
+) -> None:
+    """Suggest one guess, or say that the game is solved. To `explain` is to keep the guess back."""
     with failing():
         trail = Trail(space, palette, turns)
-    if console.json or not trail.solved:
+    if explain:
+        show_nudge(console, trail)
+    elif console.json or not trail.solved:
         show_hint(console, trail, "Next guess")
     if trail.solved:
         _show_solved(console, trail)
+    if review:
+        show_review(console, trail)
 
 
 def list_codes(console: Console, space: Space, palette: Palette, turns: Sequence[Turn]) -> None:

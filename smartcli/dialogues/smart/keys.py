@@ -8,7 +8,7 @@ from smartcli.console.canvas import Canvas
 from smartcli.console.keys import keyboard
 from smartcli.console.prompts import Quit
 from smartcli.console.signals import handling
-from smartcli.console.smart_board import draw_board, name_repeats
+from smartcli.console.smart_board import draw_board, name_marks, name_repeats, shows_marks
 from smartcli.dialogues.smart.play import Table
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.smart import CELLS, EMPTY, LETTERS, SIDE, Move, letter_at
@@ -18,9 +18,10 @@ LEAST_COLUMNS, LEAST_ROWS = 20, 10
 _LEGEND = [
     "Arrows move   S M A R T place a letter",
     "Backspace erases   U undo   Y redo",
-    "H hint   Q quit",
+    "P pencil   N nudge   H hint   Q quit",
 ]
-_SHORT_LEGEND = ["Arrows  S M A R T .", "U undo  Y redo", "H hint  Q quit"]
+_SHORT_LEGEND = ["SMART place P pencil", "U undo Y redo Q quit", "N nudge H hint"]
+_PENCIL = "Pencil on; P ends it"
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _LETTERS = {letter.lower(): letter for letter in LETTERS} | dict.fromkeys(
     ("erase", ".", " "), EMPTY
@@ -68,6 +69,7 @@ class _Screen:
         self._cursor = next((cell for cell in CELLS if letter_at(board, cell) == EMPTY), CELLS[0])
         self._remark = ""  # It stays up while the cursor moves.
         self._page = 0
+        self._pencil = False
         self.complaint = ""
 
     def press(self, key: str) -> None:
@@ -78,7 +80,7 @@ class _Screen:
             return
         self.complaint, self._page = "", 0
         if key == "q":
-            if self._remark == _SURE or not table.game.turns:
+            if self._remark == _SURE or not (table.game.turns or table.game.notes):
                 raise Quit
             self._remark = _SURE
         elif not self._has_room():
@@ -86,6 +88,12 @@ class _Screen:
         elif key in _STEPS:
             (row, col), (down, right) = self._cursor, _STEPS[key]
             self._cursor = min(max(row + down, 1), SIDE), min(max(col + right, 1), SIDE)
+        elif key == "p":
+            self._pencil = not self._pencil
+        elif key in _LETTERS and self._pencil:
+            marks = set(table.game.notes.get(self._cursor, "")) ^ {_LETTERS[key]}
+            letters = "" if EMPTY in marks else "".join(c for c in LETTERS if c in marks)
+            table.act("note {} {} {}".format(*self._cursor, letters).rstrip())
         elif key in _LETTERS:
             if _LETTERS[key] != letter_at(table.game.board, self._cursor):
                 self._remark = table.act(str(Move(*self._cursor, _LETTERS[key])))
@@ -94,6 +102,8 @@ class _Screen:
         elif key in ("h", "?"):
             hint = table.hint()
             self._cursor, self._remark = hint.move.cell, hint.reason
+        elif key == "n":
+            self._remark = table.nudge()
         elif key.isprintable():
             raise Unreadable("That key does nothing.")
 
@@ -102,21 +112,25 @@ class _Screen:
         console, game = self._console, self._table.game
         room = console.height - 1
         if game.result:
-            return ["", *draw_board(console, game.board, game.puzzle), ""][-room:]
+            return ["", *draw_board(console, self._table.picture()), ""][-room:]
         if not self._has_room():
             needed = f"--keys needs {LEAST_COLUMNS}x{LEAST_ROWS}. Enlarge the window, or press Q."
             return self._wrap(needed)[:room]
-        board = draw_board(console, game.board, game.puzzle, self._cursor)
+        board = draw_board(console, self._table.picture(self._cursor))
+        if self._cursor in game.notes and not shows_marks(console):
+            board.append(name_marks(self._cursor, game.notes[self._cursor]))
         remark = self._turn_page(self._wrap(self.complaint or self._remark), room - len(board))
         repeats = name_repeats(game.board)
         if len(repeats) > 3:
             repeats[2:] = [f"{len(repeats) - 2} more repeats are marked *."]
         repeats = self._wrap("\n".join(repeats))
         legend = _LEGEND if console.width >= len(_LEGEND[0]) else _SHORT_LEGEND
+        if self._pencil:
+            legend = [_PENCIL, *legend[1:]]
         for lines in (
             ["", *board, *repeats, "", *legend, *remark],
             [*board, *repeats, *legend, *remark],
-            [*board, *repeats, *remark] if remark else [*board, *legend],
+            [*board, *repeats, *remark] if remark else [*board, *legend][:room],
         ):
             if len(lines) <= room:
                 return lines

@@ -3,8 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from smartcli.console.output import Output
+from smartcli.console.smart_board import Picture, draw_board
 from smartcli.dialogues.session import Session
-from smartcli.engines.smart import Game, Move, format_grid, name_of, parse_grid, parse_move
+from smartcli.engines.smart import (
+    Cell,
+    Game,
+    Move,
+    format_grid,
+    letter_at,
+    name_of,
+    own_cells,
+    parse_grid,
+    parse_move,
+    parse_note,
+)
 from smartcli.history.records import SavedGame
 
 if TYPE_CHECKING:
@@ -19,12 +32,18 @@ class Table:
     def __init__(self, session: Session, game: Game) -> None:
         self.session = session
         self.game = game
-        self._hint: Hint | None = None  # Kept until the next action, as it can be slow to find.
+        # Kept until the next action, as they can be slow to find.
+        self._hint: Hint | None = None
+        self._nudge = ""
+
+    def picture(self, cursor: Cell | None = None) -> Picture:
+        """Return the board as it stands."""
+        return Picture(self.game.board, self.game.puzzle, self.game.notes, cursor)
 
     def act(self, action: str) -> str:
-        """Perform and record "undo", "redo" or a whole move. Return a remark on it, or ""."""
-        remark = _perform(self.game, action)
-        self._hint = None
+        """Perform and record an action, as `perform` reads it. Return a remark on it, or ""."""
+        remark = perform(self.game, action)
+        self._hint, self._nudge = None, ""
         self.session.recorder.advance(action, self.game.turns, self.game.result)
         return remark
 
@@ -32,9 +51,17 @@ class Table:
         """Return the next step, and note that the player had help."""
         from smartcli.solvers.smart import hint
 
-        self.session.recorder.mark_aided()
+        self.session.count_help()
         self._hint = self._hint or hint(self.game)
         return self._hint
+
+    def nudge(self) -> str:
+        """Say where to look for the next step, and note that the player had help."""
+        from smartcli.solvers.smart import nudge
+
+        self.session.count_help()
+        self._nudge = self._nudge or nudge(self.game)
+        return self._nudge
 
 
 Controls = Callable[[Table], None]  # Shows the board and takes moves until the game is won.
@@ -62,11 +89,16 @@ def resume(session: Session, controls: Controls) -> None:
 def _replay(saved: SavedGame) -> tuple[Game, str | None]:
     game = Game(parse_grid(saved.secret), locked=saved.settings["locked"])
     for action in saved.moves:
-        _perform(game, action)
+        perform(game, action)
     return game, saved.settings["level"]
 
 
-def _perform(game: Game, action: str) -> str:
+def perform(game: Game, action: str) -> str:
+    """Perform "undo", "redo", a note or a move, as it is stored. Return a remark on it, or ""."""
+    if action.startswith("note"):
+        cell, letters = parse_note(action.removeprefix("note"))
+        game.note(*cell, letters)
+        return ""
     if action == "undo":
         return f"Undid the move at {name_of(game.undo().cell)}."
     if action == "redo":
@@ -86,8 +118,22 @@ def _run(session: Session, controls: Controls, game: Game, level: str | None) ->
     if game.result:
         text, solution = "Congratulation! You must be SMART.", format_grid(game.board)
     else:
-        from smartcli.solvers.smart import solutions
-
-        solution = format_grid(next(solutions(game.puzzle)))
-        text = f"A solution: {solution}"
+        text, solution = _reveal(console, game)
     console.emit("end", text, result=game.result or "quit", turns=game.turns, secret=solution)
+
+
+def _reveal(output: Output, game: Game) -> tuple[str, str]:
+    """Return a solution: drawn, with the cells that the player got wrong marked, and as a GRID."""
+    from smartcli.solvers.smart.mistakes import nearest_solution
+
+    solution = nearest_solution(game)
+    own = own_cells(game.board, game.puzzle)
+    wrong = [cell for cell in own if letter_at(game.board, cell) != letter_at(solution, cell)]
+    lines = ["", *draw_board(output, Picture(solution, game.puzzle, flagged=wrong))]
+    lines += [
+        f"{name_of(cell).capitalize()} is {letter_at(solution, cell)},"
+        f" where you had {letter_at(game.board, cell)}."
+        for cell in wrong
+    ]
+    grid = format_grid(solution)
+    return "\n".join([*lines, "", f"A solution: {grid}"]), grid

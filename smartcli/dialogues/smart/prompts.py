@@ -8,15 +8,17 @@ from smartcli.console.prompts import Question
 from smartcli.console.smart_board import show_board
 from smartcli.dialogues.smart.play import Table
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.smart import parse_letter, parse_move, parse_number, split_move
+from smartcli.engines.smart import parse_letter, parse_move, parse_note, parse_number, split_move
 
 _ANYWHERE = """
 You can also type:
-  3 1 T   a whole move (3 1 . erases)
-  undo    take back the last move
-  redo    make it again
-  hint    the next step, and why
-  quit    give up and see a solution"""
+  3 1 T        a whole move (. erases)
+  note 3 1 SA  pencil marks for a cell
+  undo         take back the last move
+  redo         make it again
+  nudge        where to look next
+  hint         the next step, and why
+  quit         give up, see a solution"""
 
 
 class _Part(NamedTuple):
@@ -54,16 +56,22 @@ _PARTS = (
 def play_by_prompts(table: Table) -> None:
     """Show the board before each move, and after the last."""
     console, game = table.session.console, table.game
+
+    def give_hint() -> None:
+        hint = table.hint()
+        console.hint(hint.move, hint.reason, kind=hint.kind)
+
+    words = {"hint": give_hint, "nudge": lambda: console.nudge(table.nudge())}
     console.mention_help()
-    show_board(console, game.board, game.puzzle)
+    show_board(console, table.picture())
     answers: list[object] = []  # The parts of the move so far.
     while not game.result:
         part = _PARTS[len(answers)]
-        question = Question(part.ask, part.prompt, part.help + _ANYWHERE, partial(_hint, table))
+        question = Question(part.ask, part.prompt, part.help + _ANYWHERE, words)
         # A refusal, like a finished move, starts over at the row.
         answers = console.ask_once(question, partial(_take, table, answers)) or []
         if not answers:
-            show_board(console, game.board, game.puzzle)
+            show_board(console, table.picture())
 
 
 def _take(table: Table, answers: list[object], line: str) -> list[object]:
@@ -82,9 +90,7 @@ def _take(table: Table, answers: list[object], line: str) -> list[object]:
 def _whole_action(line: str) -> str | None:
     if line.lower() in ("undo", "redo"):
         return line.lower()
+    if line.lower().startswith("note"):
+        (row, col), letters = parse_note(line[len("note") :])
+        return f"note {row} {col} {letters.upper()}".rstrip()
     return str(parse_move(line)) if len(split_move(line)) == 3 else None
-
-
-def _hint(table: Table) -> None:
-    hint = table.hint()
-    table.session.console.hint(hint.move, hint.reason, kind=hint.kind)

@@ -5,7 +5,7 @@ from itertools import islice
 import click
 
 from smartcli.console.prompts import Console
-from smartcli.console.smart_board import show_board
+from smartcli.console.smart_board import Picture, show_board
 from smartcli.dialogues.solving import failing
 from smartcli.engines.errors import Illegal
 from smartcli.engines.grids import Grid, respell
@@ -29,6 +29,6 @@ def solve(console: Console, grid: Grid) -> None:
     else:
         console.say("Two of the solutions:")
     for solution in found:
-        show_board(console, solution, board, symbols, level=level)
+        show_board(console, Picture(solution, board, symbols=symbols), level=level)
     if not level:
         raise click.ClickException("This grid has several solutions.")

@@ -1,5 +1,20 @@
-"""A Mastermind solver for every size: an opening book, then a quick search."""
+"""A Mastermind solver for every size, and a coach that explains and judges."""
 
-from smartcli.solvers.mastermind.advice import Hint, Review, candidates, check, hint, review
+from smartcli.solvers.mastermind.advice import Hint, candidates, check, hint
+from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact
+from smartcli.solvers.mastermind.nudges import Nudge, nudge
+from smartcli.solvers.mastermind.reviews import Review, par, review
 
-__all__ = ["Hint", "Review", "candidates", "check", "hint", "review"]
+__all__ = [
+    "ColorFact",
+    "Hint",
+    "Nudge",
+    "PlaceFact",
+    "Review",
+    "candidates",
+    "check",
+    "hint",
+    "nudge",
+    "par",
+    "review",
+]

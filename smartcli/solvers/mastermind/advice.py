@@ -1,10 +1,10 @@
-"""What the solver tells a player: the next guess, which results disagree, and how a game went."""
+"""What the solver tells a player: the next guess, the codes that fit, and which rows clash."""
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import MAX_TRIES, Score, Size, Turn, score
+from smartcli.engines.mastermind import MAX_TRIES, Score, Size, Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import Position, Trail, start, tidy
@@ -19,22 +19,11 @@ class Hint(NamedTuple):
     reason: str
 
 
-class Review(NamedTuple):
-    """One guess in hindsight. It `contradicts` the earlier turns that had ruled it out."""
-
-    turn: int
-    guess: Code
-    before: int
-    after: int
-    suggested: Code
-    contradicts: list[int]
-
-
 def hint(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) -> Hint:
     """Suggest a guess after any turns, however poor. The same turns always get the same hint.
 
-    Without `repeats`, neither the secret nor the guess has a color twice. Raises `Illegal`, naming
-    the rows at fault, if no code fits the turns.
+    The ninth and tenth guesses are chosen to win within ten. Without `repeats`, neither the secret
+    nor the guess has a color twice. Raises `Illegal`, naming the rows at fault, if no code fits.
     """
     find = _hint if len(turns) < MAX_TRIES else _hint.__wrapped__  # Long keys are not kept.
     return find(size, tidy(size, turns), repeats)
@@ -42,7 +31,7 @@ def hint(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) 
 
 @lru_cache(maxsize=4096)  # Games that follow the hints meet the same positions again and again.
 def _hint(size: Size, turns: tuple[Turn, ...], repeats: bool) -> Hint:
-    return advise(Trail.of(size, turns, repeats).now)
+    return advise(Trail.of(size, turns, repeats))
 
 
 def check(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> None:
@@ -55,26 +44,23 @@ def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = 
     return list(reduce(Position.after, tidy(size, turns), start(Space(size, repeats))).codes())
 
 
-@lru_cache(maxsize=1)  # A row that rules nothing out leaves the same position.
-def advise(position: Position) -> Hint:
+def advise(trail: Trail) -> Hint:
     """Suggest a guess, and say what it achieves."""
-    guess = position.best_guess()
+    tries_left = MAX_TRIES - len(trail.turns)
+    return _advise(trail.now, tries_left if tries_left in (1, 2) else None)
+
+
+@lru_cache(maxsize=1)  # A row that rules nothing out leaves the same position.
+def _advise(position: Position, tries_left: int | None) -> Hint:
+    guess, count = position.best_guess(tries_left), position.count
     parts = position.part_sizes(guess)
     possible = Score(position.space.size.pegs, 0) in parts
-    return Hint(guess, position.count, possible, _reason(list(parts.values()), possible))
-
-
-def review(size: Size, turns: Sequence[Turn | str]) -> list[Review]:
-    """Go over a game's turns, judging each by what was known when it was played."""
-    trail = Trail.of(size, turns)
-    reviews = []
-    for index, (guess, _) in enumerate(trail.turns):
-        earlier = trail.turns[:index]
-        before, after = trail.positions[index : index + 2]
-        clashes = [n for n, turn in enumerate(earlier, 1) if score(guess, turn.guess) != turn.score]
-        suggested = before.best_guess()
-        reviews.append(Review(index + 1, guess, before.count, after.count, suggested, clashes))
-    return reviews
+    reason = _reason(list(parts.values()), possible)
+    if tries_left == 1 and count > 1:
+        reason = f"{count:,} codes still fit. On the tenth try, any one of them is the best chance."
+    elif tries_left == 2 and count > len(parts):
+        reason += f" By the tenth try, it wins against {len(parts)} of them."
+    return Hint(guess, count, possible, reason)
 
 
 def _reason(parts: list[int], possible: bool) -> str:

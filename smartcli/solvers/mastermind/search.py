@@ -52,7 +52,7 @@ def guesses_to_find(count: int) -> int:
 
 def chances_missed(count: int) -> int:
     """Cost a part when one try is left for it. Losing a code outweighs winning a try sooner."""
-    return UNIT + 2 * UNIT * (count - 1)
+    return UNIT + 3 * UNIT * (count - 1)
 
 
 def is_small(size: Size) -> bool:

@@ -10,7 +10,10 @@ from smartcli.engines.smart import EMPTY, LINES, AnyBoard, Board, Game, Move, le
 from smartcli.engines.text import listing
 from smartcli.solvers.smart import cube
 from smartcli.solvers.smart.chains import Chain, Forced, eliminate, forced, refute
-from smartcli.solvers.smart.puzzles import solutions
+from smartcli.solvers.smart.mistakes import first_mistake
+from smartcli.solvers.smart.puzzles import is_solvable
+
+_LONGEST_STORY = 6  # Forced letters. A longer chain is no help in seeing why a letter is wrong.
 
 
 class Hint(NamedTuple):
@@ -26,22 +29,31 @@ class Hint(NamedTuple):
     reason: str
 
 
+class _Advice(NamedTuple):
+    """A step, and how to point a player to it while keeping its letter back."""
+
+    hint: Hint
+    nudge: str
+
+
 def hint(game: Game | AnyBoard) -> Hint:
     """Give the next step towards a win, which is to take a letter back if the player went wrong.
 
     Raises `Illegal` if the game is won already, or if its puzzle has no solution.
     """
-    game = game if isinstance(game, Game) else Game(game)
-    if game.result:
-        raise Illegal("The game is over.")
-    return _step(game.board) if _is_solvable(game.board) else _take_back(game)
+    return _advise(game).hint
+
+
+def nudge(game: Game | AnyBoard) -> str:
+    """Say where to look for the step that `hint` would give, and how, but not its letter."""
+    return _advise(game).nudge
 
 
 def steps(board: AnyBoard) -> Iterator[Hint]:
     """Yield the steps that fill a board. Raises `Illegal` if it has no solution."""
     require_solvable(board := smart.as_board(board))
     while not smart.is_solved(board):
-        yield (step := _step(board))
+        yield (step := _step(board).hint)
         board = smart.place(board, step.move)
 
 
@@ -50,29 +62,35 @@ def require_solvable(board: AnyBoard) -> None:
     board = smart.as_board(board)
     for line, letter in smart.repeats(board):
         raise Illegal(f"This grid has no solution: {letter} repeats in {line}.")
-    if not _is_solvable(board):
+    if not is_solvable(board):
         raise Illegal("This grid has no solution: every way to fill it repeats a letter.")
 
 
-def _is_solvable(board: Board) -> bool:
-    return any(solutions(board))
+def _advise(game: Game | AnyBoard) -> _Advice:
+    game = game if isinstance(game, Game) else Game(game)
+    if game.result:
+        raise Illegal("The game is over.")
+    return _step(game.board) if is_solvable(game.board) else _take_back(game)
 
 
-def _step(board: Board) -> Hint:
+def _step(board: Board) -> _Advice:
     taken = cube.clues_of(board)
     if singles := forced(taken):
-        hints = [_single(board, single) for single in singles]
-        return min(hints, key=lambda hint: (hint.kind != "cell", len(hint.reason)))
+        found = [_single(board, single) for single in singles]
+        return min(found, key=lambda step: (step.hint.kind != "cell", len(step.hint.reason)))
 
     first, *other = islice(cube.completions(taken), 2)
     if other:
         move = cube.MOVES[next(cube.each(first & ~other[0]))]
         reason = f"More than one solution remains. {move.letter} at {name_of(move.cell)} keeps one."
-        return Hint(move, "choice", reason)
-    if found := eliminate(taken):
-        return _by_chains(*found)
+        pointer = f"Nothing is forced, as several solutions remain. Choose at {name_of(move.cell)}."
+        return _Advice(Hint(move, "choice", reason), pointer)
+    if chains := eliminate(taken):
+        return _by_chains(*chains)
     move = cube.MOVES[next(cube.each(first ^ taken))]
-    return Hint(move, "search", f"{_must_be(move)}: no other letter there leads to a solution.")
+    reason = f"{_must_be(move)}: no other letter there leads to a solution."
+    pointer = f"Look at {name_of(move.cell)}. Try each letter that fits, and play on from it."
+    return _Advice(Hint(move, "search", reason), pointer)
 
 
 def _must_be(move: Move) -> str:
@@ -87,7 +105,7 @@ def _letters_in(board: Board, line: str) -> list[str]:
     return [letter for cell in LINES[line] if (letter := letter_at(board, cell)) != EMPTY]
 
 
-def _single(board: Board, single: Forced) -> Hint:
+def _single(board: Board, single: Forced) -> _Advice:
     move = cube.MOVES[single.option]
     if single.axis == cube.CELL:
         in_row, in_column = (_letters_in(board, _line_of(move, a)) for a in (cube.ROW, cube.COLUMN))
@@ -96,7 +114,11 @@ def _single(board: Board, single: Forced) -> Hint:
         reason = f"the {fuller} has {listing(most)}"
         if more := [letter for letter in rest if letter not in most]:
             reason += f", and the {other} has {listing(more)}"
-        return Hint(move, "cell", f"{_must_be(move)}: {reason}.")
+        pointer = (
+            f"Look at {name_of(move.cell)}: only one letter fits there."
+            " Cross off those that its row and its column already have."
+        )
+        return _Advice(Hint(move, "cell", f"{_must_be(move)}: {reason}."), pointer)
 
     line = _line_of(move, single.axis)
     across, index = ("column", 1) if single.axis == cube.ROW else ("row", 0)
@@ -105,19 +127,30 @@ def _single(board: Board, single: Forced) -> Hint:
         f"{across}s {listing(blocked)} have" if blocked[1:] else f"{across} {listing(blocked)} has"
     )
     reason = f"no other empty cell of {line} can take {move.letter}, as {have} it already"
-    return Hint(move, "line", f"{_must_be(move)}: {reason}.")
+    pointer = (
+        f"Look at {line}: one of its missing letters has only one place left."
+        f" For each, cross off the empty cells whose {across} already has it."
+    )
+    return _Advice(Hint(move, "line", f"{_must_be(move)}: {reason}."), pointer)
 
 
-def _by_chains(survivor: Forced, chains: list[Chain]) -> Hint:
+def _by_chains(survivor: Forced, chains: list[Chain]) -> _Advice:
     move = cube.MOVES[survivor.option]
     rivals = [cube.MOVES[chain.start] for chain in chains]
     if survivor.axis == cube.CELL:
         choices = f"only {listing(rival.letter for rival in [move, *rivals])} fit there"
+        look = f"{name_of(move.cell)}, where only {1 + len(rivals)} letters fit"
     else:
         places = listing((f"at {name_of(rival.cell)}" for rival in rivals), "or")
         choices = f"{_line_of(move, survivor.axis)} can take {move.letter} only there or {places}"
+        cells = listing(sorted(f"({name_of(option.cell)})" for option in [move, *rivals]), "or")
+        look = f"{_line_of(move, survivor.axis)}, where one missing letter can go only at {cells}"
     stories = " ".join(map(_story, chains))
-    return Hint(move, "chain", f"{_must_be(move)}: {choices}. {stories}")
+    pointer = (
+        f"No cell or line gives a letter away now. Look at {look}. Suppose each in turn, and pencil"
+        " in what it forces: all but one lead to a dead end."
+    )
+    return _Advice(Hint(move, "chain", f"{_must_be(move)}: {choices}. {stories}"), pointer)
 
 
 def _story(chain: Chain) -> str:
@@ -138,31 +171,32 @@ def _story(chain: Chain) -> str:
     return f"Suppose {name_of(start.cell)} is {start.letter}. Then {'; then '.join(clauses)}."
 
 
-def _take_back(game: Game) -> Hint:
-    """Name a wrong letter: one whose going mends the board if possible, and the newest of those."""
+def _take_back(game: Game) -> _Advice:
+    """Name the earliest wrong letter. Later ones may only follow from it."""
     require_solvable(game.puzzle)
-    board = game.board
-    age = {move.cell: index for index, move in enumerate(game.moves)}
-    own = sorted(smart.own_cells(board, game.puzzle), key=lambda cell: -age.get(cell, -1))
-    cures = [cell for cell in own if _is_solvable(smart.place(board, Move(*cell, EMPTY)))]
-    if not cures:
-        # Keep as many of the older letters as one solution of the puzzle can hold.
-        kept = game.puzzle
-        for cell in reversed(own):
-            trial = smart.place(kept, Move(*cell, letter_at(board, cell)))
-            if letter_at(kept, cell) == EMPTY and _is_solvable(trial):
-                kept = trial
-        own = [cell for cell in own if letter_at(board, cell) != letter_at(kept, cell)]
-    cell = (cures or own)[0]
-    wrong = Move(*cell, letter_at(board, cell))
-    why = _fault(board, wrong) + ("" if cures else " It is not the only letter to take back.")
-    reason = f"Take back the {wrong.letter} at {name_of(cell)}: {why}"
-    return Hint(Move(*cell, EMPTY), "mistake", reason)
+    mistake = first_mistake(game)
+    assert mistake, "a board with no solution, on a puzzle with one, has a wrong letter"
+    wrong, before = mistake
+    erase = Move(*wrong.cell, EMPTY)
+    fault = _fault(game.board, before, wrong)
+    reason = f"Take back the {wrong.letter} at {name_of(wrong.cell)}: {fault}"
+    pointer = f"The board has gone wrong. Your first wrong letter is in row {wrong.row}:"
+    pointer += " check that each of yours there was really forced."
+    if not is_solvable(smart.place(game.board, erase)):
+        reason += " It is not the only letter to take back."
+    return _Advice(Hint(erase, "mistake", reason), pointer)
 
 
-def _fault(board: Board, wrong: Move) -> str:
-    if lines := [line for (line, _), cells in smart.repeats(board).items() if wrong.cell in cells]:
+def _fault(board: Board, before: Board, wrong: Move) -> str:
+    """Say why a letter is wrong, from the clues and the letters placed `before` it."""
+    after = smart.place(before, wrong)
+    if lines := [line for line, _ in smart.repeats(after)]:
         return f"it repeats in {listing(lines)}."
-    rest = smart.place(board, Move(*wrong.cell, EMPTY))
-    chain = refute(cube.clues_of(rest), cube.OPTIONS[wrong]) if _is_solvable(rest) else None
-    return "it repeats nothing, yet leaves no solution." + (f" {_story(chain)}" if chain else "")
+    fault = "it leaves no solution."
+    if wrong.cell not in smart.conflicts(board):
+        fault = "it repeats nothing, yet leaves no solution."
+    chain = refute(cube.clues_of(before), cube.OPTIONS[wrong])
+    if not chain or len(chain.links) > _LONGEST_STORY:
+        return fault
+    aside = "" if after == board else " Set aside the letters that you placed after it."
+    return f"{fault}{aside} {_story(chain)}"

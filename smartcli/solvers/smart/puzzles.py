@@ -26,6 +26,11 @@ def solutions(board: AnyBoard) -> Iterator[Board]:
     return map(cube.board_of, cube.completions(cube.clues_of(as_board(board))))
 
 
+def is_solvable(board: Board) -> bool:
+    """Tell whether there is any way to fill the board's empty cells."""
+    return any(cube.completions(cube.clues_of(board)))
+
+
 def grade(board: AnyBoard) -> Level | None:
     """Return "easy", "medium" or "hard", or None unless the board has exactly one solution.
 

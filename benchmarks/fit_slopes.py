@@ -1,0 +1,66 @@
+"""Fit the review's estimate to each board too large to play out: `python -m benchmarks.fit_slopes`.
+
+The estimate has one free number, its slope. Along games that follow the hints, looking one move
+ahead revises the estimate of each position. The slope wanted is the one at which those revisions
+add up to nothing, for then the par that it gives is the mean that the hints really reach.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import click
+
+from smartcli.engines.chance import Chance
+from smartcli.engines.errors import Illegal
+from smartcli.engines.mastermind import Size, Turn, score
+from smartcli.solvers.mastermind import reviews
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.position import Position, start
+
+GAMES = 200
+
+
+def fit(first: Position) -> float:
+    """Return the slope for the board that starts with this position."""
+    chance, secrets = Chance("slopes"), first.field.sample(first.mask, 8000)
+    best_guess, after = cache(Position.best_guess), cache(Position.after)
+    seen: list[tuple[int, list[int]]] = []  # Each position's codes, and the parts left unsolved.
+    for secret in (chance.choice(secrets) for _ in range(GAMES)):
+        position = first
+        while position.count > 2:
+            guess = best_guess(position)
+            if position is not first:
+                parts = position.part_sizes(guess).items()
+                seen.append((position.count, [n for got, n in parts if got.black < len(guess)]))
+            position = after(position, Turn(guess, score(secret, guess)))
+
+    def revisions(slope: float) -> float:
+        return sum(
+            reviews.estimate_after(count, parts, slope) - reviews.estimate(count, slope)
+            for count, parts in seen
+        )
+
+    return revisions(0) / (revisions(0) - revisions(1))  # They are linear in the slope.
+
+
+def starts() -> Iterator[Position]:
+    """Yield the start of each board that needs a slope."""
+    for pegs, colors, repeats in product(range(1, 9), range(1, 11), (True, False)):
+        with suppress(Illegal):
+            if not reviews.can_play_out(first := start(Space(Size(pegs, colors), repeats))):
+                yield first
+
+
+def main() -> None:
+    lines = []
+    for first in starts():
+        lines.append(f"{first.space} {fit(first):.3f}\n")
+        click.echo(lines[-1], nl=False)
+    Path(reviews.SLOPES).write_text("".join(lines), newline="\n")
+
+
+if __name__ == "__main__":
+    main()

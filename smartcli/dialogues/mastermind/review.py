@@ -1,0 +1,94 @@
+"""Going over a Mastermind game: what each guess cost, and how lucky it was."""
+
+from smartcli.console.mastermind_board import draw_code
+from smartcli.console.output import Output
+from smartcli.engines.mastermind import score
+from smartcli.engines.text import counted
+from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.reviews import Referee, Review
+
+_MOST_SHOWN = 6  # Codes.
+
+
+def show_review(output: Output, trail: Trail) -> None:
+    """Emit a `review` event for each guess, and then the `verdict`."""
+    if not trail.turns:
+        return
+    referee, write = Referee(trail.space), trail.palette.write
+    items = referee.review(trail)
+    output.say("\nReview:")
+    for item in items:
+        heading, *remarks = _describe(output, trail, item)
+        output.emit(
+            "review",
+            "\n   ".join([heading, *remarks]),
+            turn=item.turn,
+            guess=write(item.guess),
+            before=item.before,
+            after=item.after,
+            suggested=write(item.suggested),
+            contradicts=item.contradicts,
+            cost=item.cost,
+            luck=item.luck,
+            grade=item.grade,
+        )
+    _show_verdict(output, items, referee.par(), trail.solved)
+
+
+def _describe(output: Output, trail: Trail, item: Review) -> list[str]:
+    def draw(code: str) -> str:
+        return draw_code(output, code, trail.palette)
+
+    answer = trail.turns[item.turn - 1].score
+    effect = f"took {counted(item.before, 'code')} to {item.after:,}"
+    if answer.black == len(item.guess):
+        effect = "was the code" + (f", one of {item.before:,} that fit" if item.before > 1 else "")
+    if item.grade != "best":
+        skill = (
+            f"{item.grade.capitalize()}: it cost {item.cost:.2f} against {draw(item.suggested)}."
+        )
+    elif item.guess == item.suggested:
+        skill = "Best: the solver's own choice."
+    else:
+        skill = "Best: as good as the solver's choice."
+    luck = f" Luck {item.luck:+.1f}." if abs(item.luck) >= 0.05 else ""
+    lines = [f"{item.turn}. {draw(item.guess)} {effect}.", skill + luck]
+    if fault := _why_not_the_code(trail, item):
+        worth = " It was still a good test." if item.grade in ("best", "good") else ""
+        lines.append(fault + worth)
+    if item.before <= _MOST_SHOWN and (item.before > 1 or item.cost):
+        codes = ", ".join(map(draw, trail.positions[item.turn - 1].codes()))
+        lines.append(f"Left before it: {codes}.")
+    return lines
+
+
+def _why_not_the_code(trail: Trail, item: Review) -> str:
+    earlier = [turn.guess for turn in trail.turns[: item.turn - 1]]
+    if item.guess in earlier:
+        return f"It was a repeat of guess {earlier.index(item.guess) + 1}."
+    if item.contradicts:
+        guess, (black, white) = trail.turns[item.contradicts[-1] - 1]
+        would = score(item.guess, guess)
+        return (
+            f"It could not be the code. Guess {item.contradicts[-1]} would have scored"
+            f" {would.black} black {would.white} white, and it scored {black} and {white}."
+        )
+    if not trail.space.repeats and len(set(item.guess)) < len(item.guess):
+        return "It could not be the code, which has no peg twice."
+    return ""
+
+
+def _show_verdict(output: Output, items: list[Review], par: float, won: bool) -> None:
+    cost = round(sum(item.cost for item in items), 3)
+    luck = round(sum(item.luck for item in items), 3)
+    took = (
+        f"You took {len(items)}" if won else f"You made {counted(len(items), 'guess', 'guesses')}"
+    )
+    text = (
+        f"{took}. Par is {par:.1f}; your choices cost {cost:.1f},"
+        f" and luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.1f}."
+    )
+    worst = max(items, key=lambda item: item.cost)
+    if worst.grade != "best":
+        text += f" Guess {worst.turn} cost most."
+    output.emit("verdict", text, par=par, cost=cost, luck=luck)

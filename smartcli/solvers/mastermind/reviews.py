@@ -1,0 +1,155 @@
+"""Telling skill from luck, as backgammon programs do.
+
+A position's value is the guesses that good play still needs there, on average. A guess's value is
+the same once that guess is chosen, counting it. A move's cost is its value less the position's, and
+its luck is how far the position that came was better than the average one. Over a won game these
+add up: turns = par + costs - luck, where par is the value of the start.
+"""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from math import inf, log2
+from typing import Literal, NamedTuple
+
+from smartcli.engines.mastermind import MAX_TRIES, Score, Size, Turn, score
+from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.position import Position, Trail, start
+from smartcli.solvers.mastermind.search import is_small
+
+Grade = Literal["best", "good", "loose", "mistake"]
+
+# Each grade is for a cost below its limit.
+_GRADES: dict[Grade, float] = {"best": 0.02, "good": 0.15, "loose": 0.5, "mistake": inf}
+_MOST_PLAYED_OUT = 8000  # Codes times colors, as more colors make longer games.
+_DECIMALS = 3
+SLOPES = os.path.join(os.path.dirname(__file__), "slopes.txt")  # By benchmarks/fit_slopes.py.
+
+
+class Review(NamedTuple):
+    """One guess in hindsight. It `contradicts` the earlier turns that had ruled it out.
+
+    `cost` is the guesses that choosing it loses on average, and `luck` those that its result saved.
+    """
+
+    turn: int
+    guess: Code
+    before: int
+    after: int
+    suggested: Code
+    contradicts: list[int]
+    cost: float = 0.0
+    luck: float = 0.0
+    grade: Grade = "best"
+
+
+def review(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> list[Review]:
+    """Go over a game's turns, judging each by what was known when it was played."""
+    return Referee(Space(size, repeats)).review(Trail.of(size, turns, repeats))
+
+
+def par(size: Size, *, repeats: bool = True) -> float:
+    """Return the guesses that good play averages. On a large board it is an estimate."""
+    return Referee(Space(size, repeats)).par()
+
+
+class Referee:
+    """Values positions by playing the hints out where that is quick, and by their sizes if not."""
+
+    def __init__(self, space: Space) -> None:
+        self._space = space
+        self._win = Score(space.size.pegs, 0)
+        self._guesses: dict[tuple[Turn, ...], Code] = {}
+        self._values: dict[tuple[Turn, ...], float] = {}
+        self._part_sizes = cache(Position.part_sizes)
+
+    def par(self) -> float:
+        """Return the value of the start."""
+        return round(self.value(start(self._space)), _DECIMALS)
+
+    def review(self, trail: Trail) -> list[Review]:
+        """Judge each turn."""
+        return [self._judge(trail, number) for number in range(1, len(trail.turns) + 1)]
+
+    def value(self, position: Position) -> float:
+        """Return the guesses that the hints need from here, on average."""
+        if position.count <= 2:
+            return (2 * position.count - 1) / position.count
+        if position.turns not in self._values:
+            self._values[position.turns] = self.value_of(position, self._best_guess(position))
+        return self._values[position.turns]
+
+    def value_of(self, position: Position, guess: Code) -> float:
+        """Return the guesses needed on average by playing this one, and then the hints."""
+        if can_play_out(position):
+            outcomes = position.outcomes(guess).items()
+            rest = sum(p.count * self.value(p) for answer, p in outcomes if answer != self._win)
+            return 1 + rest / position.count
+        parts = [n for got, n in self._part_sizes(position, guess).items() if got != self._win]
+        if parts == [position.count]:
+            return 1 + self.value(position)
+        return estimate_after(position.count, parts, _slopes()[str(self._space)])
+
+    def _best_guess(self, position: Position) -> Code:
+        if position.turns not in self._guesses:
+            self._guesses[position.turns] = position.best_guess()
+        return self._guesses[position.turns]
+
+    def _judge(self, trail: Trail, number: int) -> Review:
+        *earlier, (guess, answer) = trail.turns[:number]
+        before, after = trail.positions[number - 1 : number + 1]
+        tries_left = MAX_TRIES - len(earlier)
+        if tries_left in (1, 2):
+            suggested = before.best_guess(tries_left)
+            cost = self._chance_given_up(before, guess, suggested, tries_left)
+        else:
+            suggested = self._best_guess(before)
+            cost = self._guesses_given_up(before, guess, suggested)
+        to_come = 0 if answer == self._win else self.value(after)
+        luck = self.value(before) + cost - 1 - to_come
+        cost, luck = round(cost, _DECIMALS), round(luck, _DECIMALS) + 0.0  # Never -0.0.
+        grade = next(grade for grade, limit in _GRADES.items() if cost < limit)
+        clashes = [n for n, turn in enumerate(earlier, 1) if score(guess, turn.guess) != turn.score]
+        return Review(
+            number, guess, before.count, after.count, suggested, clashes, cost, luck, grade
+        )
+
+    def _guesses_given_up(self, position: Position, guess: Code, suggested: Code) -> float:
+        # A mirror image of the solver's guess is as good, though the book has no line for it.
+        if self._part_sizes(position, guess) == self._part_sizes(position, suggested):
+            return 0.0
+        return max(0.0, self.value_of(position, guess) - self.value(position))
+
+    def _chance_given_up(
+        self, position: Position, guess: Code, suggested: Code, tries_left: int
+    ) -> float:
+        """In the last two tries, winning is what counts. To give up all chance costs a guess."""
+        ours, theirs = (self._part_sizes(position, code) for code in (suggested, guess))
+        if tries_left == 1:
+            return float(self._win not in theirs)
+        if len(theirs) != len(ours):  # The last try wins one code in each part.
+            return max(0.0, 1 - len(theirs) / len(ours))
+        return (self._win in ours and self._win not in theirs) / position.count
+
+
+def can_play_out(position: Position) -> bool:
+    """Tell whether following the hints against every code here is quick enough."""
+    size = position.space.size
+    return is_small(size) and position.count * size.colors <= _MOST_PLAYED_OUT
+
+
+def estimate(count: int, slope: float) -> float:
+    """Estimate the value of a position from its count of codes, as the search does for 8x6."""
+    return (2 * count - 1) / count + slope * log2(1 + max(0, count - 2) / 6)
+
+
+def estimate_after(count: int, parts: list[int], slope: float) -> float:
+    """Estimate the value of a guess that leaves these parts of the codes unsolved."""
+    return 1 + sum(part * estimate(part, slope) for part in parts) / count
+
+
+@cache
+def _slopes() -> dict[str, float]:
+    with open(SLOPES, encoding="ascii") as file:
+        return {board: float(slope) for board, slope in map(str.split, file)}

@@ -1,0 +1,93 @@
+from collections import Counter
+
+import pytest
+
+from benchmarks import coach, fit_slopes
+from smartcli.engines.mastermind import Game, Size, Turn, all_codes, score
+from smartcli.solvers.mastermind import candidates, hint, par, review, reviews
+
+CLASSIC = Size(4, 6)
+
+
+def played(secret, *guesses):
+    return [Turn(guess, score(secret, guess)) for guess in guesses]
+
+
+def test_counts_and_contradictions():
+    rows = review(CLASSIC, turns := played("3456", "1122", "3333", "1333", "3456"))
+    assert [(r.before, r.after) for r in rows] == [(1296, 256), (256, 108), (108, 27), (27, 1)]
+    assert [row.contradicts for row in rows] == [[], [], [1, 2], []]
+    assert rows[1].suggested == hint(CLASSIC, turns[:1]).guess
+
+
+def test_par_is_what_the_hints_average():
+    assert par(CLASSIC) == pytest.approx(5625 / 1296, abs=0.001)
+    assert par(Size(8, 6)) == pytest.approx(6.185, abs=0.07)
+    assert par(Size(4, 10), repeats=False) == pytest.approx(26292 / 5040, abs=0.06)
+
+
+@pytest.mark.parametrize("size", [Size(1, 1), Size(3, 4), CLASSIC, Size(6, 5)], ids=str)
+def test_turns_are_par_plus_cost_less_luck(size):
+    for turns in coach.games(size, 3, "fit"):
+        for padding in 0, 10 - len(turns):  # The second game is won on the last try.
+            game = turns[:1] * padding * (len(turns) > 1) + turns
+            rows = review(size, game)
+            assert min(row.cost for row in rows) >= 0
+            total = par(size) + sum(row.cost - row.luck for row in rows)
+            assert total == pytest.approx(len(game), abs=0.02)
+
+
+def test_cost_is_blind_to_the_secret_and_luck_averages_nothing():
+    size, first = Size(3, 4), played("123", "112")
+    codes = candidates(size, first)
+    rows = [review(size, first + played(code, "444"))[1] for code in codes]
+    assert len({row.cost for row in rows}) == 1
+    assert rows[0].cost > 0
+    assert sum(row.luck for row in rows) / len(rows) == pytest.approx(0, abs=0.001)
+    fewest = min(rows, key=lambda row: row.after)
+    assert fewest.luck == max(row.luck for row in rows) > 0
+
+
+@pytest.mark.parametrize("size", [CLASSIC, Size(6, 6)], ids=str)
+def test_the_solvers_own_moves_cost_nothing_and_a_repeat_costs_a_guess(size):
+    game = Game(size, "345612"[: size.pegs])
+    while not game.result:
+        game.play(hint(size, game.turns).guess)
+    assert {(row.cost, row.grade) for row in review(size, game.turns)} == {(0, "best")}
+    again = review(size, game.turns[:1] * 2)[1]
+    assert (again.cost, again.luck, again.grade) == (1, 0, "mistake")
+
+
+def test_grades_of_openings():
+    openings = {"6546": "best", "1122": "good", "1111": "mistake"}
+    assert {g: review(CLASSIC, played("3456", g))[0].grade for g in openings} == openings
+
+
+def test_costs_agree_with_playing_the_hints_out():
+    assert max(coach.cost_errors(2)) <= 0.1
+
+
+def test_every_board_that_cannot_be_played_out_has_a_slope():
+    assert [str(first.space) for first in fit_slopes.starts()] == list(reviews._slopes())
+
+
+def test_the_last_try_is_a_code_that_fits():
+    turns = played("2121", *["6635", "1665", "6125"] * 3)
+    advice = hint(CLASSIC, turns)
+    assert (advice.possible, advice.guess in candidates(CLASSIC, turns)) == (True, True)
+    costs = {
+        guess in candidates(CLASSIC, turns): review(CLASSIC, turns + played("2121", guess))[-1].cost
+        for guess in ("2221", "2121")
+    }
+    assert costs == {False: 1, True: 0}
+
+
+@pytest.mark.parametrize("rows", [["1111", "2222"], ["1122"], ["1234", "2345"], ["6635", "1665"]])
+def test_with_two_tries_left_the_hint_wins_most_often(rows):
+    turns = played("2121", *(rows * 8)[:8])
+    codes, advice = candidates(CLASSIC, turns), hint(CLASSIC, turns)
+    wins = {g: len(Counter(score(code, g) for code in codes)) for g in all_codes(CLASSIC)}
+    assert wins[advice.guess] == max(wins.values())
+    worse = max((g for g in wins if wins[g] < wins[advice.guess]), key=wins.get)
+    ours, theirs = (review(CLASSIC, turns + played("2121", g))[-1] for g in (advice.guess, worse))
+    assert (ours.cost, ours.suggested, theirs.cost > 0) == (0, advice.guess, True)
