@@ -4,11 +4,13 @@ import json
 import os
 import queue
 import select
+import shutil
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +30,20 @@ needs_dev_full = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/
 
 def command(args):
     return [*COMMAND, *(args.split() if isinstance(args, str) else args)]
+
+
+def without_roots_rights():
+    """Return a prefix for a command that must not be able to write just anywhere."""
+    if os.geteuid() != 0:
+        return []
+    if not shutil.which("setpriv"):
+        pytest.skip("root needs setpriv to give up its right to write anywhere")
+    return ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
 
 
 class Result(NamedTuple):
@@ -64,13 +80,13 @@ def run(args, *lines, data=None, env=(), prefix=(), **popen):
 class Bot:
     """Holds both pipes of a `--json` game, and answers only what it has been asked."""
 
-    def __init__(self, args, **popen):
+    def __init__(self, args, listen=True, **popen):
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
             [*command(args), "--json"], stdin=pipe, stdout=pipe, stderr=pipe, **popen
         )
         self._events = queue.Queue()
-        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener = threading.Thread(target=self._listen if listen else None, daemon=True)
         self._listener.start()
 
     def _listen(self):

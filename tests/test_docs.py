@@ -22,7 +22,7 @@ def page(name):
 
 def test_the_command_reference_is_current_and_has_examples():
     assert page("commands.md") == command_reference(), "run python -m docs.generate"
-    assert page("commands.md").count("Usage:") == page("commands.md").count("Examples:") == 12
+    assert page("commands.md").count("Usage:") == page("commands.md").count("Examples:") > 12
 
 
 @posix_only

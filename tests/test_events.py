@@ -7,10 +7,10 @@ from tests.support import ROOT, run
 
 # Between them, these runs bring out every field.
 RUNS = [
-    ("guess", "--secret 5", "help|x|hint|nudge|5"),
-    ("smart", "", "hint|nudge|31t|quit"),
+    ("guess", "--seed 2026-12-25", "help|x|hint|nudge|57"),
+    ("smart", "--daily", "hint|nudge|31t|quit"),
     ("rps", "--opponent learner --prove --rounds 21", "r|" * 20 + "quit"),
-    ("mastermind", "--name A --pegs 1 --colors 2 --secret 1 --review --record", "hint|nudge|1"),
+    ("mastermind", "--name A --pegs 1 --colors 1 --daily --review --record", "hint|nudge|1"),
     ("christmas", "", ""),
     ("christmas", "--tally", ""),
     ("solve guess", "", "nudge|correct"),
@@ -19,6 +19,7 @@ RUNS = [
     ("solve mastermind", "1122=1,0 --explain", ""),
     ("solve mastermind", "1122=4,0 --list", ""),
     ("stats", "", ""),
+    ("history", "", ""),
     ("stats", "--reset --yes", ""),
 ]
 

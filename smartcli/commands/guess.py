@@ -1,5 +1,6 @@
 """smartcli guess"""
 
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -7,6 +8,7 @@ import click
 from smartcli.commands import options
 from smartcli.commands.values import integer
 from smartcli.engines.guess import LIMIT
+from smartcli.engines.text import parse_integer
 
 _NUMBER = integer(-LIMIT, LIMIT)
 
@@ -28,23 +30,29 @@ def check_range(low: int, high: int) -> None:
 
 @click.command(epilog=options.examples("guess", "guess --max 1000 --daily"))
 @range_options
-@click.option("--secret", type=_NUMBER, help="The number to hide.")
-@options.game_options
+@click.option("--secret", metavar="N|ask", help="The number to hide, or ask a friend for it.")
 @options.resume_option
-def guess(low: int, high: int, secret: int | None, resume: bool, **shared: Any) -> None:
+@options.game_options
+@options.max_turns_option
+def guess(
+    low: int, high: int, secret: str | None, resume: bool, max_turns: int | None, **shared: Any
+) -> None:
     """Guess the computer's number.
 
-    Each guess is answered with Higher! or Lower! Type hint for the best guess.
+    Each guess is answered with Higher! or Lower! Type nudge for the range that is left, or hint for
+    the best guess.
     """
+    from smartcli.console.prompts import Quit
     from smartcli.dialogues.guess import play as dialogue
 
-    options.forbid("--resume", "--min", "--max", "--secret")
+    options.forbid("--resume", "--min", "--max", "--secret", "--max-turns")
     check_range(low, high)
-    if secret is not None and not low <= secret <= high:
-        message = f"{secret} is not a number from {low} to {high}."
-        raise click.BadParameter(message, param_hint="'--secret'")
+    ask = secret is not None and options.wants_to_ask([secret])
+    with options.blaming("'--secret'"):
+        number = None if ask or secret is None else parse_integer(secret, low, high)
     session = options.open_session("guess", resume, **shared)
     if resume:
         dialogue.resume(session)
     else:
-        dialogue.play(session, low, high, secret)
+        with suppress(Quit):  # At the question for the secret, there is no game to end.
+            dialogue.play(session, low, high, number, max_turns, ask)

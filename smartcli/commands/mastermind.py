@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from smartcli.commands import options
-from smartcli.commands.values import one_to
+from smartcli.commands.values import integer, one_to
 from smartcli.engines.mastermind import MAX_PEGS, Size, parse_code
 from smartcli.engines.palette import GAME_COLORS, Code
 from smartcli.engines.text import counted, listing
@@ -22,35 +22,39 @@ _COLORS = one_to(len(GAME_COLORS), lambda count: listing(list(GAME_COLORS)[:coun
 @click.option(
     "--secret",
     "secrets",
-    metavar="CODE",
+    metavar="CODE|ask",
     multiple=True,
-    help="The code to hide. Repeat it for later games.",
+    help="The code to hide; repeat it for later games. Or ask a friend for each.",
 )
 @options.flag("--review", "Go over your guesses after each game.")
-@options.game_options
 @options.resume_option
+@options.game_options
+@click.option("--games", type=integer(1, 10**9), help="Play this many games without asking.")
 def mastermind(
     pegs: int | None,
     colors: int | None,
     secrets: tuple[str, ...],
     review: bool,
     resume: bool,
+    games: int | None,
     **shared: Any,
 ) -> None:
     """Break a code of colored pegs in ten tries.
 
-    Type a code as 1122, rrgg or red red green green, or type hint. The name, pegs and colors are
-    asked for unless options give them.
+    Type a code as 1122, rrgg or red red green green, or type nudge or hint. The name, pegs and
+    colors are asked for unless options give them.
     """
     from smartcli.dialogues.mastermind import play as dialogue
 
     options.forbid("--resume", "--pegs", "--colors", "--secret")
-    codes = [_parse_secret(secret, pegs, colors) for secret in secrets]
+    ask = options.wants_to_ask(secrets)
+    codes = [] if ask else [_parse_secret(secret, pegs, colors) for secret in secrets]
+    series = dialogue.Series(iter(codes), ask, review, games)
     session = options.open_session("mastermind", resume, **shared)
     if resume:
-        dialogue.resume(session, review)
+        dialogue.resume(session, series)
     else:
-        dialogue.play(session, pegs, colors, codes, review)
+        dialogue.play(session, pegs, colors, series)
 
 
 def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:

@@ -1,17 +1,19 @@
 """What the commands share: options, the checks between them, and help."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from smartcli.commands.values import NAME
+from smartcli.commands.values import NAME, integer
 from smartcli.engines.errors import Refusal
+from smartcli.engines.text import fold
 
 if TYPE_CHECKING:
     from smartcli.console.prompts import Console
     from smartcli.dialogues.session import Session
+    from smartcli.history.store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -51,21 +53,26 @@ def stack(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 
 
 json_option = flag("--json", "Write JSON Lines in place of text.")
+no_color_option = flag("--no-color", "Use no color.")
 plain_option = flag("--plain", "Use sentences and no color, for screen readers.")
-output_options = stack(json_option, flag("--no-color", "Use no color."), plain_option)
+output_options = stack(no_color_option, plain_option, json_option)
 dialogue_options = stack(output_options, flag("--strict", "Exit 1 at the first refused line."))
+resume_option = flag("--resume", "Go on with your latest unfinished game.")
+max_turns_option = click.option(
+    "--max-turns", type=integer(1, 10**9), help="Lose after this many turns without a win."
+)
 game_options = stack(
     click.option("--name", type=NAME, help="Who is playing."),
+    flag("--daily", "Play today's game: the seed is the date."),
     click.option("--seed", help="Get the same game every time."),
-    flag("--daily", "Use today's date as the seed."),
-    dialogue_options,
     click.option(
         "--record/--no-record",
         default=None,
         help="Keep the game in the history, or not. The default is to do so at a terminal.",
     ),
+    dialogue_options,
+    flag("--no-hints", "Refuse hint and nudge."),
 )
-resume_option = flag("--resume", "Go on with your latest unfinished game.")
 
 
 def _given() -> set[str]:
@@ -94,6 +101,32 @@ def blaming(parameter: str | list[str]) -> Iterator[None]:
         raise click.BadParameter(str(refusal), param_hint=parameter) from None
 
 
+@contextmanager
+def using_history() -> Iterator["Store"]:
+    """Give the history to a command that cannot do without it."""
+    from smartcli.console.output import warn
+    from smartcli.history.location import open_store
+    from smartcli.history.records import HistoryError
+
+    try:
+        yield open_store(aloud=warn)
+    except HistoryError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def wants_to_ask(secrets: Sequence[str]) -> bool:
+    """Tell whether `--secret ask` was given, which must be alone and at a terminal."""
+    from smartcli.console.reader import stdin_is_terminal
+
+    if "ask" not in map(fold, secrets):
+        return False
+    if secrets[1:]:
+        raise click.UsageError("--secret ask is for every game, so give no other --secret.")
+    if not stdin_is_terminal():
+        raise click.UsageError("--secret ask needs a terminal, where a friend can type unseen.")
+    return True
+
+
 def open_console(**options: bool) -> "Console":
     """Return the console that `dialogue_options`, or some of them, ask for."""
     from smartcli.console.prompts import Console
@@ -112,8 +145,8 @@ def open_session(
     **console_options: bool,
 ) -> "Session":
     """Check `game_options`, and return the session that they ask for. Nothing is shown yet."""
-    from smartcli.console.names import name_from_environment
-    from smartcli.dialogues.session import Session
+    from smartcli.dialogues.names import name_from_environment
+    from smartcli.dialogues.session import Session, today
 
     forbid("--seed", "--daily")
     forbid("--resume", "--seed", "--daily")
@@ -121,12 +154,9 @@ def open_session(
         raise click.UsageError("--resume and --no-record conflict. Use one or the other.")
     if not name:
         name_from_environment()  # Refuses a bad one now, rather than in the middle of play.
-    if daily:
-        from datetime import date
-
-        seed = date.today().isoformat()
     console = open_console(**console_options)
     record = resume or (console.interactive if record is None else record)
-    session = Session(game, console, name, seed, record)
-    session.resume_flags = sorted(_given() & {"--keys", "--plain", "--no-color"})
+    session = Session(game, console, name, today() if daily else seed, record)
+    session.wants_daily = daily and console.interactive and "--secret" not in _given()
+    session.resume_flags = sorted(_given() & {"--keys", "--plain", "--no-color", "--no-hints"})
     return session

@@ -35,6 +35,6 @@ def rps(
 
     The computer chooses before it reads your throw. The learner predicts you from earlier rounds.
     """
-    from smartcli.dialogues.rps import play
+    from smartcli.dialogues.rps import Match
 
-    play(options.open_session("rps", **shared), opponent, rounds, secrets, prove)
+    Match(options.open_session("rps", **shared), opponent, rounds, secrets, prove).play()

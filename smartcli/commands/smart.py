@@ -7,7 +7,7 @@ import click
 from smartcli.commands import options
 from smartcli.commands.grids import grid_from_argument
 from smartcli.commands.values import Value, choice, one_to
-from smartcli.engines.smart import EMPTY, LETTERS, SIDE, Board, Game, Move, parse_letter
+from smartcli.engines.smart import CLASSIC, EMPTY, LETTERS, SIDE, Board, Game, Move, parse_letter
 
 if TYPE_CHECKING:
     from smartcli.dialogues.session import Session
@@ -48,8 +48,9 @@ _COL = one_to(SIDE, "column {}".format)
     help="Play these 25 cells, with . for an empty one, or those in a file.",
 )
 @options.flag("--keys", "Play with the arrow keys.")
-@options.game_options
 @options.resume_option
+@options.game_options
+@options.max_turns_option
 def smart(
     rows: tuple[int, ...],
     cols: tuple[int, ...],
@@ -58,16 +59,17 @@ def smart(
     puzzle: Board | None,
     keys: bool,
     resume: bool,
+    max_turns: int | None,
     **shared: Any,
 ) -> None:
     """Fill a 5x5 square with the letters of SMART.
 
-    Every row and column must hold each letter once. Type a move such as 3 1 T, or undo, redo or
+    Every row and column must hold each letter once. Type a move such as 31t, or undo, nudge or
     hint. --row, --col and --letter go together, and can be repeated.
     """
     from smartcli.dialogues.smart import play as dialogue
 
-    options.forbid("--resume", "--row", "--col", "--letter", "--level", "--puzzle")
+    options.forbid("--resume", "--row", "--col", "--letter", "--level", "--puzzle", "--max-turns")
     options.forbid("--puzzle", "--level")
     options.forbid("--keys", "--json", "--plain")
     if not len(rows) == len(cols) == len(letters):
@@ -83,7 +85,7 @@ def smart(
 
         level = level or "medium"
         puzzle = generate(level, session.chance)
-    game = Game(puzzle, locked=True) if puzzle else Game()
+    game = Game(puzzle or CLASSIC, locked=bool(puzzle), max_turns=max_turns)
     with options.blaming(["--row", "--col"]):
         moves = [game.check(Move(*move)) for move in zip(rows, cols, letters, strict=True)]
     dialogue.play(session, controls, game, level, moves)

@@ -93,18 +93,17 @@ def choice(**descriptions: str) -> Value:
 
 
 def _known_players() -> dict[str, str]:
-    from smartcli.history.location import history_path
+    from smartcli.history.location import open_store
     from smartcli.history.records import HistoryError
-    from smartcli.history.store import Store
 
     try:
-        return dict.fromkeys(Store(history_path(), patience=0.2).names(), "")
+        return dict.fromkeys(open_store(patience=0.2).names(), "")
     except HistoryError:
         return {}  # TAB is no time for an error.
 
 
 def _parse_name(text: str) -> str:
-    from smartcli.console.names import parse_name
+    from smartcli.dialogues.names import parse_name
 
     return parse_name(text)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import click
 
 from smartcli.console.output import Output
-from smartcli.engines.mastermind import Game, palette_for
+from smartcli.engines.mastermind import Game, Score, palette_for
 from smartcli.engines.palette import GAME_COLORS, Code, Palette
 from smartcli.engines.text import counted
 
@@ -13,14 +13,16 @@ _GAME = Palette.numbered(len(GAME_COLORS))
 
 
 class _Style(NamedTuple):
-    """What a row has: a `margin` around each peg, the code in `digits`, and long `headings`."""
+    """What a row has: `keys`, a `margin` around each peg, the code in `digits`, long `headings`."""
 
+    keys: bool = False
     margin: str = ""
     digits: bool = False
     headings: bool = False
 
 
-_STYLES = (_Style(" ", True, True), _Style(" ", False, True), _Style(" "), _Style())
+_PIPE_STYLE = _Style(False, " ", True, True)
+_STYLES = (_Style(True, " ", True, True), _Style(True, " "), _Style(True), _Style())
 
 
 def draw_board(output: Output, name: str, game: Game) -> str:
@@ -29,10 +31,30 @@ def draw_board(output: Output, name: str, game: Game) -> str:
     lines = [f"{name}: {counted(pegs, 'peg')}, {counted(colors, 'color')}"]
     lines += [*draw_legend(output, palette_for(game.size)), ""]
     if game.turns:
-        lines += [*(_sentences(game) if output.plain else _table(output, game)), ""]
-    if not game.result:
-        lines.append(f"Tries left: {game.tries_left}")
-    return "\n".join(lines)
+        lines += [*draw_rows(output, game), ""]
+    return "\n".join(lines + _tries_left(game))
+
+
+def draw_latest(game: Game) -> str:
+    """Say only what the last guess changed."""
+    return " ".join([_sentences(game)[-1], *_tries_left(game)])
+
+
+def draw_rows(output: Output, game: Game) -> list[str]:
+    """Draw the guesses with their results, in the roomiest style that fits."""
+    if output.plain:
+        return _sentences(game)
+    for style in _STYLES if output.screen else [_PIPE_STYLE]:
+        lines = _rows(output, game, style)
+        if max(len(click.unstyle(line)) for line in lines) <= output.width:
+            break
+    return lines
+
+
+def draw_keys(score: Score, pegs: int, emoji: bool = False) -> str:
+    """Draw a result as key pegs, black first, in a form that `solve` reads."""
+    black, white, hole = ("\u26ab", "\u26aa", "\u2796") if emoji else ("X", "O", "-")
+    return (black * score.black + white * score.white).ljust(pegs, hole)
 
 
 def draw_legend(output: Output, palette: Palette) -> list[str]:
@@ -70,13 +92,8 @@ def _sentences(game: Game) -> list[str]:
     ]
 
 
-def _table(output: Output, game: Game) -> list[str]:
-    """Draw the rows in the roomiest style that fits."""
-    for style in _STYLES:
-        lines = _rows(output, game, style)
-        if max(len(click.unstyle(line)) for line in lines) <= output.width:
-            break
-    return lines
+def _tries_left(game: Game) -> list[str]:
+    return [] if game.result else [f"Tries left: {game.tries_left}"]
 
 
 def _rows(output: Output, game: Game, style: _Style) -> list[str]:
@@ -89,5 +106,7 @@ def _rows(output: Output, game: Game, style: _Style) -> list[str]:
         code = "".join(_peg(output, digit, style.margin) for digit in guess)
         code += f" {guess}" if style.digits else ""
         gap = " " * (len(heading) - used)
-        lines.append(f"{number:2} {code}{gap}{score.black:{len(black)}}{score.white:{len(white)}}")
+        result = f"{score.black:{len(black)}}{score.white:{len(white)}}"
+        result += f" {draw_keys(score, pegs)}" if style.keys else ""
+        lines.append(f"{number:2} {code}{gap}{result}")
     return lines

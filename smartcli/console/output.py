@@ -51,6 +51,15 @@ class Output:
             colorama.just_fix_windows_console()
 
     @property
+    def emoji(self) -> bool:
+        """Whether emoji are wanted, and would arrive whole."""
+        if self.plain or not (self.json or sys.stdout.encoding.lower().startswith("utf")):
+            return False
+        if self.screen and sys.platform == "win32":
+            return "WT_SESSION" in os.environ  # The old console has no font for them.
+        return not (self.screen and os.environ.get("TERM") in ("dumb", "linux"))
+
+    @property
     def width(self) -> int:
         """The columns on the screen just now. A pipe has no limit."""
         return (os.get_terminal_size().columns or 80) if self.screen else sys.maxsize
@@ -60,7 +69,7 @@ class Output:
         """The rows on the screen just now. A pipe has no limit."""
         return (os.get_terminal_size().lines or 24) if self.screen else sys.maxsize
 
-    def emit(self, event: str, text: str | None = None, **fields: object) -> None:
+    def emit(self, event: str, text: str | None = None, /, **fields: object) -> None:
         """Show an event: its fields to a program, or its text, if it has any, to a person."""
         if self.json:
             import json

@@ -13,12 +13,13 @@ from smartcli.console.reader import (
     TerminalReader,
     stdin_is_terminal,
 )
-from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.text import LONGEST_LINE, narrow, quote
 
 T = TypeVar("T")
 
 MOST_REFUSALS = 100  # In a row, from a pipe. Whatever is writing to it is not playing this game.
+_HINTS = ("hint", "nudge")
 
 
 class Quit(Exception):
@@ -33,15 +34,19 @@ class Question(NamedTuple):
     help: str | None  # With none, `help` and `quit` are answers like any other.
     words: Mapping[str, Callable[[], None]] = {}  # Such as `hint`. The question comes again after.
     default: str = ""  # What Enter means at a terminal.
+    unseen: bool = False
 
 
 class Console(Output):
     """Both sides of the conversation. If it is `strict`, the first refusal ends the run."""
 
-    def __init__(self, *, strict: bool = False, **looks: bool) -> None:
+    def __init__(self, *, strict: bool = False, no_hints: bool = False, **looks: bool) -> None:
         super().__init__(**looks)
         self.strict = strict
+        self.no_hints = no_hints
         self.interactive = stdin_is_terminal()
+        self.at_keyboard = self.interactive and self.screen  # A person both types and reads.
+        self.reads_aloud = self.plain and self.screen  # If so, say only what is new.
         self._reader = TerminalReader(self) if self.interactive else PipeReader(self)
         self._refusals = 0
         self._help_mentioned = False
@@ -58,6 +63,8 @@ class Console(Output):
         try:
             if len(line) > LONGEST_LINE:
                 raise Unreadable(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
+            if self.no_hints and line.lower() in _HINTS and line.lower() in question.words:
+                raise Illegal("This game is played with --no-hints. Make a move, or type help.")
             answer = accept(line)
         except Refusal as refusal:
             note = "\nPart of that line is not text: use UTF-8." if UNDECODABLE in line else ""
@@ -69,9 +76,22 @@ class Console(Output):
     def confirm(self, ask: str, prompt: str, help: str, **words: Callable[[], None]) -> bool:
         """Ask a Y/N question. Both `quit` and the end of input mean no."""
         try:
-            return self.ask(Question(ask, prompt, help, words), _parse_yes_or_no)
+            return self.ask(Question(ask, prompt, help, words), parse_yes_or_no)
         except (Quit, InputEnded):
             return False
+
+    def ask_unseen(self, what: str, accept: Callable[[str], T]) -> T:
+        """Have a friend type a secret at the terminal. A refusal does not show it either."""
+
+        def accept_quietly(line: str) -> T:
+            try:
+                return accept(line)
+            except Refusal:
+                raise Unreadable(f"That is not {what}. Try again.") from None
+
+        help = f"Have a friend type {what} while you look away, or type quit."
+        question = Question("secret", f"Secret, unseen ({what}): ", help, unseen=True)
+        return self.ask(question, accept_quietly)
 
     def start_game(self, extra_lines: int = 0) -> None:
         """Begin a game or an RPS round, for which a pipe may send only so many lines."""
@@ -96,7 +116,7 @@ class Console(Output):
     def _read_answer(self, question: Question) -> str:
         while True:
             self.emit("prompt", ask=question.ask)
-            line = self._reader.read("" if self.json else question.prompt) or question.default
+            line = self._read_line(question) or question.default
             if question.help:  # A name stays as it was typed.
                 line = narrow(line)
             word = line.lower() if question.help else ""
@@ -104,11 +124,17 @@ class Console(Output):
                 raise Quit
             if word in ("help", "?"):
                 self.emit("help", question.help, message=question.help)
-            elif word in question.words:
+            elif word in question.words and not (self.no_hints and word in _HINTS):
                 question.words[word]()
             elif line:
                 return line
             self._refusals = 0
+
+    def _read_line(self, question: Question) -> str:
+        prompt = "" if self.json else question.prompt
+        if question.unseen and isinstance(self._reader, TerminalReader):
+            return self._reader.read_unseen(prompt)
+        return self._reader.read(prompt)
 
     def _refuse(self, question: Question, message: str) -> None:
         self.emit("error", message, ask=question.ask, message=message)
@@ -121,7 +147,8 @@ class Console(Output):
             raise click.ClickException(f"Stopped after {MOST_REFUSALS} refused lines in a row.")
 
 
-def _parse_yes_or_no(text: str) -> bool:
+def parse_yes_or_no(text: str) -> bool:
+    """Read y, yes, n or no."""
     if text.lower() not in ("y", "yes", "n", "no"):
         raise Unreadable(f"{quote(text)} is neither yes nor no. Answer Y or N.")
     return text.lower().startswith("y")

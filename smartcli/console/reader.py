@@ -67,6 +67,22 @@ class TerminalReader:
         self.line_number += 1
         return line.strip()
 
+    def read_unseen(self, prompt: str) -> str:
+        """Return an answer that is never shown, nor kept for the Up key."""
+        from getpass import getpass
+
+        from smartcli.console.terminal import borrowed
+
+        sys.stdout.flush()
+        try:
+            with borrowed(lambda: None):
+                return getpass(prompt).strip()
+        except EOFError:
+            self._output.say()
+            raise InputEnded from None
+        except UnicodeDecodeError:
+            return UNDECODABLE
+
     def start_game(self, extra_lines: int) -> None:
         """Do nothing: a person may type for as long as they like."""
 

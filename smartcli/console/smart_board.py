@@ -38,12 +38,17 @@ def show_board(output: Output, picture: Picture, **fields: object) -> None:
         return
     output.emit(
         "board",
-        None,
         rows=[row.translate(str.maketrans(LETTERS, picture.symbols)) for row in board],
         conflicts=smart.conflicts(board),
         notes=[{"row": r, "col": c, "letters": letters} for (r, c), letters in notes.items()],
         **fields,
     )
+
+
+def say_rows(output: Output, picture: Picture, rows: Sequence[int]) -> None:
+    """Read out just the rows that have changed, and any repeats."""
+    sentences = _sentences(picture, [])
+    output.say("\n".join([*(sentences[row - 1] for row in rows), *name_repeats(picture.board)]))
 
 
 def name_repeats(board: Board) -> list[str]:

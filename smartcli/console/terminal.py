@@ -7,6 +7,7 @@ import errno
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -16,6 +17,14 @@ from smartcli.console.signals import handling, unwinding
 T = TypeVar("T")
 
 _STDIN = 0
+_pauses: list[float] = []  # The seconds spent stopped, each time that Ctrl-Z was pressed.
+
+
+def stopwatch(earlier: float) -> Callable[[], float]:
+    """Return a clock that counts on from `earlier` seconds, and stands still after Ctrl-Z."""
+    zero = time.monotonic() - sum(_pauses) - earlier
+    return lambda: round(time.monotonic() - sum(_pauses) - zero, 3)
+
 
 if sys.platform == "win32":
 
@@ -39,10 +48,11 @@ else:
         def suspend(number: int) -> None:
             ours[:] = _modes()
             _set(found)
-            handler = signal.signal(number, signal.SIG_DFL)
+            stopped, handler = time.monotonic(), signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)  # We stop here, until the shell wakes us.
             signal.signal(number, handler)
             come_back(number)
+            _pauses.append(time.monotonic() - stopped)
 
         def come_back(_: int) -> None:
             if ours and _modes() != ours:

@@ -1,19 +1,20 @@
 """Showing the statistics, and resetting them."""
 
 from smartcli.console.chart import histogram
-from smartcli.console.names import suggest_names
-from smartcli.console.output import printable, warn
+from smartcli.console.output import printable
 from smartcli.console.prompts import Console
-from smartcli.engines.text import counted
+from smartcli.dialogues.names import say_no_history
+from smartcli.dialogues.session import today
+from smartcli.engines.text import clock_time, counted
 from smartcli.history.stats import Stats, Tally, summarize
 from smartcli.history.store import Store
 
 
 def show(console: Console, store: Store, name: str | None) -> None:
     """Emit a `stats` event for each player and game."""
-    everything = list(summarize(store.outcomes(name)))
+    everything = list(summarize(store.outcomes(name), today()))
     if not everything:
-        _say_no_history(console, store, name)
+        say_no_history(console, store, name)
     for index, stats in enumerate(everything):
         if index:
             console.say()
@@ -22,30 +23,23 @@ def show(console: Console, store: Store, name: str | None) -> None:
             for (variant, aided), tally in stats.groups.items()
         ]
         fields = {"name": stats.name, "game": stats.game, **_fields(stats.overall)}
-        console.emit("stats", _report(stats, console.plain), **fields, groups=groups)
+        days = {"day_streak": stats.day_streak, "best_day_streak": stats.best_day_streak}
+        console.emit("stats", _report(stats, console.plain), **fields, **days, groups=groups)
 
 
 def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
     """Delete one player's games or everyone's, asking first unless the user is `sure`."""
-    count = sum(1 for _ in store.outcomes(name))
+    count, last = store.census(name)  # Games recorded while we ask are spared.
     if not count:
-        _say_no_history(console, store, name)
+        say_no_history(console, store, name)
         return
     games = f"{counted(count, 'game')} of {name or 'all players'}"
     help = f"Type Y to delete them from {printable(store.path)} for good, or N to keep them."
     if sure or console.confirm("again", f"Delete {games} (Y or N)? ", help):
-        deleted = store.delete(name)
+        deleted = store.delete(name, last)
         console.emit("reset", f"Deleted {counted(deleted, 'game')}.", deleted=deleted)
     else:
         console.emit("reset", "Nothing was deleted.", deleted=0)
-
-
-def _say_no_history(console: Console, store: Store, name: str | None) -> None:
-    if others := store.names():
-        message = f"No history for {name}. {suggest_names(others)}"
-    else:
-        message = "No history yet. Play is recorded at a terminal, or with --record."
-    (warn if console.json else console.say)(printable(message))
 
 
 def _fields(tally: Tally) -> dict[str, object]:
@@ -62,15 +56,24 @@ def _fields(tally: Tally) -> dict[str, object]:
 
 def _tries_fields(tally: Tally) -> dict[str, object]:
     tries = dict(sorted(tally.tries.items()))
-    return {"best_tries": tally.best, "mean_tries": tally.mean, "tries": tries}
+    return {
+        "best_tries": tally.best,
+        "mean_tries": tally.mean,
+        "tries": tries,
+        "best_seconds": tally.best_seconds,
+    }
 
 
 def _report(stats: Stats, plain: bool) -> str:
     lines = [printable(f"{stats.name} - {stats.game}: {_results(stats.overall)}")]
     lines.append(f"  Streak: {stats.overall.streak} now, {stats.overall.best_streak} at best")
+    if stats.best_day_streak:
+        lines.append(f"  Day streak: {stats.day_streak} now, {stats.best_day_streak} at best")
     for (variant, aided), tally in stats.groups.items():
         how = "with hints or --secret" if aided else "unaided"
         lines.append(printable(f"  {variant}, {how}: {_results(tally)}"))
+        if tally.best_seconds is not None:
+            lines.append(f"    Best time: {clock_time(tally.best_seconds)}")
         if tally.tries:
             lines.append(f"    Tries: best {tally.best}, mean {tally.mean:.1f}")
             lines += (f"    {line}" for line in histogram(tally.tries, plain))

@@ -1,6 +1,6 @@
 """Guess the number: each guess is told whether the secret is higher, lower or just that.
 
-There is no limit on tries, and an integer outside the range is still a guess.
+There is no limit on tries unless one is set, and an integer outside the range is still a guess.
 """
 
 from typing import Literal, NamedTuple, get_args
@@ -61,20 +61,23 @@ def parse_reply(text: str) -> Reply:
 
 
 class Game:
-    """A secret from `low` to `high`, and the `turns` played against it."""
+    """A secret from `low` to `high`, and the `turns` played against it, up to `max_turns`."""
 
-    def __init__(self, low: int, high: int, secret: int) -> None:
+    def __init__(self, low: int, high: int, secret: int, *, max_turns: int | None = None) -> None:
         if not low <= secret <= high:
             raise Illegal(f"The secret must be from {low} to {high}, and {secret} is not.")
         self.low = low
         self.high = high
         self.secret = secret
+        self.max_turns = max_turns
         self.turns: list[Turn] = []
 
     @property
-    def result(self) -> Literal["won"] | None:
-        """Either "won", or None while the game goes on."""
-        return "won" if self.turns and self.turns[-1].reply == "correct" else None
+    def result(self) -> Literal["won", "lost"] | None:
+        """Either "won" or "lost", or None while the game goes on."""
+        if self.turns and self.turns[-1].reply == "correct":
+            return "won"
+        return "lost" if len(self.turns) == self.max_turns else None
 
     def play(self, guess: int | str) -> Turn:
         """Answer a guess, given as an integer or as its digits. A refusal costs no try."""

@@ -15,7 +15,7 @@ _BLACK = {"a", "r", "black", "red", "bull"}
 _WHITE = {"w", "c", "white", "cow"}
 # A mark for black and one for white. The last three pairs are discs: emoji, then plain.
 _MARKS = ("bw", "rw", "xo", "+-", "\u26ab\u26aa", "\U0001f534\u26aa", "\u25cf\u25cb")
-_EMPTY_HOLES = "-._"
+_EMPTY_HOLES = "-._\u2796"
 
 
 def read_result(text: str) -> Counts:

@@ -54,6 +54,9 @@ class Move(NamedTuple):
         return self.row, self.col
 
 
+Step = tuple[Move, ...]  # What one turn does: a move, or one for each cell of a whole grid.
+
+
 def name_of(cell: Cell) -> str:
     """Return "row 2, column 1"."""
     return f"row {cell[0]}, column {cell[1]}"
@@ -169,26 +172,32 @@ def format_grid(board: AnyBoard) -> str:
 
 
 class Game:
-    """A puzzle and the moves made on it. If it is `locked`, its clues cannot be changed."""
+    """A puzzle and the moves made on it, up to `max_turns`. If `locked`, its clues must stay."""
 
-    def __init__(self, puzzle: AnyBoard = CLASSIC, *, locked: bool = False) -> None:
+    def __init__(
+        self, puzzle: AnyBoard = CLASSIC, *, locked: bool = False, max_turns: int | None = None
+    ) -> None:
         self.puzzle = as_board(puzzle)
         self.locked = locked
+        self.max_turns = max_turns
         self.board = self.puzzle
-        self.turns = 0  # Every move played, whether or not it was undone.
-        self._done: list[tuple[Move, Board]] = []  # Each move, and the board before it.
-        self._undone: list[Move] = []
+        self.turns = 0  # Every move or grid played, whether or not it was undone.
+        self.last_step: Step = ()  # What was last played, undone or redone.
+        self._done: list[tuple[Step, Board]] = []  # Each step, and the board before it.
+        self._undone: list[Step] = []
         self._notes: dict[Cell, str] = {}
 
     @property
     def moves(self) -> list[Move]:
         """The moves that stand, oldest first."""
-        return [move for move, _ in self._done]
+        return [move for step, _ in self._done for move in step]
 
     @property
-    def result(self) -> Literal["won"] | None:
-        """Either "won", or None while the game goes on."""
-        return "won" if is_solved(self.board) else None
+    def result(self) -> Literal["won", "lost"] | None:
+        """Either "won" or "lost", or None while the game goes on."""
+        if is_solved(self.board):
+            return "won"
+        return "lost" if self.turns == self.max_turns else None
 
     @property
     def notes(self) -> dict[Cell, str]:
@@ -218,31 +227,45 @@ class Game:
     def play(self, move: Move | str) -> None:
         """Make a move, which may be text. Whatever was undone can no longer be redone."""
         self._require_unfinished()
-        self._make(self.check(move))
-        self._undone.clear()
-        self.turns += 1
+        self._take_turn((self.check(move),))
+
+    def fill(self, grid: AnyBoard) -> None:
+        """Make the board this grid, in one turn that one `undo` takes back."""
+        self._require_unfinished()
+        board = as_board(grid)
+        step = tuple(Move(*cell, letter_at(board, cell)) for cell in CELLS)
+        for move in step:
+            if move.letter != letter_at(self.puzzle, move.cell):
+                self.check(move)
+        self._take_turn(step)
 
     def undo(self) -> Move:
-        """Take back the last move, and return it."""
+        """Take back the last move or grid, and return its first move."""
         self._require_unfinished()
         if not self._done:
             raise Illegal("There is no move to undo. Make a move first.")
-        move, self.board = self._done.pop()
-        self._undone.append(move)
-        return move
+        self.last_step, self.board = self._done.pop()
+        self._undone.append(self.last_step)
+        return self.last_step[0]
 
     def redo(self) -> Move:
-        """Make the last undone move again, and return it."""
+        """Make the last undone move or grid again, and return its first move."""
         if not self._undone:
             raise Illegal("There is no move to redo. Redo works only after undo.")
-        move = self._undone.pop()
-        self._make(move)
-        return move
+        self._make(self._undone.pop())
+        return self.last_step[0]
 
     def _require_unfinished(self) -> None:
         if self.result:
             raise Illegal("The game is over.")
 
-    def _make(self, move: Move) -> None:
-        self._done.append((move, self.board))
-        self.board = place(self.board, move)
+    def _take_turn(self, step: Step) -> None:
+        self._make(step)
+        self._undone.clear()
+        self.turns += 1
+
+    def _make(self, step: Step) -> None:
+        self._done.append((step, self.board))
+        self.last_step = step
+        for move in step:
+            self.board = place(self.board, move)

@@ -43,6 +43,13 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def clock_time(seconds: float) -> str:
+    """Return "2:05" or "1:02:05"."""
+    minutes, seconds = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
 def words(text: str) -> list[str]:
     """Split at commas and white space."""
     return narrow(text).replace(",", " ").split()

@@ -1,4 +1,4 @@
-"""Opening the history file: its schema, its transactions, and never harming a file we can't read.
+"""Opening the history file: its transactions, its locks, and never harming a file we can't read.
 
 The file uses SQLite's default rollback journal. A write-ahead log would be quicker, but it keeps
 two more files beside this one, and cannot be read from a read-only folder.
@@ -6,107 +6,121 @@ two more files beside this one, and cannot be read from a read-only folder.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from smartcli.history.records import HistoryError
+from smartcli.history import schema
+from smartcli.history.location import exists, make_folder
+from smartcli.history.records import Damaged, HistoryError
 
-VERSION = 1
-APPLICATION_ID = int.from_bytes(b"SMRT", "big")
 # Bytes. Checking a larger file for damage would hold up the start of a game.
 _MOST_CHECKED = 500_000
-
-SCHEMA = f"""
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL,
-    game TEXT NOT NULL,
-    variant TEXT NOT NULL,
-    settings TEXT NOT NULL,
-    secret TEXT NOT NULL,
-    aided INTEGER NOT NULL,
-    result TEXT,
-    turns INTEGER NOT NULL,
-    played REAL NOT NULL
-);
-CREATE TABLE moves (
-    game_id INTEGER NOT NULL REFERENCES games (id),
-    number INTEGER NOT NULL,
-    move TEXT NOT NULL,
-    PRIMARY KEY (game_id, number)
-) WITHOUT ROWID;
-CREATE INDEX games_by_player ON games (name, game, played);
-CREATE INDEX unfinished_games ON games (name, game, played) WHERE result IS NULL;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION}
-"""
+_GLANCE = 0.05  # Seconds for which SQLite waits at a time. Meanwhile Ctrl-C cannot be heard.
+_QUIET_WAIT = 1  # Seconds. Our own processes hold the lock for much less.
 
 
 class Database:
-    """The file at `path`. `patience` is how many seconds to wait for another process."""
+    """The file at `path`. It waits `patience` seconds for another process, and says so `aloud`."""
 
-    def __init__(self, path: str, patience: float = 30) -> None:
+    def __init__(
+        self, path: str, patience: float = 30, aloud: Callable[[str], None] | None = None
+    ) -> None:
         self.path = path
-        self._patience = patience
-        self._checked = False
-
-    def is_empty(self) -> bool:
-        """Tell whether nothing was ever stored, without creating the file."""
-        with self._faults():
-            try:
-                os.stat(self.path)
-            except FileNotFoundError:
-                return True
-        with self.reading() as connection:
-            return self._is_blank(connection)
+        self.patience = patience
+        self._aloud = aloud
+        self._sound: object = None  # The file's `_stamp` when we last knew it to be undamaged.
 
     @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        """Give a steady view of a history that is not empty."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+    def reading(self, thorough: bool = False) -> Iterator[sqlite3.Connection]:
+        """Give a steady view in the current format. The file is not created, nor changed.
+
+        If `thorough`, it is checked for damage however large it is.
+        """
+        with self._faults():
+            if exists(self.path):
+                with self._transaction("BEGIN") as db:
+                    if version := self._examine(db, thorough):
+                        if version < schema.VERSION:
+                            schema.view_as_current(db)
+                        yield db
+                        return
+            with closing(sqlite3.connect(":memory:")) as db:
+                schema.create(db)
+                yield db
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        """Give sole use of the history, creating it if need be. All is committed, or nothing."""
+    def writing(self, thorough: bool = False) -> Iterator[sqlite3.Connection]:
+        """Give sole use of the history, created or migrated. All is committed, or nothing."""
         with self._faults():
-            os.makedirs(os.path.dirname(self.path), mode=0o700, exist_ok=True)
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            if self._is_blank(connection):
-                for statement in SCHEMA.split(";"):  # `executescript` would commit first.
-                    connection.execute(statement)
-            elif not self._checked and os.path.getsize(self.path) <= _MOST_CHECKED:
-                self._check(connection)
-            yield connection
+            make_folder(os.path.dirname(self.path))
+            with self._transaction("BEGIN EXCLUSIVE") as db:
+                version = self._examine(db, thorough)
+                if not version:
+                    schema.create(db)
+                elif version < schema.VERSION:
+                    self._examine(db, thorough=True)
+                    schema.migrate(db)
+                checked = self._sound == self._stamp()
+                yield db
+            if checked:
+                self._sound = self._stamp()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         # Connecting afresh each time notices a file that was replaced in the middle of a game.
-        with self._faults():
-            if os.path.isfile(self.path) and os.path.getsize(self.path) == 1:
-                raise HistoryError(self.path, "file is not a database")  # SQLite would wipe it.
-            connection = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
-            with closing(connection), connection:
-                connection.execute(begin)
-                yield connection
+        if os.path.isfile(self.path) and os.path.getsize(self.path) == 1:
+            raise HistoryError(self.path, "file is not a database")  # SQLite would wipe it.
+        with closing(sqlite3.connect(self.path, timeout=_GLANCE, isolation_level=None)) as db:
+            self._lock(db, begin)
+            with db:
+                yield db
 
-    def _is_blank(self, connection: sqlite3.Connection) -> bool:
-        """Tell a new file from one of ours, and refuse any other."""
-        (owner,) = connection.execute("PRAGMA application_id").fetchone()
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if not (owner or version or connection.execute("SELECT 1 FROM sqlite_master").fetchone()):
-            return True
-        if version > VERSION and owner == APPLICATION_ID:
-            raise HistoryError(self.path, f"its format ({version}) needs a newer smartcli")
-        if (owner, version) != (APPLICATION_ID, VERSION):
+    def _lock(self, db: sqlite3.Connection, begin: str) -> None:
+        """Begin, and take the only lock that the transaction will need."""
+        start, aloud = time.monotonic(), self._aloud
+        while True:
+            try:
+                # These flush the disk's cache on macOS, and the folder once the journal is gone.
+                db.execute("PRAGMA fullfsync = ON")
+                db.execute("PRAGMA synchronous = EXTRA")
+                db.execute(begin)
+                db.execute("PRAGMA user_version")
+                return
+            except sqlite3.OperationalError as error:
+                db.rollback()
+                waited = time.monotonic() - start
+                if "locked" not in str(error) or waited > self.patience:
+                    raise
+            if aloud and waited > _QUIET_WAIT:
+                aloud(
+                    f"Waiting up to {self.patience:g} s for another program to unlock {self.path}"
+                )
+                aloud = None
+
+    def _examine(self, db: sqlite3.Connection, thorough: bool) -> int:
+        """Return the file's format, or 0 if it is blank. Refuse any that is not ours and sound."""
+        (owner,) = db.execute("PRAGMA application_id").fetchone()
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if not (owner or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+            return 0
+        if owner != schema.APPLICATION_ID or version < 1:
             raise HistoryError(self.path, "it is some other program's database")
-        return False
+        if version > schema.VERSION:
+            raise HistoryError(self.path, f"its format ({version}) needs a newer smartcli")
+        size, (page_size,) = os.path.getsize(self.path), db.execute("PRAGMA page_size").fetchone()
+        if size % page_size:
+            raise HistoryError(self.path, "the file is damaged: it has been cut short")
+        if self._sound != self._stamp() and (thorough or size <= _MOST_CHECKED):
+            # `quick_check` would not compare the indexes with the tables.
+            if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise HistoryError(self.path, "the file is damaged")
+            self._sound = self._stamp()
+        return version
 
-    def _check(self, connection: sqlite3.Connection) -> None:
-        """Look for damage in the whole file."""
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise HistoryError(self.path, "the file is damaged")
-        self._checked = True
+    def _stamp(self) -> object:
+        status = os.stat(self.path)
+        return status.st_ino, status.st_size, status.st_mtime_ns
 
     @contextmanager
     def _faults(self) -> Iterator[None]:
@@ -114,5 +128,5 @@ class Database:
             yield
         except OSError as error:
             raise HistoryError(self.path, error.strerror) from error
-        except (sqlite3.Error, UnicodeDecodeError) as error:
+        except (sqlite3.Error, UnicodeDecodeError, Damaged) as error:
             raise HistoryError(self.path, error) from error

@@ -1,7 +1,25 @@
-"""Where the history file lives."""
+"""Where the history file lives, and getting to it."""
 
+import errno
 import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from smartcli.history.records import HistoryError
+
+if TYPE_CHECKING:
+    from smartcli.history.store import Store
+
+
+def open_store(patience: float = 30, aloud: Callable[[str], None] | None = None) -> "Store":
+    """Return the user's history. Only this loads sqlite3, which some builds of Python lack."""
+    try:
+        from smartcli.history.store import Store
+    except ImportError as error:
+        raise HistoryError(history_path(), f"this Python has no sqlite3 ({error})") from error
+    return Store(history_path(), patience, aloud)
 
 
 def history_path() -> str:
@@ -19,3 +37,31 @@ def _folder() -> str:
             "darwin": "~/Library/Application Support",
         }.get(sys.platform, "~/.local/share")
     return os.path.join(data, "smartcli")
+
+
+def exists(path: str) -> bool:
+    """Tell whether there is anything at the path. Raise `OSError` if there never could be."""
+    try:
+        os.stat(path)
+    except FileNotFoundError:
+        # Windows reports a file in the place of a folder in just this way.
+        parent = os.path.dirname(path)
+        if parent != path and exists(parent) and not os.path.isdir(parent):
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
+        return False
+    return True
+
+
+def make_folder(folder: str) -> None:
+    """Create a folder and any above it, for this user alone, so that they survive a power cut."""
+    parent = os.path.dirname(folder)
+    if exists(folder) or parent == folder:
+        return
+    make_folder(parent)
+    os.makedirs(folder, mode=0o700, exist_ok=True)  # Another process may have just done so.
+    with suppress(OSError):  # Windows, and some file systems, cannot sync a folder.
+        descriptor = os.open(parent, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

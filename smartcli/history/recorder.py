@@ -3,78 +3,76 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from smartcli.history.location import open_store
 from smartcli.history.records import HistoryError, SavedGame
 
 if TYPE_CHECKING:
-    from smartcli.history.store import Store
+    from smartcli.history.rows import StoredGame
+    from smartcli.history.store import Handle, Store
 
 T = TypeVar("T")
 
 
 class Recorder:
-    """Writes to the store until that fails; then it warns once, and does nothing more.
+    """While `active`, writes to the store. If that fails, it warns once, and does nothing more."""
 
-    With no store it does nothing from the start.
-    """
-
-    def __init__(self, store: "Store | None", game: str, warn: Callable[[str], None]) -> None:
-        self._store = store
+    def __init__(self, active: bool, game: str, warn: Callable[[str], None]) -> None:
+        self.active = active
         self._game = game
         self._warn = warn
-        self._id = 0
+        self._store: Store | None = None
+        self._handle: Handle | None = None
         self._moves = 0
         self._unfinished = False
 
     @property
-    def active(self) -> bool:
-        """Whether play is being recorded."""
-        return self._store is not None
+    def store(self) -> "Store":
+        """The store, for a caller to whom a fault is fatal. It is opened when first needed."""
+        self._store = self._store or open_store(aloud=self._warn)
+        return self._store
 
     @property
     def resumable(self) -> bool:
         """Whether the present game is stored up to its last move, and not over."""
         return self.active and self._unfinished
 
-    def begin(self, name: str, saved: SavedGame, result: str | None = None) -> None:
-        """Store a new game, with any moves that it has had."""
-        self._id = self._try(lambda store: store.add(name, self._game, saved, result)) or 0
+    def begin(self, name: str, saved: SavedGame, result: str | None = None) -> SavedGame:
+        """Store a new game, with any moves that it has had. Return it, as practice if it is."""
+        first, match = not self._handle, self._handle if self._game == "rps" else None
+        added = self.attempt(
+            lambda store: store.add(
+                name, self._game, saved, result, first_of_run=first, match=match
+            )
+        )
+        self._handle, saved = added or (None, saved)
         self._moves, self._unfinished = len(saved.moves), result is None
+        return saved
 
-    def resume(self, name: str, replay: Callable[[SavedGame], T]) -> T | None:
-        """Go on with the latest unfinished game, if any. Here a fault raises `HistoryError`."""
-        assert self._store
-        try:
-            if not (found := self._store.reopen(name, self._game)):
-                return None
-            self._id, saved = found
-            game = replay(saved)
-        except (ValueError, KeyError, TypeError) as error:
-            raise HistoryError(self._store.path, "the saved game is damaged") from error
-        self._moves, self._unfinished = len(saved.moves), True
-        return game
+    def take_up(self, stored: "StoredGame") -> None:
+        """Go on with an unfinished game. Here a fault raises `HistoryError`."""
+        self.store.reopen(handle := (stored.id, stored.run))
+        self._handle, self._moves, self._unfinished = handle, len(stored.saved.moves), True
 
-    def waiting_players(self) -> list[str]:
-        """List the players who have an unfinished game."""
-        return self._try(lambda store: store.names(unfinished=self._game)) or []
-
-    def advance(self, move: str | None, turns: int, result: str | None) -> None:
+    def advance(
+        self, move: str | None, turns: int, result: str | None, seconds: float | None
+    ) -> None:
         """Commit a move, a result or both. Call this before showing the reply."""
-        self._try(lambda store: store.advance(self._id, self._moves, move, turns, result))
+        if handle := self._handle:
+            known = self._moves
+            self.attempt(lambda store: store.advance(handle, known, move, turns, result, seconds))
         self._moves += move is not None
         self._unfinished = result is None
 
-    def mark_aided(self) -> None:
-        """Note that the present game had a hint."""
-        self._try(lambda store: store.mark_aided(self._id))
+    def count_help(self) -> None:
+        """Note that the present game had a hint or a nudge."""
+        if handle := self._handle:
+            self.attempt(lambda store: store.count_help(handle))
 
-    def totals(self, name: str) -> tuple[int, int] | None:
-        """Return the player's all-time wins and losses, if play is being recorded."""
-        return self._try(lambda store: store.totals(name, self._game))
-
-    def _try(self, action: "Callable[[Store], T]") -> T | None:
+    def attempt(self, action: "Callable[[Store], T]") -> T | None:
+        """Return what the action makes of the store, or None if play is not being recorded."""
         try:
-            return action(self._store) if self._store else None
+            return action(self.store) if self.active else None
         except HistoryError as error:
-            self._store = None
+            self.active = False
             self._warn(f"Warning: {error} Play goes on unrecorded.")
             return None

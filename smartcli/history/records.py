@@ -1,28 +1,23 @@
-"""What goes into the history and comes out of it, and how that can fail. Needs no sqlite3."""
+"""What goes into the history, and how using it can fail. Needs no sqlite3."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 
 class SavedGame(NamedTuple):
-    """All that it takes to play a game again, move by move, through its engine."""
+    """All that it takes to play a game again through its engine, and how it was played."""
 
     variant: str  # The size or level, as statistics name it.
     settings: dict[str, Any]
     secret: str  # In smart, the puzzle.
-    aided: bool = False  # By a hint or by --secret.
+    aided: bool = False  # By a hint, by --secret, or by being practice.
     moves: Sequence[str] = ()
-
-
-class Outcome(NamedTuple):
-    """How a game stands. `result` is "won", "lost", "tie", "quit", or None if it is unfinished."""
-
-    name: str
-    game: str
-    variant: str
-    aided: bool
-    result: str | None
-    turns: int
+    seed: str | None = None
+    daily: str | None = None  # The date, if this is that date's game.
+    on_its_day: bool = False
+    practice: bool = False
+    hints: int = 0
+    seconds: float | None = None  # Its time in play, if all of that was timed.
 
 
 class HistoryError(Exception):
@@ -30,6 +25,13 @@ class HistoryError(Exception):
 
     def __init__(self, path: str, cause: object) -> None:
         super().__init__(f"Cannot use the history in {path}: {cause}.")
+
+
+class Damaged(Exception):
+    """A stored game is not one that we could have written."""
+
+    def __init__(self, game_id: int, part: str) -> None:
+        super().__init__(f"game {game_id} is damaged, in its {part}")
 
 
 class Overtaken(Exception):

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from smartcli.history.records import Outcome
+from smartcli.history.days import day_streaks
+from smartcli.history.rows import Outcome
 
 
 @dataclass
@@ -16,6 +17,7 @@ class Tally:
     tries: Counter[int] = field(default_factory=Counter)  # Games won, by the tries that they took.
     streak: int = 0
     best_streak: int = 0
+    best_seconds: float | None = None  # The quickest win that was timed.
 
     def add(self, outcome: Outcome) -> None:
         """Count the next game, in the order played."""
@@ -25,6 +27,8 @@ class Tally:
             self.best_streak = max(self.best_streak, self.streak)
             if outcome.game != "rps":  # A round is always one throw.
                 self.tries[outcome.turns] += 1
+            if outcome.seconds is not None:
+                self.best_seconds = min(outcome.seconds, self.best_seconds or outcome.seconds)
         elif outcome.result == "lost":
             self.streak = 0
 
@@ -48,14 +52,18 @@ class Stats:
     game: str
     overall: Tally
     groups: dict[tuple[str, bool], Tally]
+    day_streak: int
+    best_day_streak: int
 
 
-def summarize(outcomes: Iterable[Outcome]) -> Iterator[Stats]:
+def summarize(outcomes: Iterable[Outcome], today: str) -> Iterator[Stats]:
     """Sum up outcomes that come sorted by player, then game, then time."""
     for (name, game), played in groupby(outcomes, lambda outcome: (outcome.name, outcome.game)):
-        overall = Tally()
+        overall, dailies = Tally(), []
         groups: defaultdict[tuple[str, bool], Tally] = defaultdict(Tally)
         for outcome in played:
             overall.add(outcome)
             groups[outcome.variant, bool(outcome.aided)].add(outcome)
-        yield Stats(name, game, overall, dict(sorted(groups.items())))
+            if outcome.on_its_day:
+                dailies.append(outcome)
+        yield Stats(name, game, overall, dict(sorted(groups.items())), *day_streaks(dailies, today))

@@ -1,125 +1,175 @@
-"""Storing games and fetching them. Each method is one transaction, or raises `HistoryError`."""
+"""Storing games as they are played. Each method is one transaction, or raises `HistoryError`."""
 
 import json
+import os
+import sqlite3
 import time
-from collections.abc import Iterator
 
-from smartcli.history.database import Database
-from smartcli.history.records import HistoryError, Outcome, Overtaken, SavedGame
+from smartcli.history.archive import Archive
+from smartcli.history.records import HistoryError, Overtaken, SavedGame
+from smartcli.history.rows import StoredGame, select_games
+
+# A game's id, and the run that began it. The id alone would not do: ids start again in a new file.
+Handle = tuple[int, int]
+
+_RUN = int.from_bytes(os.urandom(7), "big")  # This process's.
+# The time, or just after the last write if the clock has gone back since.
+_TOUCH = "max(:now, (SELECT ifnull(max(touched), 0) + 1e-6 FROM games WHERE touched < 1e11))"
 
 
-class Store(Database):
+class Store(Archive):
     """The history, as games and moves."""
 
-    def add(self, name: str, game: str, saved: SavedGame, result: str | None = None) -> int:
-        """Store a new game, and return its id."""
-        variant, settings, secret, aided, moves = saved
-        row = name, game, variant, json.dumps(settings), secret, aided, result, len(moves)
+    def add(
+        self,
+        name: str,
+        game: str,
+        saved: SavedGame,
+        result: str | None = None,
+        *,
+        first_of_run: bool = False,
+        match: Handle | None = None,
+    ) -> tuple[Handle, SavedGame]:
+        """Store a new game, as practice if it is the `first_of_run` and the player has had it.
+
+        Return it as stored, with its handle. An RPS round gets that of its `match`, if it has one.
+        """
         with self.writing() as db:
+            puzzle = saved.secret if saved.settings.get("locked") else None
+            if first_of_run and _has_had(db, name, game, saved.seed, puzzle):
+                saved = saved._replace(practice=True, aided=True)
+            match = match if match and _state(db, match) else None
+            row = saved._asdict() | {
+                "name": name,
+                "game": game,
+                "settings": json.dumps(saved.settings),
+                "seed": _storable(saved.seed),
+                "result": result,
+                "turns": len(saved.moves),
+                "run": _RUN,
+                "first_round": match[0] if match else None,
+            }
+            del row["moves"]
             game_id = db.execute(
-                "INSERT INTO games (name, game, variant, settings, secret, aided, result, turns,"
-                " played) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (*row, time.time()),
+                f"INSERT INTO games ({', '.join(row)}, played, touched)"
+                f" VALUES (:{', :'.join(row)}, :now, {_TOUCH})",
+                row | {"now": time.time()},
             ).lastrowid
             assert game_id is not None
-            db.executemany(
-                "INSERT INTO moves VALUES (?, ?, ?)",
-                [(game_id, number, move) for number, move in enumerate(moves, 1)],
-            )
-        return game_id
+            moves = [(game_id, number, move) for number, move in enumerate(saved.moves, 1)]
+            db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
+        return match or (game_id, _RUN), saved
+
+    def has_played(self, name: str, game: str, seed: str) -> bool:
+        """Tell whether the player has a game on this seed."""
+        with self.reading() as db:
+            return _has_had(db, name, game, seed, None)
 
     def advance(
-        self, game_id: int, known: int, move: str | None, turns: int, result: str | None
+        self,
+        handle: Handle,
+        known: int,
+        move: str | None,
+        turns: int,
+        result: str | None,
+        seconds: float | None,
     ) -> None:
         """Add a move, a result or both to a game of which the caller has seen `known` moves.
 
         Raises `Overtaken` if the game has gone on without the caller.
         """
         with self.writing() as db:
-            state = db.execute(
-                "SELECT result, (SELECT ifnull(max(number), 0) FROM moves WHERE game_id = id)"
-                " FROM games WHERE id = ?",
-                (game_id,),
-            ).fetchone()
+            state = _state(db, handle)
             if state is None:
-                raise HistoryError(self.path, "this game has been deleted from it")
+                raise HistoryError(self.path, "this game is no longer in it")
             if state != (None, known):
                 raise Overtaken
             if move is not None:
-                db.execute("INSERT INTO moves VALUES (?, ?, ?)", (game_id, known + 1, move))
+                db.execute("INSERT INTO moves VALUES (?, ?, ?)", (handle[0], known + 1, move))
+            _touch(db, handle[0], turns=turns, result=result, seconds=seconds)
+
+    def count_help(self, handle: Handle) -> None:
+        """Note that an unfinished game had a hint or a nudge."""
+        with self.writing() as db:
             db.execute(
-                "UPDATE games SET turns = ?, result = ?, played = ? WHERE id = ?",
-                (turns, result, time.time(), game_id),
+                "UPDATE games SET aided = 1, hints = hints + 1"
+                " WHERE id = ? AND run = ? AND result IS NULL",
+                handle,
             )
 
-    def mark_aided(self, game_id: int) -> None:
-        """Note that an unfinished game had a hint."""
-        with self.writing() as db:
-            db.execute("UPDATE games SET aided = 1 WHERE id = ? AND result IS NULL", (game_id,))
-
-    def reopen(self, name: str, game: str) -> tuple[int, SavedGame] | None:
-        """Return the player's latest unfinished game and its id, if there is one."""
-        if self.is_empty():
-            return None
-        with self.writing() as db:
-            row = db.execute(
-                "SELECT id, variant, settings, secret, aided FROM games INDEXED BY unfinished_games"
-                " WHERE name = ? AND game = ? AND result IS NULL"
-                " ORDER BY played DESC, id DESC LIMIT 1",
-                (name, game),
-            ).fetchone()
-            if row is None:
-                return None
-            game_id, variant, settings, secret, aided = row
-            # This also finds out now, not after the next move, if the file cannot be written.
-            db.execute("UPDATE games SET played = ? WHERE id = ?", (time.time(), game_id))
-            rows = db.execute(
-                "SELECT move FROM moves WHERE game_id = ? ORDER BY number", (game_id,)
-            )
-            moves = [move for (move,) in rows]
-        return game_id, SavedGame(variant, json.loads(settings), secret, bool(aided), moves)
-
-    def totals(self, name: str, game: str) -> tuple[int, int]:
-        """Count the player's wins and losses."""
-        if self.is_empty():
-            return 0, 0
+    def unfinished(self, name: str, game: str, daily: str | None = None) -> StoredGame | None:
+        """Return the player's latest unfinished game, or that date's, if there is one."""
         with self.reading() as db:
-            wins, losses = db.execute(
-                "SELECT total(result = 'won'), total(result = 'lost') FROM games"
-                " WHERE name = ? AND game = ?",
-                (name, game),
-            ).fetchone()
-        return int(wins), int(losses)
-
-    def names(self, unfinished: str | None = None) -> list[str]:
-        """List the players, or just those with an `unfinished` game of that kind."""
-        if self.is_empty():
-            return []
-        with self.reading() as db:
-            rows = db.execute(
-                "SELECT DISTINCT name FROM games"
-                " WHERE :game IS NULL OR (game = :game AND result IS NULL) ORDER BY name",
-                {"game": unfinished},
+            found = select_games(
+                db,
+                "WHERE name = :name AND game = :game AND result IS NULL"
+                + (" AND daily = :daily ORDER BY practice," if daily else " ORDER BY")
+                + " touched DESC, id DESC LIMIT 1",
+                name=name,
+                game=game,
+                daily=daily,
             )
-            return [name for (name,) in rows]
+        return found[0] if found else None
 
-    def outcomes(self, name: str | None = None) -> Iterator[Outcome]:
-        """Yield one player's games, or everyone's, by player, then game, then time last played."""
-        if self.is_empty():
-            return
-        with self.reading() as db:
-            self._check(db)
-            rows = db.execute(
-                "SELECT name, game, variant, aided, result, turns FROM games"
-                " WHERE :name IS NULL OR name = :name ORDER BY name, game, played, id",
-                {"name": name},
-            )
-            yield from map(Outcome._make, rows)
-
-    def delete(self, name: str | None = None) -> int:
-        """Delete one player's games, or everyone's, and return how many there were."""
-        whose = "FROM games WHERE :name IS NULL OR name = :name"
+    def reopen(self, handle: Handle) -> None:
+        """Make a game the latest. This finds out now, not after a move, if we cannot write."""
         with self.writing() as db:
-            self._check(db)
-            db.execute(f"DELETE FROM moves WHERE game_id IN (SELECT id {whose})", {"name": name})
-            return db.execute(f"DELETE {whose}", {"name": name}).rowcount
+            if _state(db, handle):
+                _touch(db, handle[0])
+
+    def set_default_player(self, name: str) -> None:
+        """Remember who plays at a terminal when nobody is named."""
+        with self.writing() as db:
+            db.execute("DELETE FROM default_player")
+            db.execute("INSERT INTO default_player VALUES (?)", (name,))
+
+    def delete(self, name: str | None, last: Handle) -> int:
+        """Delete one player's games, or everyone's, up to the `last`. Return how many went."""
+        whose = "(:name IS NULL OR name = :name)"
+        doomed = f"FROM games WHERE {whose} AND id <= :last"
+        values = {"name": name, "last": last[0]}
+        with self.writing(thorough=True) as db:
+            if not _state(db, last):  # They are gone already, or this is another file by now.
+                return 0
+            db.execute(f"DELETE FROM moves WHERE game_id IN (SELECT id {doomed})", values)
+            deleted = db.execute(f"DELETE {doomed}", values).rowcount
+            db.execute(f"DELETE FROM default_player WHERE {whose}", values)
+            db.execute(
+                "UPDATE games SET first_round = NULL"
+                " WHERE first_round NOT IN (SELECT id FROM games)"
+            )
+        return deleted
+
+
+def _state(db: sqlite3.Connection, handle: Handle) -> tuple[str | None, int] | None:
+    """Return a game's result and its number of moves, if it is there."""
+    state: tuple[str | None, int] | None = db.execute(
+        "SELECT result, (SELECT ifnull(max(number), 0) FROM moves WHERE game_id = id)"
+        " FROM games WHERE id = ? AND run = ?",
+        handle,
+    ).fetchone()
+    return state
+
+
+def _touch(db: sqlite3.Connection, game_id: int, **changes: object) -> None:
+    columns = "".join(f"{column} = :{column}, " for column in changes)
+    db.execute(
+        f"UPDATE games SET {columns}played = :now, touched = {_TOUCH} WHERE id = :id",
+        changes | {"now": time.time(), "id": game_id},
+    )
+
+
+def _has_had(
+    db: sqlite3.Connection, name: str, game: str, seed: str | None, puzzle: str | None
+) -> bool:
+    query = """
+        SELECT EXISTS (SELECT 1 FROM games WHERE name = :name AND game = :game AND seed = :seed)
+        OR EXISTS (SELECT 1 FROM games WHERE name = :name AND game = 'smart' AND secret = :puzzle)
+    """
+    values = {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle}
+    return bool(db.execute(query, values).fetchone()[0])
+
+
+def _storable(seed: str | None) -> str | None:
+    """A seed may hold a byte that is not text, which SQLite would refuse."""
+    return seed and seed.encode("utf-8", "backslashreplace").decode()

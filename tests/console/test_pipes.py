@@ -81,7 +81,13 @@ def test_one_prompt_comes_before_each_answered_line():
     assert " ".join(event["event"] for event in result.events()) == (
         "start prompt help prompt hint prompt error prompt feedback end"
     )
-    assert result.one("end") == {"event": "end", "result": "won", "turns": 1, "secret": 82}
+    assert result.one("end") == {
+        "event": "end",
+        "result": "won",
+        "turns": 1,
+        "secret": 82,
+        "hints": 1,
+    }
 
 
 @pytest.mark.parametrize("args", [*DIALOGUES, "rps --rounds 1"])

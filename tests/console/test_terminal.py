@@ -1,6 +1,8 @@
 """What a person sees and feels, checked in a pty."""
 
+import hashlib
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -29,8 +31,8 @@ def test_the_largest_board_fits_40_by_24_and_spares_the_scrollback():
         terminal.expect("Play again")
         lines = terminal.text.splitlines()
         assert lines[0] == "Ann: 8 pegs, 6 colors"
-        assert lines[4] == " #  Guess                   Black White"
-        assert lines[14] == "10  R  R  G  G  B  B  Y  Y      1     5"
+        assert lines[4] == " #  Guess                   B W"
+        assert lines[14] == "10  R  R  G  G  B  B  Y  Y  1 5 XOOOOO--"
         assert "6 cyan" in lines[2]
         assert (terminal.raw.count(b"\x1b[2J"), terminal.raw.count(b"\x1b[3J")) == (10, 0)
         assert terminal.raw.count(b"Type help") == 1
@@ -299,3 +301,46 @@ def test_play_again_offers_the_review():
         terminal.expect("Type review to see how you did.\nPlay again")
         terminal.answer("(Y or N)? ", "review")
         terminal.expect("You took 1.")
+
+
+def test_rps_gives_the_rules_once_keeps_score_and_takes_a_throw_for_yes():
+    with Terminal(command("rps --secret rock --secret rock --prove"), 100, 40) as terminal:
+        terminal.expect("How about")
+        digest = re.search(r"my choice: (\w+)\nHow about", terminal.text)[1]
+        terminal.answer("N)? ", "p")
+        terminal.expect("Score: you 1, me 0, ties 0.")
+        proof = re.search(r"Proof: (\S+)", terminal.text)[1]
+        assert hashlib.sha256(proof.encode()).hexdigest() == digest
+        for prompt, line in ("N)? ", "y"), ("> ", "s"), ("N)? ", "n"):
+            terminal.answer(prompt, line)
+        assert terminal.finish() == 0
+        assert "Score: you 1, me 1, ties 0." in terminal.text
+        assert terminal.text.count("Rock beats") == 1
+    assert "neither yes nor no" in run("rps", "p").out
+
+
+def test_smart_adds_what_helps_to_its_refusals():
+    with Terminal(command("smart"), rows=60) as terminal:
+        terminal.expect("as in 31t")
+        for line in "solve", "1 2 0":
+            terminal.answer("row (1-5): ", line)
+        terminal.expect("or 'T'!\nTo erase, use a dot")
+        assert "Invalid row number!\nType a move such as 31t, or undo" in terminal.text
+    assert "31t" not in run("smart", "solve").out
+
+
+@pytest.mark.parametrize(
+    ("args", "prompt", "moves", "old", "new"),
+    [
+        (MASTERMIND, "guess: ", ["11223344", "55556666"], "Guess 1: red", "Guess 2: magenta"),
+        ("smart", "row (1-5): ", ["21r", "31m"], "Row 2: R", "Row 3: M, blank"),
+    ],
+)
+def test_plain_says_what_is_new_and_board_repeats_the_rest(args, prompt, moves, old, new):
+    with Terminal(command(f"{args} --plain"), 200, 60) as terminal:
+        for move in moves:
+            terminal.answer(prompt, move)
+        terminal.expect(new)
+        assert terminal.text.count(old) == 1
+        terminal.answer(prompt, "board")
+        terminal.wait(lambda: terminal.text.count(old) == 2)

@@ -7,6 +7,7 @@ from datetime import date
 
 import pytest
 
+from smartcli import __version__
 from smartcli.cli import cli
 from smartcli.engines.chance import Chance
 from smartcli.solvers import guess as guess_solver
@@ -33,7 +34,7 @@ def test_quit_reveals_the_secret_and_counts_for_nothing():
     assert run("guess --secret 7", "quit").out.endswith("The number was 7.\n")
     result = run("mastermind --name A --pegs 2 --colors 2 --secret 12 --json", 11, " QUIT ", "y")
     assert result.events()[-2:] == [
-        {"event": "end", "result": "quit", "turns": 1, "secret": "12"},
+        {"event": "end", "result": "quit", "turns": 1, "secret": "12", "hints": 0},
         {"event": "summary", "wins": 0, "losses": 0},
     ]
 
@@ -189,7 +190,13 @@ class TestRps:
             ("rock", "lost"),
             ("paper", "tie"),
         ]
-        assert result.events()[-1] == {"event": "summary", "wins": 0, "losses": 1, "ties": 1}
+        assert result.events()[-1] == {
+            "event": "summary",
+            "wins": 0,
+            "losses": 1,
+            "ties": 1,
+            "finished": True,
+        }
 
     @pytest.mark.parametrize(("lines", "status"), [([], 3), (["quit"], 0), (["x"], 1)])
     def test_the_summary_comes_however_play_ends(self, lines, status):
@@ -240,6 +247,9 @@ class TestMastermind:
             "name": "quit",
             "pegs": 1,
             "colors": 1,
+            "daily": None,
+            "practice": False,
+            "version": __version__,
         }
         assert result.events("summary")[-1] == {"event": "summary", "wins": 2, "losses": 0}
 
@@ -276,3 +286,64 @@ class TestChristmas:
             {"gift": "partridge in a pear tree", "count": 1},
             {"gift": "turtle doves", "count": 2},
         ]
+
+
+class TestForScripts:
+    @pytest.mark.parametrize("args", ["guess", "smart", "mastermind --name A --pegs 4 --colors 6"])
+    def test_hints_are_counted_or_refused(self, args):
+        lines = "hint", "NUDGE", "help", "quit"
+        assert run(f"{args} --json", *lines).one("end")["hints"] == 2
+        result = run(f"{args} --json --no-hints", *lines)
+        assert ["--no-hints" in error["message"] for error in result.events("error")] == [True] * 2
+        assert (result.one("end")["hints"], result.events("hint", "nudge")) == (0, [])
+
+    @pytest.mark.parametrize(
+        ("args", "miss", "win"),
+        [("guess --secret 5", "1", "5"), ("smart", "31t", "SMART/RTSMA/MARTS/TSMAR/ARTSM")],
+    )
+    def test_max_turns_holds_across_a_resume(self, args, miss, win):
+        assert run(f"{args} --max-turns 2 --json", miss, win).one("end")["result"] == "won"
+        run(f"{args} --max-turns 2 --record", miss)
+        result = run(f"{args.split()[0]} --resume --json", miss, win)
+        assert (result.status, result.one("end")["result"], result.one("end")["turns"]) == (
+            0,
+            "lost",
+            2,
+        )
+        assert run("stats --json").one("stats")["losses"] == 1
+        assert "You lost: the limit was 1 " in run(f"{args} --max-turns 1", miss).out
+
+    def test_a_number_of_games_asks_nothing_between_them(self):
+        result = run("mastermind --name A --pegs 1 --colors 1 --games 3 --json", *[1] * 5)
+        assert [prompt["ask"] for prompt in result.events("prompt")] == ["guess"] * 3
+        assert (result.status, result.events()[-1]["wins"]) == (0, 3)
+
+    def test_a_whole_grid_is_one_turn(self):
+        grid = "SMART/RTSM./..R.S/.SM../..TSA"
+        args = "smart --puzzle SMART/.TSM./..R.S/.SM../..TS. --json"
+        result = run(args, grid.lower().replace("/", ""), "undo", "redo", "T" + grid[1:], "quit")
+        first, filled, undone, redone, refused = (
+            "/".join(b["rows"]) for b in result.events("board")
+        )
+        assert (filled, undone, redone, refused) == (grid, first, grid, grid)
+        assert ("locked" in result.one("error")["message"], result.one("end")["turns"]) == (True, 1)
+
+    def test_a_transcript_can_be_replayed_from_itself(self):
+        first = run("smart --seed 1 --json", 1, 2, "m", "x", "note 1 3 a", "undo", "redo", "quit")
+        moves = [board["move"] for board in first.events("board")]
+        assert moves == [None, "1 2 M", None, "note 1 3 A", "undo", "redo"]
+        again = run(f"smart --puzzle {first.one('start')['grid']} --json", *filter(None, moves))
+        assert again.events("board")[-1] == first.events("board")[-1]
+        assert first.one("start")["version"] == __version__
+
+    @pytest.mark.parametrize(
+        ("rounds", "lines", "finished"),
+        [
+            ("--rounds 2", "rr", True),
+            ("--rounds 2", ["r", "quit"], False),
+            ("--rounds 2", "r", False),
+            ("", "yrn", True),
+        ],
+    )
+    def test_an_rps_summary_says_whether_the_match_was_finished(self, rounds, lines, finished):
+        assert run(f"rps {rounds} --json", *lines).one("summary")["finished"] is finished

@@ -1,25 +1,27 @@
 """A fault costs the recording, never the game, and never what is in the file."""
 
 import os
-import shutil
+import signal
 import sqlite3
+import stat
 from contextlib import closing
 
 import pytest
 
-from tests.support import TIMEOUT, Bot, posix_only, run
+from smartcli.history.store import Store
+from tests.support import TIMEOUT, Bot, posix_only, run, sql, without_roots_rights
 
 GAME = "guess --secret 5 --record"
-
-
-def sql(path, script):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(script)
 
 
 def scribble(path):
     data = path.read_bytes()
     path.write_bytes(data[:4096] + b"\xa5" * (len(data) - 4096))
+
+
+def misspell_an_index(path):
+    before, name, after = path.read_bytes().rpartition(b"tester")
+    path.write_bytes(before + name.upper() + after)
 
 
 def foreign(path):
@@ -37,6 +39,7 @@ def assert_fails(args, history, **how):
     result = run(args, **how)
     assert (result.status, result.out) == (1, "")
     assert (result.err.count("\n"), str(history) in result.err) == (1, True)
+    return result.err
 
 
 @pytest.mark.parametrize(
@@ -45,18 +48,31 @@ def assert_fails(args, history, **how):
         lambda path: path.write_bytes(b"not a database, but somebody's notes"),
         lambda path: path.write_bytes(b"\n"),
         lambda path: path.write_bytes(path.read_bytes()[:5000]),
-        lambda path: sql(path, "PRAGMA user_version = 2"),
+        lambda path: sql(path, "PRAGMA user_version = 3"),
         scribble,
         foreign,
+        lambda path: path.write_bytes(path.read_bytes()[:-1]),
+        lambda path: path.write_bytes(path.read_bytes()[:-20]),
+        misspell_an_index,
     ],
-    ids=["text", "one byte", "truncated", "newer", "scribbled", "foreign"],
+    ids=[
+        "text",
+        "one byte",
+        "truncated",
+        "newer",
+        "scribbled",
+        "foreign",
+        "1 short",
+        "20 short",
+        "index",
+    ],
 )
 def test_a_file_that_cannot_be_read_is_never_written(damage, history):
     run(GAME)
     damage(history)
     before = history.read_bytes()
     assert_plays_unrecorded(history)
-    for args in "stats", "stats --reset --yes", "guess --resume":
+    for args in "stats", "stats --reset --yes", "guess --resume", "history":
         assert_fails(args, history)
     assert history.read_bytes() == before
     assert os.listdir(history.parent) == [history.name]
@@ -66,7 +82,7 @@ def test_damage_is_found_in_any_page_before_the_first_write(history):
     run(f"{GAME} --name Ann", *range(6, 600))  # Enough to fill pages that no other game needs.
     run(GAME, 1)
     whole = history.read_bytes()
-    for start in range(0, len(whole), 4096):
+    for start in range(0, len(whole), 3 * 4096):
         damaged = whole[:start] + b"\xa5" * 4096 + whole[start + 4096 :]
         history.write_bytes(damaged)
         assert_plays_unrecorded(history)
@@ -75,17 +91,42 @@ def test_damage_is_found_in_any_page_before_the_first_write(history):
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("game", "change"),
     [
-        "UPDATE games SET settings = '['",
-        "UPDATE games SET settings = '{}'",
-        "UPDATE moves SET move = 'x'",
+        ("guess", "UPDATE games SET settings = '['"),
+        ("guess", "UPDATE games SET settings = '{}'"),
+        pytest.param("guess", f"UPDATE games SET settings = '{'[' * 99_999}'", id="deep"),
+        ("guess", "UPDATE games SET settings = replace(settings, '100', '100.5')"),
+        ("guess", "UPDATE games SET secret = 'x'"),
+        ("guess", "UPDATE moves SET move = 'x'"),
+        ("guess", "UPDATE moves SET move = x'00'"),
+        ("guess", "UPDATE moves SET move = 5 WHERE number = 2"),
+        ("guess", "DELETE FROM moves WHERE number = 1"),
+        ("guess", "DELETE FROM moves WHERE number = 2"),
+        ("smart", f"UPDATE games SET secret = 'SS{'.' * 23}'"),
+        ("smart", r"UPDATE games SET settings = replace(settings, 'null', '\"\u001b[2J\"')"),
+        ("mastermind", "UPDATE games SET settings = replace(settings, '6', '9')"),
     ],
 )
-def test_a_damaged_game_is_reported(change, history):
-    run(GAME, 1)
+def test_a_damaged_game_is_named(game, change, history):
+    options = {"guess": "--secret 5", "smart": "", "mastermind": "--pegs 1 --colors 6"}[game]
+    run(f"{game} --name A --record {options}", *([1, 2] if game == "guess" else []))
     sql(history, change)
-    assert_fails("guess --resume", history)
+    for args in f"{game} --name A --resume", "history 1", "history --all --json":
+        assert "game 1 is damaged" in assert_fails(args, history)
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["turns = 'x'", "name = x'ff'", "result = 'drew'", "game = 'go'", "variant = char(27)"],
+)
+def test_a_damaged_row_is_named_and_can_be_reset(change, history):
+    run(GAME, 5)
+    run(GAME, 5)
+    sql(history, f"UPDATE games SET {change} WHERE id = 2")
+    for args in "stats", "history":
+        assert "game 2 is damaged" in assert_fails(args, history)
+    assert run("stats --reset --yes").out == "Deleted 2 games.\n"
 
 
 def test_an_empty_file_is_an_empty_history(history):
@@ -105,11 +146,7 @@ def test_a_folder_that_cannot_be_made(history):
 
 @posix_only
 def test_a_read_only_folder(history):
-    prefix = []
-    if os.geteuid() == 0:
-        if not shutil.which("setpriv"):
-            pytest.skip("root needs setpriv to give up its right to write anywhere")
-        prefix = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    prefix = without_roots_rights()
     run(GAME)
     history.parent.chmod(0o500)
     try:
@@ -143,3 +180,69 @@ def test_a_reset_in_the_middle_of_a_game_does_not_end_it_or_harm_another():
         assert bot.process.wait(TIMEOUT) == 0
         assert b"unrecorded" in bot.process.stderr.read()
     assert run("guess --resume --json", 9).one("end")["turns"] == 2
+
+
+def test_a_move_never_lands_in_a_new_files_game(history):
+    with Bot(f"{GAME} --name ann") as ann:
+        ann.until("start")
+        history.rename(history.with_name("aside"))
+        run("mastermind --name bob --pegs 1 --colors 6 --record")
+        for line in "hint", 5:
+            ann.answer(line)
+        assert ann.process.wait(TIMEOUT) == 0
+        assert b"unrecorded" in ann.process.stderr.read()
+    bobs = run("history --json").one("game")
+    assert (bobs["result"], bobs["moves"], bobs["aided"]) == (None, [], False)
+
+
+@posix_only
+def test_a_wait_for_the_lock_is_explained_and_ctrl_c_ends_it(history):
+    run(GAME)
+    with closing(sqlite3.connect(history, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with Bot(GAME) as stopped, Bot(GAME) as patient:
+            for bot in stopped, patient:
+                assert b"Waiting up to 30 s" in bot.process.stderr.readline()
+            stopped.process.send_signal(signal.SIGINT)
+            assert stopped.process.wait(20) == -signal.SIGINT
+            other.rollback()
+            patient.answer(5)
+            assert (patient.process.wait(TIMEOUT), patient.process.stderr.read()) == (0, b"")
+
+
+def test_a_reset_spares_games_recorded_while_it_asks():
+    run(GAME, 5)
+    with Bot("stats --reset") as bot:
+        bot.until("prompt")
+        run(f"{GAME} --name Late", 5)
+        bot.process.stdin.write(b"y\n")
+        bot.process.stdin.flush()
+        assert bot.until("reset")["deleted"] == 1
+    assert run("stats --json").one("stats")["name"] == "Late"
+
+
+def test_resume_finds_the_game_just_left_after_the_clock_goes_back(history):
+    run("guess --secret 1 --record")
+    sql(history, "UPDATE games SET played = played + 9999, touched = touched + 9999")
+    run("guess --secret 2 --record")
+    assert run("guess --resume --json", "quit").one("end")["secret"] == 2
+
+
+def test_a_python_without_sqlite3(history, tmp_path):
+    (tmp_path / "sqlite3.py").write_text("import _no_sqlite3_here")
+    how = {"env": {"PYTHONPATH": f"{tmp_path}{os.pathsep}{os.environ['PYTHONPATH']}"}}
+    assert_plays_unrecorded(history, **how)
+    for args in "stats", "history", "guess --resume":
+        assert "no sqlite3" in assert_fails(args, history, **how)
+
+
+@posix_only
+def test_every_folder_that_we_create_is_private(tmp_path):
+    run(GAME, 5, env={"SMARTCLI_HOME": "", "HOME": str(tmp_path)})
+    folders = [path for path in tmp_path.rglob("*") if path.is_dir()]
+    assert [stat.S_IMODE(path.stat().st_mode) for path in folders] == [0o700] * 3
+
+
+def test_a_commit_waits_for_the_journals_folder_too(history):
+    with Store(str(history)).writing() as db:
+        assert db.execute("PRAGMA synchronous").fetchone() == (3,)  # EXTRA

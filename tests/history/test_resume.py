@@ -1,11 +1,9 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 from smartcli.history.location import history_path
-from tests.support import ROOT, TIMEOUT, Bot, run
+from tests.support import TIMEOUT, Bot, run
 
 MASTERMIND = "mastermind --name Ann --pegs 2 --colors 3 --secret 12 --record"
 
@@ -75,24 +73,6 @@ def test_twenty_processes_starting_with_no_file_lose_nothing():
         results = list(pool.map(lambda _: run(MASTERMIND, 11, 22, 12), range(20)))
     assert {(result.status, result.err) for result in results} == {(0, "")}
     assert run("stats --json").one("stats")["groups"][0]["tries"] == {"3": 20}
-
-
-def test_a_version_1_file_opens_whole(history):
-    history.parent.mkdir()
-    with closing(sqlite3.connect(history)) as db:
-        db.executescript((ROOT / "tests/history/version1.sql").read_text(encoding="utf-8"))
-    stats = [(s["name"], s["game"], s["wins"], s["losses"]) for s in run("stats --json").events()]
-    assert stats == [
-        ("Ann", "guess", 1, 0),
-        ("Ann", "mastermind", 1, 1),
-        ("Ann", "rps", 1, 1),
-        ("Ann", "smart", 0, 0),
-        ("Zo\u00eb O'Neil", "guess", 0, 0),
-    ]
-    assert run("guess --name Ann --resume --json", 7).one("end")["turns"] == 2
-    assert run("mastermind --name Ann --resume --json", 31).one("end")["turns"] == 2
-    boards = run("smart --name Ann --resume --json", "redo").events("board")
-    assert [board["rows"][1] for board in boards] == ["RTSM.", "RTSMA"]
 
 
 @pytest.mark.parametrize(

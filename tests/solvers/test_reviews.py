@@ -38,14 +38,13 @@ def test_turns_are_par_plus_cost_less_luck(size):
 
 
 def test_cost_is_blind_to_the_secret_and_luck_averages_nothing():
-    size, first = Size(3, 4), played("123", "112")
+    size, first = Size(3, 4), played("334", "112")
     codes = candidates(size, first)
-    rows = [review(size, first + played(code, "444"))[1] for code in codes]
+    rows = [review(size, first + played(code, "333"))[1] for code in codes]
     assert len({row.cost for row in rows}) == 1
     assert rows[0].cost > 0
     assert sum(row.luck for row in rows) / len(rows) == pytest.approx(0, abs=0.001)
-    fewest = min(rows, key=lambda row: row.after)
-    assert fewest.luck == max(row.luck for row in rows) > 0
+    assert {(row.after, row.luck > 0) for row in rows} == {(1, True), (3, False)}
 
 
 @pytest.mark.parametrize("size", [CLASSIC, Size(6, 6)], ids=str)

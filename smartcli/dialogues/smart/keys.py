@@ -9,8 +9,8 @@ from smartcli.console.keys import keyboard
 from smartcli.console.prompts import Quit
 from smartcli.console.signals import handling
 from smartcli.console.smart_board import draw_board, name_marks, name_repeats, shows_marks
-from smartcli.dialogues.smart.play import Table
-from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.dialogues.smart.table import Table
+from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.smart import CELLS, EMPTY, LETTERS, SIDE, Move, letter_at
 
 LEAST_COLUMNS, LEAST_ROWS = 20, 10
@@ -99,6 +99,8 @@ class _Screen:
                 self._remark = table.act(str(Move(*self._cursor, _LETTERS[key])))
         elif key in _ACTIONS:
             self._remark = table.act(_ACTIONS[key])
+        elif key in ("h", "?", "n") and self._console.no_hints:
+            raise Illegal("This game is played with --no-hints.")
         elif key in ("h", "?"):
             hint = table.hint()
             self._cursor, self._remark = hint.move.cell, hint.reason

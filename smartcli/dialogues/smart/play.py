@@ -1,125 +1,78 @@
 """Playing smart: starting, recording and ending a game, however its moves are entered."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from smartcli.console.output import Output
 from smartcli.console.smart_board import Picture, draw_board
 from smartcli.dialogues.session import Session
-from smartcli.engines.smart import (
-    Cell,
-    Game,
-    Move,
-    format_grid,
-    letter_at,
-    name_of,
-    own_cells,
-    parse_grid,
-    parse_move,
-    parse_note,
-)
+from smartcli.dialogues.smart.table import Table
+from smartcli.engines.smart import Game, Move, format_grid, letter_at, name_of, own_cells
+from smartcli.engines.text import clock_time, counted
 from smartcli.history.records import SavedGame
-
-if TYPE_CHECKING:
-    from smartcli.solvers.smart import Hint
 
 _OPENING = "Complete the puzzle so that each row and each column holds S, M, A, R and T."
 
-
-class Table:
-    """A game in play, as the prompts and the keys both see it."""
-
-    def __init__(self, session: Session, game: Game) -> None:
-        self.session = session
-        self.game = game
-        # Kept until the next action, as they can be slow to find.
-        self._hint: Hint | None = None
-        self._nudge = ""
-
-    def picture(self, cursor: Cell | None = None) -> Picture:
-        """Return the board as it stands."""
-        return Picture(self.game.board, self.game.puzzle, self.game.notes, cursor)
-
-    def act(self, action: str) -> str:
-        """Perform and record an action, as `perform` reads it. Return a remark on it, or ""."""
-        remark = perform(self.game, action)
-        self._hint, self._nudge = None, ""
-        self.session.recorder.advance(action, self.game.turns, self.game.result)
-        return remark
-
-    def hint(self) -> "Hint":
-        """Return the next step, and note that the player had help."""
-        from smartcli.solvers.smart import hint
-
-        self.session.count_help()
-        self._hint = self._hint or hint(self.game)
-        return self._hint
-
-    def nudge(self) -> str:
-        """Say where to look for the next step, and note that the player had help."""
-        from smartcli.solvers.smart import nudge
-
-        self.session.count_help()
-        self._nudge = self._nudge or nudge(self.game)
-        return self._nudge
-
-
-Controls = Callable[[Table], None]  # Shows the board and takes moves until the game is won.
+Controls = Callable[[Table], None]  # Shows the board and takes moves until the game is over.
 
 
 def play(
-    session: Session, controls: Controls, game: Game, level: str | None, moves: Sequence[Move]
-) -> None:
+    session: Session, controls: Controls, game: Game, level: str | None, moves: Sequence[Move] = ()
+) -> Game:
     """Play a new game, starting with these moves."""
+    if session.wants_daily and level and not moves:
+        from smartcli.dialogues.smart.past import replay
+
+        if begun := session.resume_daily(replay):
+            return _run(session, controls, begun)
+    already_full = game.result == "won"
     for move in moves:
         if not game.result:
             game.play(move)
-    variant = level or ("custom" if game.locked else "classic")
-    settings = {"level": level, "locked": game.locked}
-    made = [str(move) for move in game.moves]
-    session.begin(SavedGame(variant, settings, format_grid(game.puzzle), moves=made), game.result)
-    _run(session, controls, game, level)
+    limit = {"max_turns": game.max_turns} if game.max_turns else {}
+    saved = SavedGame(
+        variant=level or ("custom" if game.locked else "classic"),
+        settings={"level": level, "locked": game.locked, **limit},
+        secret=format_grid(game.puzzle),
+        moves=[str(move) for move in game.moves],
+        practice=already_full,
+        seconds=0 if session.console.at_keyboard and not (moves or already_full) else None,
+    )
+    session.begin(saved, game.result, from_seed=bool(level))
+    return _run(session, controls, game)
 
 
 def resume(session: Session, controls: Controls) -> None:
     """Go on with a saved game."""
-    _run(session, controls, *session.resume(_replay))
+    from smartcli.dialogues.smart.past import replay
+
+    _run(session, controls, session.resume(replay))
 
 
-def _replay(saved: SavedGame) -> tuple[Game, str | None]:
-    game = Game(parse_grid(saved.secret), locked=saved.settings["locked"])
-    for action in saved.moves:
-        perform(game, action)
-    return game, saved.settings["level"]
+def _run(session: Session, controls: Controls, game: Game) -> Game:
+    console, level, grid = session.console, session.saved.settings["level"], session.saved.secret
+    console.start_game()
+    if console.at_keyboard and session.saved.seconds is not None:
+        from smartcli.console.terminal import stopwatch
 
-
-def perform(game: Game, action: str) -> str:
-    """Perform "undo", "redo", a note or a move, as it is stored. Return a remark on it, or ""."""
-    if action.startswith("note"):
-        cell, letters = parse_note(action.removeprefix("note"))
-        game.note(*cell, letters)
-        return ""
-    if action == "undo":
-        return f"Undid the move at {name_of(game.undo().cell)}."
-    if action == "redo":
-        return f"Redid the move at {name_of(game.redo().cell)}."
-    game.play(parse_move(action))
-    return ""
-
-
-def _run(session: Session, controls: Controls, game: Game, level: str | None) -> None:
-    console = session.console
-    grid = format_grid(game.puzzle)
+        session.stopwatch = stopwatch(session.saved.seconds)
     opening = _OPENING + (f"\nShare this {level} puzzle with --puzzle {grid}" if level else "")
     with session.playing(lambda: game.turns):
-        console.emit("start", opening, game="smart", grid=grid, level=level, locked=game.locked)
+        session.start(opening, grid=grid, level=level, locked=game.locked)
         controls(Table(session, game))
 
-    if game.result:
+    took = clock_time(session.seconds) if session.seconds is not None else ""
+    if game.result == "won":
         text, solution = "Congratulation! You must be SMART.", format_grid(game.board)
+        text = f"Solved in {took}.\n{text}" if took else text
     else:
         text, solution = _reveal(console, game)
-    console.emit("end", text, result=game.result or "quit", turns=game.turns, secret=solution)
+    session.end(text, game.result, game.turns, solution)
+    if session.saved.daily:
+        from smartcli.dialogues.daily import share
+
+        effort = counted(game.turns, "move") + (f" and {took}" if took else "")
+        share(session, game.result, effort, f"--level {level}")
+    return game
 
 
 def _reveal(output: Output, game: Game) -> tuple[str, str]:
@@ -129,7 +82,8 @@ def _reveal(output: Output, game: Game) -> tuple[str, str]:
     solution = nearest_solution(game)
     own = own_cells(game.board, game.puzzle)
     wrong = [cell for cell in own if letter_at(game.board, cell) != letter_at(solution, cell)]
-    lines = ["", *draw_board(output, Picture(solution, game.puzzle, flagged=wrong))]
+    lines = [f"You lost: the limit was {counted(game.turns, 'move')}."] if game.result else []
+    lines += ["", *draw_board(output, Picture(solution, game.puzzle, flagged=wrong))]
     lines += [
         f"{name_of(cell).capitalize()} is {letter_at(solution, cell)},"
         f" where you had {letter_at(game.board, cell)}."

@@ -171,6 +171,11 @@ def _story(chain: Chain) -> str:
     return f"Suppose {name_of(start.cell)} is {start.letter}. Then {'; then '.join(clauses)}."
 
 
+def take_back(game: Game) -> Hint:
+    """Give the hint for a board that has gone wrong, even if the game is over."""
+    return _take_back(game).hint
+
+
 def _take_back(game: Game) -> _Advice:
     """Name the earliest wrong letter. Later ones may only follow from it."""
     require_solvable(game.puzzle)

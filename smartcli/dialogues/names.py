@@ -1,28 +1,45 @@
-"""Who is playing."""
+"""Players' names: reading one, finding the default, and helping with a mistaken one."""
 
 import os
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
-from smartcli.console.output import is_control
+from smartcli.console.output import Output, is_control, printable, warn
 from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import listing
+
+if TYPE_CHECKING:
+    from smartcli.history.archive import Archive
 
 LONGEST_NAME = 64
 
 
 def parse_name(text: str) -> str:
-    """Accept 1 to 64 characters of any script, none of them a control character."""
+    """Accept 1 to 64 characters of any script, none a control character, as they look."""
     name = text.strip()
-    rule = f"A name has 1 to {LONGEST_NAME} characters"
+    if not name.isascii():
+        from smartcli.history.names import visible_name
+
+        name = visible_name(name)
+    rule = f"A name has 1 to {LONGEST_NAME} visible characters"
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Unreadable(f"{rule}, and that one has {len(name)}.")
     # An undecodable byte in an argument arrives as a surrogate.
     if any(is_control(c) or c == UNDECODABLE or "\ud800" <= c <= "\udfff" for c in name):
         raise Unreadable(f"{rule}, none of them a control character or a stray byte.")
     return name
+
+
+def say_no_history(output: Output, archive: "Archive", name: str | None) -> None:
+    """Say that nothing was found, and who does have a history."""
+    if others := archive.names():
+        message = f"No history for {name}. {suggest_names(others)}"
+    else:
+        message = "No history yet. Play is recorded at a terminal, or with --record."
+    (warn if output.json else output.say)(printable(message))
 
 
 def suggest_names(names: list[str]) -> str:
@@ -51,11 +68,11 @@ def name_from_environment() -> str | None:
         raise click.BadParameter(str(refusal), param_hint="SMARTCLI_NAME") from None
 
 
-def default_name() -> str:
-    """Return `SMARTCLI_NAME`, else the login name, else "player"."""
+def login_name() -> str:
+    """Return the login name, else "player"."""
     import getpass
 
     try:
-        return name_from_environment() or parse_name(getpass.getuser())
+        return parse_name(getpass.getuser())
     except (Refusal, KeyError, OSError, ImportError):  # A container's user may have no name.
         return "player"

@@ -1,0 +1,39 @@
+"""The end of a daily game: the streak, and a card to paste to a friend."""
+
+from collections.abc import Sequence
+
+from smartcli.dialogues.session import Session, today
+from smartcli.engines.text import counted
+from smartcli.history.days import day_streaks
+
+_OUTCOMES = {"won": "Won in", "lost": "Lost after", None: "Gave up after"}
+
+
+def share(
+    session: Session, result: str | None, effort: str, options: str, rows: Sequence[str] = ()
+) -> None:
+    """Emit the `share` event. Nothing passed in may give away a guess or the secret."""
+    console, saved = session.console, session.saved
+    dailies = session.recorder.attempt(
+        lambda store: store.dailies(session.player.name, session.game)
+    )
+    if dailies is not None:
+        streak, best = day_streaks(dailies, today())
+        aside = "" if saved.on_its_day else " Only a game begun on its own day adds to it."
+        console.say(f"Day streak: {streak}, {best} at best.{aside}")
+
+    help = (
+        f"with {counted(session.hints, 'hint or nudge', 'hints or nudges')}"
+        if session.hints
+        else "with no help"
+    )
+    lines = [
+        f"smartcli {session.game} {saved.daily}, {saved.variant}",
+        f"{_OUTCOMES[result]} {effort}, {help}{' (practice)' if saved.practice else ''}",
+        *rows,
+        f"smartcli {session.game} --seed {saved.daily} {options}".rstrip(),
+    ]
+    card = "\n".join(lines)
+    console.emit("share", text=card)
+    if not console.json:
+        console.write(f"\n{card}\n\n")  # Not wrapped, as the command must paste whole.

@@ -1,0 +1,49 @@
+"""Who is playing."""
+
+from functools import cached_property
+
+from smartcli.console.prompts import Console, Question
+from smartcli.dialogues.names import login_name, name_from_environment, parse_name
+from smartcli.engines.errors import Refusal
+from smartcli.history.recorder import Recorder
+
+
+class Player:
+    """The name `given` by an option or an answer, if any, and the default."""
+
+    def __init__(self, given: str | None, console: Console, recorder: Recorder) -> None:
+        self.given = given
+        self._console = console
+        self._recorder = recorder
+
+    @property
+    def name(self) -> str:
+        """The name given, else `SMARTCLI_NAME`, else the one last typed, else the login name."""
+        return self.given or name_from_environment() or self._remembered or login_name()
+
+    def ask(self) -> None:
+        """Ask for the name, unless an option gave it. One typed at a terminal is remembered."""
+        if self.given:
+            return
+        default = self.name if self._console.interactive else ""
+        prompt = f"Enter your name [{default}]: " if default else "Enter your name: "
+        name = self._console.ask(Question("name", prompt, None, default=default), parse_name)
+        self.given = name
+        if self._console.interactive and name != default:
+            self._recorder.attempt(lambda store: store.set_default_player(name))
+
+    def introduce(self) -> None:
+        """Say who is playing, if that is only because they played before."""
+        if not (self.given or name_from_environment()) and self._remembered:
+            self.given = self._remembered
+            self._console.say(f"Playing as {self.given}. For someone else, use --name.")
+
+    @cached_property
+    def _remembered(self) -> str | None:
+        if not self._console.interactive:
+            return None
+        stored = self._recorder.attempt(lambda store: store.default_player())
+        try:
+            return parse_name(stored or "")
+        except Refusal:
+            return None

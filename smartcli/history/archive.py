@@ -1,0 +1,95 @@
+"""Looking things up in the history. Each method raises `HistoryError` if it cannot."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from smartcli.history.database import Database
+from smartcli.history.rows import Outcome, StoredGame, select, select_games
+
+_BATCH = 500
+
+
+def _whose(name: str | None) -> str:
+    return "name = :name" if name else "1"
+
+
+class Archive(Database):
+    """The history, for reading. Where a `name` may be None, that means every player."""
+
+    def names(self, unfinished: str | None = None) -> list[str]:
+        """List the players, or just those with an `unfinished` game of that kind."""
+        only = "WHERE game = :game AND result IS NULL" if unfinished else ""
+        with self.reading() as db:
+            rows = select(db, ("id", "name"), f"{only} GROUP BY name", {"game": unfinished})
+            return [name for _, name in rows]
+
+    def default_player(self) -> str | None:
+        """Return the name that was last typed at a terminal."""
+        with self.reading() as db:
+            row = db.execute(
+                "SELECT name FROM default_player WHERE typeof(name) = 'text'"
+            ).fetchone()
+        return row[0] if row else None
+
+    def totals(self, name: str, game: str) -> tuple[int, int]:
+        """Count the player's wins and losses."""
+        with self.reading() as db:
+            wins, losses = db.execute(
+                "SELECT total(result = 'won'), total(result = 'lost') FROM games"
+                " WHERE name = ? AND game = ?",
+                (name, game),
+            ).fetchone()
+        return int(wins), int(losses)
+
+    def census(self, name: str | None) -> tuple[int, tuple[int, int]]:
+        """Count the games, damaged or not, and give the id and run of the last."""
+        with self.reading(thorough=True) as db:
+            query = f"SELECT count(*), max(id), run FROM games WHERE {_whose(name)}"
+            count, last, run = db.execute(query, {"name": name}).fetchone()
+        return count, (last, run)
+
+    def outcomes(self, name: str | None = None) -> Iterator[Outcome]:
+        """Yield the games by player, then game, then time last played."""
+        rest = f"WHERE {_whose(name)} ORDER BY name, game, touched, id"
+        with self.reading(thorough=True) as db:
+            yield from map(Outcome._make, select(db, Outcome._fields, rest, {"name": name}))
+
+    def dailies(self, name: str, game: str) -> list[Outcome]:
+        """Return the player's daily games."""
+        rest = "WHERE name = :name AND game = :game AND seed IS NOT NULL AND daily IS NOT NULL"
+        with self.reading() as db:
+            rows = select(db, Outcome._fields, rest, {"name": name, "game": game})
+            return list(map(Outcome._make, rows))
+
+    def game(self, game_id: int) -> StoredGame | None:
+        """Return the game with this id, if there is one."""
+        with self.reading() as db:
+            return next(iter(select_games(db, "WHERE id = :id", id=game_id)), None)
+
+    def games(self, name: str | None, limit: int | None, rounds: bool) -> Iterator[StoredGame]:
+        """Yield the games, newest first. Without `rounds`, a match is just its first round."""
+        where = _whose(name) + ("" if rounds else " AND first_round IS NULL")
+        return self._batches(f"{where} AND id < :id ORDER BY id DESC", 2**63 - 1, limit, name=name)
+
+    def later_rounds(self, first_round: int) -> Iterator[StoredGame]:
+        """Yield the rest of an RPS match, in order."""
+        where = "+first_round = :first AND id > :id ORDER BY id"
+        return self._batches(where, first_round, None, first=first_round)
+
+    def match_results(self, first: StoredGame) -> Counter[str | None]:
+        """Count the results of the RPS match that this round began."""
+        with self.reading() as db:
+            query = "SELECT result, count(*) FROM games WHERE first_round = ? GROUP BY result"
+            return Counter(dict(db.execute(query, (first.id,)))) + Counter([first.result])
+
+    def _batches(
+        self, where: str, id: int, limit: int | None, **values: object
+    ) -> Iterator[StoredGame]:
+        """Read a few at a time, so that a slow reader such as a pager keeps no game waiting."""
+        while True:
+            with self.reading(thorough=not limit) as db:
+                games = select_games(db, f"WHERE {where} LIMIT {limit or _BATCH}", id=id, **values)
+            yield from games
+            if limit or len(games) < _BATCH:
+                return
+            id = games[-1].id

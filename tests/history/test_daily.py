@@ -1,0 +1,189 @@
+"""The daily game, practice, streaks and the card."""
+
+import re
+import shlex
+import time
+from datetime import date, timedelta
+
+import pytest
+
+from smartcli.history.days import day_streaks
+from smartcli.history.rows import Outcome
+from tests.support import CLASSIC_MOVES, Terminal, command, posix_only, run, sql
+
+DAY = "--seed 2026-12-25"  # Its number is 57.
+MASTERMIND = "mastermind --name A --pegs 4 --colors 6"
+
+
+def practice(args, *lines):
+    starts = run(f"{args} --name A --record --json", *lines).events("start")
+    return [start["practice"] for start in starts]
+
+
+def todays_number():
+    return run("guess --daily --json", "quit").one("end")["secret"]
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("guess", "guess --max 1000"),
+        ("smart --level easy", "smart --level hard"),
+        ("mastermind --pegs 8 --colors 6", "mastermind --pegs 4 --colors 6"),
+        ("rps --rounds 1", "rps --rounds 1"),
+    ],
+)
+def test_only_the_first_run_on_a_seed_counts(first, later):
+    line = "r" if "rps" in first else "quit"
+    assert practice(f"{first} --seed s", line) == [False]
+    assert practice(f"{later} --seed s", line) == [True]
+    assert practice(f"{later} --seed t", line) == [False]
+    assert [game["aided"] for game in run("history --json").events()] == [False, True, False]
+    assert "practice" in run(f"{later} --seed s --name A --record").out
+    assert "practice" not in run(f"{later} --seed s --name B --record").out
+
+
+def test_a_whole_first_run_counts_and_resuming_is_not_a_new_one():
+    args = "mastermind --pegs 1 --colors 1 --seed s"
+    assert practice(args, 1, "y") == [False, False]
+    assert practice(args, 1, "y", 1) == [True, True]
+    assert practice("mastermind --resume") == [False]
+
+
+def test_a_puzzle_that_the_player_has_had_or_that_is_full():
+    grid = run("smart --seed s --name A --record --json").one("start")["grid"]
+    assert practice(f"smart --puzzle {grid}") == [True]
+    assert practice("smart --puzzle SMART/RTSMA/MARTS/TSMAR/ARTSM") == [True]
+    assert practice(f"smart --puzzle S{'.' * 24}") + practice("smart") * 2 == [False] * 3
+
+
+@pytest.mark.parametrize(
+    ("args", "daily"),
+    [(DAY, "2026-12-25"), ("--seed 2026-02-30", None), (f"{DAY} --secret 5", None), ("", None)],
+)
+def test_a_daily_game_shows_its_date(args, daily):
+    result = run(f"guess {args} --json", "quit")
+    assert (result.one("start")["daily"], len(result.events("share"))) == (daily, bool(daily))
+    assert ("2026-" in run(f"guess {args}").out) == bool(daily)
+
+
+@pytest.mark.parametrize(
+    ("days", "streaks"),
+    [
+        ("www", (3, 3)),
+        ("ww.", (2, 2)),
+        ("wwu", (2, 2)),
+        ("wwl", (0, 2)),
+        ("ww.w.", (1, 2)),
+        ("w..", (0, 1)),
+        ("wpw", (1, 1)),
+        ("wbw", (1, 1)),
+    ],
+)
+def test_streaks(days, streaks):
+    """Each letter is a day, up to today: won, lost, unfinished, practice, back-filled or none."""
+    today = date(2027, 1, 2)
+    results = {"l": "lost", "u": None}
+    outcomes = [
+        Outcome(
+            0,
+            "",
+            "",
+            "",
+            False,
+            results.get(day, "won"),
+            1,
+            str(today - timedelta(ago)),
+            day != "b",
+            day == "p",
+            None,
+        )
+        for ago, day in enumerate(reversed(days))
+        if day != "."
+    ]
+    assert day_streaks(outcomes, str(today)) == streaks
+
+
+def test_the_streak_is_kept_and_shown(history):
+    yesterday = date.today() - timedelta(1)
+    run("guess --daily --record --max 1", 1)
+    sql(history, f"UPDATE games SET seed = '{yesterday}', daily = '{yesterday}'")
+    late = run(f"guess --seed {yesterday - timedelta(1)} --record --max 1", 1).out
+    assert "Day streak: 1, 1 at best. Only a game begun on its own day" in late
+    assert "Day streak: 2, 2 at best.\n" in run("guess --daily --record", todays_number()).out
+    run("guess --daily --record", "quit")  # Practice cannot break it.
+    stats = run("stats --json").one("stats")
+    assert (stats["day_streak"], stats["best_day_streak"]) == (2, 2)
+
+
+def test_the_card():
+    secret = run(f"{MASTERMIND} {DAY} --json", "quit").one("end")["secret"]
+    lines = ["1122", "nudge", secret[::-1], secret, "y", "quit"]
+    result = run(f"{MASTERMIND} {DAY} --json", *lines)
+    rows = [
+        "\u26ab" * turn["black"] + "\u26aa" * turn["white"] for turn in result.events("feedback")
+    ]
+    card = result.one("share")["text"]
+    assert card.replace("\u2796", "").split("\n") == [
+        "smartcli mastermind 2026-12-25, 4x6",
+        "Won in 3 tries, with 1 hint or nudge",
+        *rows,
+        "smartcli mastermind --seed 2026-12-25 --pegs 4 --colors 6",
+    ]
+    assert card in run(f"{MASTERMIND} {DAY}", *lines).out
+    for how, env in ("--plain", {}), ("", {"PYTHONIOENCODING": "cp1252"}):
+        assert "\nXXXX\nsmartcli" in run(f"{MASTERMIND} {DAY} {how}", *lines, env=env).out
+
+
+@pytest.mark.parametrize("args", ["guess --min -9 --max 999", "smart --level hard", MASTERMIND])
+def test_the_cards_command_plays_the_same_game_and_gives_nothing_away(args):
+    result = run(f"{args} --daily --json", "quit")
+    card, secret = result.one("share")["text"], result.one("end")["secret"]
+    again = [*shlex.split(card.splitlines()[-1])[1:], "--json", "--name", "B"]
+    assert run(again, "quit").one("end")["secret"] == secret
+    assert "Gave up after 0" in card
+    assert isinstance(secret, int) or secret not in card.replace(str(date.today()), "")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("args", "move", "shown"),
+    [("guess", "0", "Higher!"), ("smart", "hint", "Enter a row"), (MASTERMIND, "1111", "left: 9")],
+)
+def test_at_a_terminal_the_daily_game_goes_on(args, move, shown):
+    run(f"{args} --daily --record", move)
+    with Terminal(command(f"{args} --daily"), rows=40) as terminal:
+        terminal.expect(shown)
+        assert ("Going on" in terminal.text, "practice" in terminal.text) == (True, False)
+    assert len(run("history --json").events()) == 1
+
+
+@posix_only
+def test_a_solve_is_timed_only_while_it_is_in_play():
+    with Terminal(command("smart")) as terminal:
+        terminal.answer("row (1-5): ", CLASSIC_MOVES[0])
+        time.sleep(1)
+        terminal.press("\x03")
+        terminal.finish()
+    assert run("history --json").one("game")["seconds"] >= 1
+    with Terminal(command("smart --resume")) as terminal:
+        for move in CLASSIC_MOVES[1:]:
+            terminal.answer("row (1-5): ", move)
+        terminal.finish()
+        took = re.search(r"Solved in (\d+:\d\d)", terminal.text)[1]
+    assert "Solved in" not in run("smart --record", *CLASSIC_MOVES).out
+    assert f"Best time: {took}\n" in run("stats").out
+    assert [game["seconds"] is None for game in run("history --json").events()] == [True, False]
+
+
+@posix_only
+def test_the_stopwatch_leaves_out_pauses(monkeypatch):
+    from smartcli.console import terminal
+
+    now = [100.0]
+    monkeypatch.setattr(terminal.time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(terminal, "_pauses", [7.0])
+    read = terminal.stopwatch(5)
+    now[0] += 60
+    terminal._pauses.append(50)
+    assert read() == 15
