@@ -11,24 +11,6 @@ from smartcli.solvers.mastermind.codeset import Space
 
 BULLS_AND_COWS = Space(Size(4, 10), repeats=False)
 
-# The least possible guesses over all secrets, for 2, 3, 4... colors. Computed with mmstrat
-# (mastermind-strategy); 5,625 is Koyama and Lai's result.
-_LEAST_BY_PEGS = {
-    1: (3, 6, 10, 15, 21),
-    2: (8, 21, 45, 81, 132),
-    3: (18, 73, 206, 451, 854),
-    4: (44, 246, 905, 2463, 5625),
-    5: (97, 816, 3954),
-    6: (224, 2649),
-    7: (496,),
-    8: (1104,),
-}
-LEAST_TOTALS = {
-    Size(pegs, colors): total
-    for pegs, totals in _LEAST_BY_PEGS.items()
-    for colors, total in enumerate(totals, 2)
-}
-
 # The best means published by mikemag/Mastermind.
 PUBLISHED_MEANS = {Size(5, 6): 4.7716, Size(6, 6): 5.1972, Size(7, 6): 5.6765, Size(8, 6): 6.1951}
 

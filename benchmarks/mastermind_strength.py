@@ -6,6 +6,7 @@ from benchmarks import mastermind_play as play
 from smartcli.engines.mastermind import MAX_TRIES
 from smartcli.solvers.mastermind import candidates
 from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.optima import LEAST_TOTALS
 
 
 @click.command()
@@ -28,7 +29,7 @@ def main(boards: tuple[Space, ...], every_up_to: int, seeded: int) -> None:
         lengths = play.play_out(size, secrets, repeats=repeats)
         total, most = play.total_guesses(lengths), max(lengths)
         mean = total / len(secrets)
-        least = play.LEAST_TOTALS.get(size) if repeats else None
+        least = LEAST_TOTALS.get(size) if repeats else None
         bound = least or play.MOST_TOTALS.get(space)
         published = play.PUBLISHED_MEANS.get(size) if repeats else None
         record = bound or published or ""

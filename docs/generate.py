@@ -1,41 +1,32 @@
 """Write the files that are made from the program itself: `python -m docs.generate`."""
 
 import shutil
-from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
-import click
-
+from docs.man import contexts, man_page
 from smartcli.cli import cli
 from tests.support import ROOT, Terminal, command
 
-COLUMNS, ROWS = 72, 16
+COLUMNS, ROWS = 80, 22
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 20, 14
 INK, PAPER = "dddddd", "1d1f21"
 
 
 def command_reference() -> str:
     """Return every help page, as Markdown."""
-
-    def pages(name: str, command: click.Command, parent: click.Context | None) -> Iterator[str]:
-        ctx = click.Context(command, parent, name, terminal_width=88, **command.context_settings)
-        yield f"## {ctx.command_path}\n\n```text\n{command.get_help(ctx)}\n```\n"
-        if isinstance(command, click.Group):
-            for child in command.commands.items():
-                yield from pages(*child, ctx)
-
     heading = "# Commands\n\nThis page is `--help`, written out by `python -m docs.generate`.\n"
-    return "\n".join([heading, *pages("smartcli", cli, None)])
+    pages = (f"## {ctx.command_path}\n\n```text\n{ctx.get_help()}\n```\n" for ctx in contexts(cli))
+    return "\n".join([heading, *pages])
 
 
 def picture() -> str:
     """Play some Mastermind in a terminal, and return the screen as SVG."""
     argv = command("mastermind --name Ann --pegs 4 --colors 6 --seed picture --no-record")
     with Terminal(argv, COLUMNS, ROWS, {"TERM": "xterm", "NO_COLOR": ""}) as terminal:
-        for line in "rrgg", "bbyy", "mcmr", "hint":
+        for line in "rrgg", "bbyy", "mcmr", "nudge":
             terminal.answer("guess: ", line)
-        terminal.wait(lambda: "Hint" in terminal.text and terminal.line.endswith("guess: "))
+        terminal.wait(lambda: "still fit" in terminal.text and terminal.line.endswith("guess: "))
 
     width, height = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
     parts = [
@@ -62,5 +53,6 @@ def picture() -> str:
 
 if __name__ == "__main__":
     (ROOT / "docs/commands.md").write_text(command_reference())
+    (ROOT / "data/share/man/man1/smartcli.1").write_text(man_page())
     (ROOT / "docs/mastermind.svg").write_text(picture())
     shutil.copytree(ROOT / "smartcli/commands/shells", ROOT / "completions", dirs_exist_ok=True)

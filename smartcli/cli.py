@@ -1,24 +1,37 @@
 """The click group."""
 
+from collections import UserDict
+from importlib import import_module
+from typing import Any
+
 import click
 
 from smartcli import __version__
-from smartcli.commands.christmas import christmas
-from smartcli.commands.completion import completion
-from smartcli.commands.guess import guess
-from smartcli.commands.history import history
-from smartcli.commands.mastermind import mastermind
-from smartcli.commands.options import Group, examples
-from smartcli.commands.rps import rps
-from smartcli.commands.smart import smart
-from smartcli.commands.solve import solve
-from smartcli.commands.stats import stats
+from smartcli.commands.pages import Group, examples
+
+_SECTIONS = {
+    "The five classics": ("guess", "smart", "rps", "christmas", "mastermind"),
+    "Tools": ("solve", "judge", "stats", "history", "completion"),
+}
+
+
+class _Commands(UserDict[str, Any]):
+    """Knows every command's name, as click's "Did you mean" needs, but loads only those used."""
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self:
+            raise KeyError(name)
+        return getattr(import_module(f"smartcli.commands.{name}"), name)
+
 
 cli = Group(
     "smartcli",
-    commands=[guess, smart, rps, christmas, mastermind, solve, stats, history, completion],
+    commands=_Commands.fromkeys(name for names in _SECTIONS.values() for name in names),
+    sections=_SECTIONS,
     help="Five classic games, for a keyboard or a pipe, with solvers that explain themselves.",
-    epilog=examples("mastermind", "smart --daily --keys", "guess --help"),
-    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples(
+        "mastermind --daily", "smart --keys", "solve mastermind 1122=1,0", "guess --help"
+    ),
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 click.version_option(__version__, message="%(prog)s %(version)s")(cli)

@@ -32,6 +32,14 @@ def command(args):
     return [*COMMAND, *(args.split() if isinstance(args, str) else args)]
 
 
+def require(program):
+    """Skip the test if a program is missing, unless CI has promised that it is there."""
+    if not shutil.which(program):
+        if program in os.environ.get("SMARTCLI_TEST_PROGRAMS", "").split():
+            pytest.fail(f"{program} is required, and is not installed")
+        pytest.skip(f"{program} is not installed")
+
+
 def without_roots_rights():
     """Return a prefix for a command that must not be able to write just anywhere."""
     if os.geteuid() != 0:

@@ -6,12 +6,15 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 
 from docs.generate import command_reference, picture
-from tests.support import ROOT, TIMEOUT, posix_only
+from docs.man import man_page
+from tests.support import ROOT, TIMEOUT, posix_only, require
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -30,13 +33,21 @@ def test_the_picture_is_current():
     assert page("mastermind.svg") == picture(), "run python -m docs.generate"
 
 
-@posix_only
-def test_the_bot_plays(on_path):
-    [bot] = re.findall(r"```python\n(.*?)```", page("scripting.md"), re.DOTALL)
-    done = subprocess.run(
-        [sys.executable, "-c", bot], capture_output=True, timeout=TIMEOUT, env=os.environ | on_path
-    )
-    assert re.fullmatch(rb"Found \d+ in [1-7] tries\n", done.stdout), done.stderr
+def test_the_man_page_is_current_and_has_every_option():
+    man = (ROOT / "data/share/man/man1/smartcli.1").read_text(encoding="utf-8")
+    assert man == man_page(), "run python -m docs.generate"
+    options = set(re.findall(r"--[a-z-]+", page("commands.md")))
+    assert options <= set(re.findall(r"--[a-z-]+", man.replace("\\-", "-")))
+
+
+@pytest.mark.skipif(not find_spec("flit_core"), reason="needs flit_core, from the test extra")
+def test_the_wheel_has_the_man_page_and_the_solvers_data(tmp_path):
+    build = "import sys, flit_core.buildapi as api; api.build_wheel(sys.argv[1])"
+    subprocess.run([sys.executable, "-c", build, tmp_path], cwd=ROOT, check=True, timeout=TIMEOUT)
+    with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
+        names = "\n".join(wheel.namelist())
+    for name in ".data/data/share/man/man1/smartcli.1", "book.txt", "slopes.txt", "smartcli.ps1":
+        assert name in names
 
 
 SAMPLES = [
@@ -50,6 +61,8 @@ SAMPLES = [
 @posix_only
 @pytest.mark.parametrize(("line", "shown"), SAMPLES, ids=[line for line, _ in SAMPLES])
 def test_the_samples_are_what_the_program_prints(line, shown, on_path):
+    if "jq" in line:
+        require("jq")
     done = subprocess.run(
         f"{{ {line}; }} </dev/null 2>&1",
         shell=True,

@@ -1,7 +1,10 @@
 """The manual's table of events has every event and field that we write, and no other."""
 
 import re
+import shlex
+import sys
 from collections import defaultdict
+from pathlib import Path
 
 from tests.support import ROOT, run
 
@@ -11,6 +14,12 @@ RUNS = [
     ("smart", "--daily", "hint|nudge|31t|quit"),
     ("rps", "--opponent learner --prove --rounds 21", "r|" * 20 + "quit"),
     ("mastermind", "--name A --pegs 1 --colors 1 --daily --review --record", "hint|nudge|1"),
+    ("judge", "rps --json -- no-such-bot", ""),
+    (
+        "judge",
+        f"rps --json --rounds 1 -- {Path(sys.executable).as_posix()!r} examples/rps_bot.py",
+        "",
+    ),
     ("christmas", "", ""),
     ("christmas", "--tally", ""),
     ("solve guess", "", "nudge|correct"),
@@ -35,7 +44,8 @@ def test_the_table_of_events():
     }
     written = defaultdict(set)
     for command, args, lines in RUNS:
-        for event in run(f"{command} --json {args}", *lines.split("|")).events():
+        argv = shlex.split(f"{command} {args}" + " --json" * (command != "judge"))
+        for event in run(argv, *lines.split("|"), cwd=ROOT).events():
             kind = event.pop("event")
             written[kind, "any" if (kind, "any") in documented else command] |= event.keys()
     assert written == documented

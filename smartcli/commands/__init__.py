@@ -1,4 +1,4 @@
 """A module for each subcommand: its options, their checks, and a call to its dialogue.
 
-All of these load on every run and every TAB, so each imports its dialogue only when it runs.
+These also load for help and for TAB, so each imports its dialogue only when it runs.
 """

@@ -3,6 +3,7 @@
 import click
 
 from smartcli.commands import options
+from smartcli.commands.pages import examples
 from smartcli.commands.values import one_to
 from smartcli.console.output import Output
 from smartcli.engines import christmas as song
@@ -10,7 +11,7 @@ from smartcli.engines import christmas as song
 _DAY = one_to(song.LAST_DAY, lambda day: song.verse(day)[1].rstrip(",.").lower())
 
 
-@click.command(epilog=options.examples("christmas --day 5", "christmas --from 10 --tally"))
+@click.command(epilog=examples("christmas --day 5", "christmas --from 10 --tally"))
 @click.option("--day", type=_DAY, help="Just this day.")
 @click.option("--from", "first", type=_DAY, default=1, help="The first day.")
 @click.option("--to", "last", type=_DAY, default=song.LAST_DAY, help="The last day.")

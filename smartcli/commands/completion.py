@@ -7,7 +7,7 @@ import os
 
 import click
 
-from smartcli.commands import options
+from smartcli.commands.pages import examples
 from smartcli.commands.values import choice
 
 SCRIPTS = {
@@ -19,7 +19,7 @@ SCRIPTS = {
 _SHELL = choice(**{shell: f"the script for {shell}" for shell in SCRIPTS})
 
 
-@click.command(epilog=options.examples("completion bash", "completion fish | source"))
+@click.command(epilog=examples("completion bash", "completion fish | source"))
 @click.argument("shell", type=_SHELL)
 def completion(shell: str) -> None:
     """Print a shell's TAB completion script."""

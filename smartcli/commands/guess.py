@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from smartcli.commands import options
+from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import integer
 from smartcli.engines.guess import LIMIT
 from smartcli.engines.text import parse_integer
@@ -13,12 +14,8 @@ from smartcli.engines.text import parse_integer
 _NUMBER = integer(-LIMIT, LIMIT)
 
 range_options = options.stack(
-    click.option(
-        "--min", "low", type=_NUMBER, default=1, show_default=True, help="The lowest number."
-    ),
-    click.option(
-        "--max", "high", type=_NUMBER, default=100, show_default=True, help="The highest number."
-    ),
+    click.option("--min", "low", type=_NUMBER, default=1, help="The lowest number."),
+    click.option("--max", "high", type=_NUMBER, default=100, help="The highest number."),
 )
 
 
@@ -28,7 +25,7 @@ def check_range(low: int, high: int) -> None:
         raise click.UsageError(f"--min ({low}) must not be above --max ({high}).")
 
 
-@click.command(epilog=options.examples("guess", "guess --max 1000 --daily"))
+@click.command(cls=GameCommand, epilog=examples("guess", "guess --max 1000 --daily"))
 @range_options
 @click.option("--secret", metavar="N|ask", help="The number to hide, or ask a friend for it.")
 @options.resume_option

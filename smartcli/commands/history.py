@@ -3,12 +3,11 @@
 import click
 
 from smartcli.commands import options
+from smartcli.commands.pages import examples
 from smartcli.commands.values import NAME, integer
 
 
-@click.command(
-    epilog=options.examples("history", "history 12", "history --all --json > games.jsonl")
-)
+@click.command(epilog=examples("history", "history 12", "history --all --json > games.jsonl"))
 @click.argument("game_id", metavar="[ID]", type=integer(1, 10**18), required=False)
 @click.option("--all", "everything", is_flag=True, help="Every game, not just the latest 20.")
 @click.option("--name", type=NAME, help="Just this player.")

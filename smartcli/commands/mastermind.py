@@ -5,20 +5,22 @@ from typing import Any
 import click
 
 from smartcli.commands import options
-from smartcli.commands.values import integer, one_to
+from smartcli.commands.pages import GameCommand, examples
+from smartcli.commands.values import COUNT, one_to
 from smartcli.engines.mastermind import MAX_PEGS, Size, parse_code
 from smartcli.engines.palette import GAME_COLORS, Code
 from smartcli.engines.text import counted, listing
 
 PEGS = one_to(MAX_PEGS, lambda count: counted(count, "peg"))
-_COLORS = one_to(len(GAME_COLORS), lambda count: listing(list(GAME_COLORS)[:count]))
+COLORS = one_to(len(GAME_COLORS), lambda count: listing(list(GAME_COLORS)[:count]))
 
 
 @click.command(
-    epilog=options.examples("mastermind", "mastermind --name Ann --pegs 4 --colors 6 --review")
+    cls=GameCommand,
+    epilog=examples("mastermind", "mastermind --name Ann --pegs 4 --colors 6 --review"),
 )
 @click.option("--pegs", type=PEGS, help="The length of the code.")
-@click.option("--colors", type=_COLORS, help="How many colors it may use.")
+@click.option("--colors", type=COLORS, help="How many colors it may use.")
 @click.option(
     "--secret",
     "secrets",
@@ -29,7 +31,7 @@ _COLORS = one_to(len(GAME_COLORS), lambda count: listing(list(GAME_COLORS)[:coun
 @options.flag("--review", "Go over your guesses after each game.")
 @options.resume_option
 @options.game_options
-@click.option("--games", type=integer(1, 10**9), help="Play this many games without asking.")
+@click.option("--games", type=COUNT, help="Play this many games without asking.")
 def mastermind(
     pegs: int | None,
     colors: int | None,

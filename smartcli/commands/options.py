@@ -1,4 +1,4 @@
-"""What the commands share: options, the checks between them, and help."""
+"""What the commands share: options, the checks between them, and opening what they ask for."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from smartcli.commands.values import NAME, integer
+from smartcli.commands.values import COUNT, NAME
 from smartcli.engines.errors import Refusal
 from smartcli.engines.text import fold
 
@@ -16,24 +16,6 @@ if TYPE_CHECKING:
     from smartcli.history.store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-
-class Group(click.Group):
-    """A group that shows its help when it is given nothing, and lets Ctrl-C pass in silence."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, args if args or ctx.resilient_parsing else ["--help"])
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except KeyboardInterrupt:
-            raise click.Abort from None  # Otherwise click writes an empty line on stderr.
-
-
-def examples(*commands: str) -> str:
-    """Return a help page's epilog."""
-    return "\b\nExamples:\n" + "\n".join(f"  smartcli {command}" for command in commands)
 
 
 def flag(name: str, help: str) -> Callable[[F], F]:
@@ -59,7 +41,7 @@ output_options = stack(no_color_option, plain_option, json_option)
 dialogue_options = stack(output_options, flag("--strict", "Exit 1 at the first refused line."))
 resume_option = flag("--resume", "Go on with your latest unfinished game.")
 max_turns_option = click.option(
-    "--max-turns", type=integer(1, 10**9), help="Lose after this many turns without a win."
+    "--max-turns", type=COUNT, help="Lose after this many turns without a win."
 )
 game_options = stack(
     click.option("--name", type=NAME, help="Who is playing."),

@@ -5,17 +5,20 @@ from typing import Any
 import click
 
 from smartcli.commands import options
-from smartcli.commands.values import Value, choice, integer
+from smartcli.commands.pages import GameCommand, examples
+from smartcli.commands.values import COUNT, Value, choice
 from smartcli.engines.rps import THROWS, Throw, parse_throw
 
 _THROW = Value(
     "THROW", parse_throw, lambda: {t: f"beats {THROWS[n - 1]}" for n, t in enumerate(THROWS)}
 )
-_OPPONENT = choice(random="throws at random", learner="learns your habits")
+OPPONENT = choice(random="throws at random", learner="learns your habits")
 
 
-@click.command(epilog=options.examples("rps", "rps --opponent learner --rounds 30 --prove"))
-@click.option("--rounds", type=integer(1, 10**9), help="Play this many rounds without asking.")
+@click.command(
+    cls=GameCommand, epilog=examples("rps", "rps --opponent learner --rounds 30 --prove")
+)
+@click.option("--rounds", type=COUNT, help="Play this many rounds without asking.")
 @click.option(
     "--secret",
     "secrets",
@@ -23,9 +26,7 @@ _OPPONENT = choice(random="throws at random", learner="learns your habits")
     multiple=True,
     help="The computer's throw. Repeat it for later rounds.",
 )
-@click.option(
-    "--opponent", type=_OPPONENT, default="random", show_default=True, help="Who to play."
-)
+@click.option("--opponent", type=OPPONENT, default="random", help="Who to play.")
 @options.flag("--prove", "Show a SHA-256 proof that the computer chose first.")
 @options.game_options
 def rps(

@@ -6,6 +6,7 @@ import click
 
 from smartcli.commands import options
 from smartcli.commands.grids import grid_from_argument
+from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import Value, choice, one_to
 from smartcli.engines.smart import CLASSIC, EMPTY, LETTERS, SIDE, Board, Game, Move, parse_letter
 
@@ -21,7 +22,7 @@ def _parse_puzzle(text: str) -> Board:
     return board
 
 
-_LEVEL = choice(
+LEVEL = choice(
     easy="some cell always has just one letter that fits",
     medium="also needs the only place for a letter",
     hard="needs a chain of consequences",
@@ -34,14 +35,13 @@ _COL = one_to(SIDE, "column {}".format)
 
 
 @click.command(
-    epilog=options.examples(
-        "smart", "smart --level hard --keys", "smart --row 3 --col 2 --letter A"
-    )
+    cls=GameCommand,
+    epilog=examples("smart", "smart --level hard --keys", "smart --row 3 --col 2 --letter A"),
 )
 @click.option("--row", "rows", type=_ROW, multiple=True, help="The row of an opening move.")
 @click.option("--col", "cols", type=_COL, multiple=True, help="Its column.")
 @click.option("--letter", "letters", type=_LETTER, multiple=True, help="Its letter, or . to erase.")
-@click.option("--level", type=_LEVEL, help="Play a new puzzle. Medium with --seed or --daily.")
+@click.option("--level", type=LEVEL, help="Play a new puzzle. Medium with --seed or --daily.")
 @click.option(
     "--puzzle",
     type=Value("GRID", _parse_puzzle, files=True),

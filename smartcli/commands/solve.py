@@ -8,6 +8,7 @@ from smartcli.commands import options
 from smartcli.commands.grids import grid_from_argument, grid_from_stdin
 from smartcli.commands.guess import check_range, range_options
 from smartcli.commands.mastermind import PEGS
+from smartcli.commands.pages import Group, examples
 from smartcli.commands.values import Value, one_to
 from smartcli.engines.mastermind import Size
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
@@ -16,15 +17,15 @@ from smartcli.engines.smart import CLASSIC, format_grid
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
 _SYMBOLS = Value("SET", parse_symbols, lambda: {"0-9": "ten digits", "1-9": "nine digits"})
 
-solve = options.Group(
+solve = Group(
     "solve",
     help="Solve a game that you are playing elsewhere.",
-    epilog=options.examples("solve mastermind", f"solve smart {format_grid(CLASSIC)}"),
+    epilog=examples("solve mastermind", f"solve smart {format_grid(CLASSIC)}"),
 )
 
 
 @solve.command(
-    epilog=options.examples(
+    epilog=examples(
         "solve mastermind --pegs 5 --colors 8",
         "solve mastermind 1122=1,0 1344=0,1",
         "solve mastermind --symbols 0-9 --no-repeats 0123=1A2B",
@@ -36,7 +37,6 @@ solve = options.Group(
     "--colors",
     type=_COLORS,
     default=Size().colors,
-    show_default=True,
     help="How many colors it may use. Past 6, the pegs are 7, 8, 9 and 0.",
 )
 @click.option(
@@ -92,7 +92,7 @@ class _GridCommand(click.Command):
 
 @solve.command(
     cls=_GridCommand,
-    epilog=options.examples(
+    epilog=examples(
         f"solve smart {format_grid(CLASSIC)}",
         "solve smart 1...4/.5.../4..2./.4.../..5.1",
         "solve smart puzzle.csv",
@@ -113,7 +113,7 @@ def smart(parts: tuple[str, ...], **shared: bool) -> None:
     solve(options.open_console(**shared), grid)
 
 
-@solve.command(epilog=options.examples("solve guess --max 1000"))
+@solve.command(epilog=examples("solve guess --max 1000"))
 @range_options
 @options.dialogue_options
 def guess(low: int, high: int, **shared: bool) -> None:

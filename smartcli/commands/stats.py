@@ -3,10 +3,11 @@
 import click
 
 from smartcli.commands import options
+from smartcli.commands.pages import examples
 from smartcli.commands.values import NAME
 
 
-@click.command(epilog=options.examples("stats", "stats --name Ann --reset"))
+@click.command(epilog=examples("stats", "stats --name Ann --reset"))
 @click.option("--name", type=NAME, help="Just this player.")
 @options.flag("--reset", "Delete the games, after asking.")
 @options.flag("--yes", "With --reset, do not ask.")

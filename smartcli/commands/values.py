@@ -108,4 +108,5 @@ def _parse_name(text: str) -> str:
     return parse_name(text)
 
 
+COUNT = integer(1, 10**9)
 NAME = Value("TEXT", _parse_name, _known_players)

@@ -11,6 +11,8 @@ _LONGEST_BAR = 20
 
 def histogram(tries: Counter[int], plain: bool = False) -> list[str]:
     """Chart the wins by their tries, as bars or, if `plain`, as sentences."""
+    if not tries:
+        return []
     bars = _bars(tries)
     if plain:
         return [f"{counted(wins, 'win')} in {label} tries." for label, wins in bars.items() if wins]

@@ -18,6 +18,14 @@ class Hint(NamedTuple):
     reason: str
 
 
+def least_total(count: int) -> int:
+    """Return the fewest guesses that can find each of `count` numbers, added up.
+
+    At best one number takes one guess, two take two, four take three, and so on.
+    """
+    return sum(count - (2**made - 1) for made in range(count.bit_length()))
+
+
 def range_left(hint: Hint) -> str:
     """Say what a hint knows, without its guess."""
     if hint.low == hint.high:

@@ -13,7 +13,7 @@ from click.shell_completion import ShellComplete
 
 from smartcli.cli import cli
 from smartcli.commands.completion import SCRIPTS
-from tests.support import ROOT, TIMEOUT, Terminal, posix_only, run
+from tests.support import ROOT, TIMEOUT, Terminal, posix_only, require, run
 
 PROMPT = "ready> "
 ZSH = f"PS1='{PROMPT}'; bindkey -e; autoload -U compinit; "
@@ -34,13 +34,6 @@ def offers(line):
     *args, incomplete = line.split(" ")
     items = ShellComplete(cli, {}, "smartcli", "").get_completions(args, incomplete)
     return {item.value: item.help for item in items}
-
-
-def require(program):
-    if not shutil.which(program):
-        if program in os.environ.get("SMARTCLI_TEST_SHELLS", "").split():
-            pytest.fail(f"{program} is required, and is not installed")
-        pytest.skip(f"{program} is not installed")
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
+import re
 import subprocess
 import sys
 
+import click
 import pytest
 
 from smartcli import __version__
@@ -21,6 +23,9 @@ GRID = "SMART/.TSM./..R.S/.SM../..TS."
         ("mastermind --secret ask --secret 1", "--secret other"),
         ("guess --max-turns 0", "--max-turns"),
         ("smart --resume --max-turns 5", "--resume --max-turns"),
+        ("judge guess", "COMMAND"),
+        ("judge guess --timeout 0 -- bot", "--timeout seconds"),
+        ("judge rps --games 2 -- bot", "--games"),
         ("history 1 --all", "--all ID"),
         ("guess --seed 1 --daily", "--seed --daily"),
         ("guess --resume --no-record", "--resume --no-record"),
@@ -83,6 +88,23 @@ def test_a_bad_name_in_the_environment():
     assert run("guess --name Ann", "quit", env={"SMARTCLI_NAME": "a\x1bb"}).status == 0
 
 
+def test_help_puts_first_what_a_newcomer_needs():
+    names = re.findall(r"^  (\w+)  +[A-Z]", run("-h").out, re.MULTILINE)
+    assert names[:6] == ["guess", "smart", "rps", "christmas", "mastermind", "solve"]
+    page = run("smart -h").out
+    places = [page.index(f"\n  {o}") for o in ("--level", "--keys", "--daily", "--plain", "--json")]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize(
+    "args", ["smart", "solve mastermind 1122=1,0", f"solve smart {GRID}", "history 1"]
+)
+def test_every_command_that_prints_color_can_do_without(args):
+    run("mastermind --name A --pegs 1 --colors 1 --record", 1)
+    plain, colored = (run(f"{args} {how}", env={"FORCE_COLOR": "1"}) for how in ("--no-color", ""))
+    assert ("\x1b" in colored.out, click.unstyle(colored.out)) == (True, plain.out)
+
+
 def test_help_and_version():
     assert run("") == run("-h") == run("--help")
     assert run("").status == run("solve").status == 0
@@ -102,4 +124,10 @@ def test_plain_piped_play_loads_nothing_slow(args, answer):
     loaded = imported(run(args, answer, env={"PYTHONPROFILEIMPORTTIME": "1"}).err)
     assert "smartcli.cli" in loaded
     slow = {"smartcli.solvers", "sqlite3", "importlib.metadata", "json", "hashlib", "readline"}
-    assert (loaded - imported(baseline)) & {*slow, "dataclasses", "pathlib", "random"} == set()
+    assert (loaded - imported(baseline)) & {
+        *slow,
+        "dataclasses",
+        "pathlib",
+        "random",
+        "smartcli.commands.judge",
+    } == set()

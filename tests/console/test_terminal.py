@@ -4,12 +4,11 @@ import hashlib
 import os
 import re
 import shlex
-import shutil
 import signal
 
 import pytest
 
-from tests.support import CLASSIC_MOVES, Terminal, command, posix_only, run
+from tests.support import CLASSIC_MOVES, Terminal, command, posix_only, require, run
 
 pytestmark = posix_only
 
@@ -230,8 +229,7 @@ def test_a_warning_outlives_the_next_drawing(args, keys, history):
 @pytest.fixture
 def dash():
     """A shell that never mends the terminal itself."""
-    if not shutil.which("dash"):
-        pytest.skip("dash is not installed")
+    require("dash")
     with Terminal(["dash", "-i"], rows=60, env={"PS1": "ready> ", "ENV": ""}) as terminal:
         terminal.answer("ready> ", "ulimit -c 0")
         yield terminal

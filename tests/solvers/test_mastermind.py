@@ -10,7 +10,6 @@ from benchmarks import build_book
 from benchmarks.mastermind_play import (
     ALL_SIZES,
     BULLS_AND_COWS,
-    LEAST_TOTALS,
     MOST_TOTALS,
     play_out,
     total_guesses,
@@ -20,6 +19,7 @@ from smartcli.engines.errors import Illegal
 from smartcli.engines.mastermind import Game, Score, Size, Turn, all_codes, random_code, score
 from smartcli.solvers.mastermind import book, candidates, check, hint
 from smartcli.solvers.mastermind.codeset import CodeSet, Space, every_code
+from smartcli.solvers.mastermind.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
 
 

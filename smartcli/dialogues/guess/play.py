@@ -22,14 +22,15 @@ def play(
     secret: int | None,
     max_turns: int | None,
     ask: bool = False,
-) -> Game:
+) -> None:
     """Play a new game. If there is no secret, `ask` a friend for one, or else draw one."""
     drawn = secret is None and not ask
     if session.wants_daily and drawn:
         from smartcli.dialogues.guess.past import replay
 
         if begun := session.resume_daily(replay):
-            return _run(session, begun)
+            play_game(session, begun)
+            return
     aided = secret is not None
     if ask:
         parse = partial(parse_integer, low=low, high=high)
@@ -39,17 +40,18 @@ def play(
     assert secret is not None
     settings = {"min": low, "max": high} | ({"max_turns": max_turns} if max_turns else {})
     session.begin(SavedGame(f"{low} to {high}", settings, str(secret), aided), from_seed=drawn)
-    return _run(session, Game(low, high, secret, max_turns=max_turns))
+    play_game(session, Game(low, high, secret, max_turns=max_turns))
 
 
 def resume(session: Session) -> None:
     """Go on with a saved game."""
     from smartcli.dialogues.guess.past import replay
 
-    _run(session, session.resume(replay))
+    play_game(session, session.resume(replay))
 
 
-def _run(session: Session, game: Game) -> Game:
+def play_game(session: Session, game: Game) -> None:
+    """Take guesses until the game is over or the player quits."""
     console, question = session.console, _question(session, game)
     console.start_game(extra_lines=game.high - game.low + 1)  # Counting up is a way to play.
 
@@ -69,7 +71,6 @@ def _run(session: Session, game: Game) -> Game:
             session.advance(str(turn.guess), len(game.turns), game.result)
             reply(len(game.turns), turn)
     _end(session, game)
-    return game
 
 
 def _question(session: Session, game: Game) -> Question:

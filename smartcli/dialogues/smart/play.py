@@ -17,13 +17,14 @@ Controls = Callable[[Table], None]  # Shows the board and takes moves until the 
 
 def play(
     session: Session, controls: Controls, game: Game, level: str | None, moves: Sequence[Move] = ()
-) -> Game:
+) -> None:
     """Play a new game, starting with these moves."""
     if session.wants_daily and level and not moves:
         from smartcli.dialogues.smart.past import replay
 
         if begun := session.resume_daily(replay):
-            return _run(session, controls, begun)
+            _run(session, controls, begun)
+            return
     already_full = game.result == "won"
     for move in moves:
         if not game.result:
@@ -38,7 +39,7 @@ def play(
         seconds=0 if session.console.at_keyboard and not (moves or already_full) else None,
     )
     session.begin(saved, game.result, from_seed=bool(level))
-    return _run(session, controls, game)
+    _run(session, controls, game)
 
 
 def resume(session: Session, controls: Controls) -> None:
@@ -48,7 +49,7 @@ def resume(session: Session, controls: Controls) -> None:
     _run(session, controls, session.resume(replay))
 
 
-def _run(session: Session, controls: Controls, game: Game) -> Game:
+def _run(session: Session, controls: Controls, game: Game) -> None:
     console, level, grid = session.console, session.saved.settings["level"], session.saved.secret
     console.start_game()
     if console.at_keyboard and session.saved.seconds is not None:
@@ -72,7 +73,6 @@ def _run(session: Session, controls: Controls, game: Game) -> Game:
 
         effort = counted(game.turns, "move") + (f" and {took}" if took else "")
         share(session, game.result, effort, f"--level {level}")
-    return game
 
 
 def _reveal(output: Output, game: Game) -> tuple[str, str]:

@@ -1,0 +1,1 @@
+"""Judging a bot: the games' own dialogues, played against another program."""

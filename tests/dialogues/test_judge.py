@@ -1,0 +1,185 @@
+"""smartcli judge, with good bots and with every kind of bad one."""
+
+import json
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, TIMEOUT, Terminal, command, posix_only, run
+
+EXAMPLES = ROOT / "examples"
+EVENTS = "import json, sys\nfor event in map(json.loads, sys.stdin):\n"
+SOLVER = f"""
+from smartcli.solvers.smart import solutions
+{EVENTS}
+    if event["event"] == "start": grid = event["grid"]
+    if event["event"] == "prompt": print("/".join(next(solutions(grid))), flush=True)
+"""
+
+
+def python(code):
+    return [sys.executable, "-c", code]
+
+
+def answering(line):
+    return python(f"{EVENTS} if event['event'] == 'prompt': print({line!r}, flush=True)")
+
+
+def judge(args, bot):
+    return run(["judge", *args.split(), "--", *map(str, bot)])
+
+
+def test_the_mastermind_example_over_every_secret(history):
+    result = judge("mastermind --json --seed s", [sys.executable, EXAMPLES / "mastermind_bot.py"])
+    secrets = [event["secret"] for event in result.events("result")]
+    assert (len(set(secrets)), secrets != sorted(secrets)) == (1296, True)
+    assert result.events()[-1] == {
+        "event": "report",
+        "games": 1296,
+        "wins": 1296,
+        "losses": 0,
+        "turns": 7471,
+        "worst": 9,
+        "best_possible": 5625,
+        "seed": "s",
+    }
+    assert (result.status, result.err, history.parent.exists()) == (0, "", False)
+
+
+@posix_only
+@pytest.mark.parametrize(("args", "best"), [("", 580), ("--min -3 --max 3 --games 14", 34)])
+def test_the_guess_example_matches_the_best_possible(args, best):
+    out = judge(f"guess {args}", [shutil.which("bash"), EXAMPLES / "guess_bot.sh"]).out
+    assert f"Turns: {best} in all" in out
+    assert f"Best possible: {best} in all. This bot matched it.\n" in out
+
+
+def test_the_rps_example_loses_to_the_learner():
+    result = judge("rps --rounds 60 --json", [sys.executable, EXAMPLES / "rps_bot.py"])
+    report = result.one("report")
+    assert report["wins"] + report["losses"] + report["ties"] == len(result.events("result")) == 60
+    assert (report["losses"] > 45, report["best_possible"]) == (True, None)
+
+
+def test_a_smart_bot_may_answer_with_a_whole_grid():
+    report = judge("smart --level hard --games 3 --json", python(SOLVER)).one("report")
+    assert (report["wins"], report["turns"], report["best_possible"]) == (3, 3, None)
+
+
+def test_losing_is_no_fault_and_the_worst_secrets_are_named():
+    result = judge("guess --max 3 --max-turns 2", answering("2"))
+    assert (result.status, "3 games: 1 won, 2 lost" in result.out) == (0, True)
+    assert re.search(r"Hardest secrets: [13] \(lost\), [13] \(lost\), 2 \(1\)\n", result.out)
+    assert "Best possible: 5 in all. That wins every game" in result.out
+
+
+@pytest.mark.parametrize("args", ["guess --max 999999 --max-turns 1", "mastermind --pegs 6"])
+def test_a_run_can_be_repeated_from_its_seed_by_another_bot(args):
+    first = judge(f"{args} --games 4 --json", answering("111111"))
+    seed = first.one("report")["seed"]
+    again = judge(f"{args} --games 4 --json --seed {seed}", answering("222222"))
+    assert first.events("result") == again.events("result")
+    assert judge(f"{args} --games 4 --json", answering("111111")).one("report")["seed"] != seed
+    assert first.one("report")["best_possible"] is None
+
+
+def test_the_bot_sees_the_games_own_events_then_the_end_of_its_input_and_never_the_seed():
+    spy = "import json, os, sys\nfor line in sys.stdin:\n sys.stderr.write(line)\n"
+    spy += " if 'prompt' in line: print(1, flush=True)\n"
+    spy += "sys.stderr.write(json.dumps({'event': str([sys.argv, dict(os.environ)])}))"
+    result = judge("mastermind --pegs 1 --colors 1 --games 2 --seed 2026-12-25", python(spy))
+    *seen, farewell = map(json.loads, result.err.splitlines())
+    direct = run("mastermind --name bot --pegs 1 --colors 1 --games 2 --json", 1, 1)
+    assert seen == direct.events()
+    assert "2026-12-25" not in farewell["event"]
+
+
+FOR_EVER = "import sys\nwhile True: sys.stdout.write({!r})"
+FAULTS = {
+    "exits": (
+        python("import sys; sys.stdin.readline(); sys.exit(7)"),
+        "exited early, with status 7",
+    ),
+    "blank": (answering(" "), "blank line"),
+    "refused": (
+        answering("\x1b[2J"),
+        r"line '\x1b[2J' was refused: '\x1b[2J' is not a whole number",
+    ),
+    "comment": (answering("# 5"), "was refused"),
+    "flood": (python(FOR_EVER.format("x" * 9999)), "too long"),
+    **{word: (answering(word), f"sent '{word}'") for word in ("hint", "NUDGE", "help", "quit")},
+}
+SLOW_FAULTS = {
+    "unflushed": (python(f"{EVENTS} print(5)"), "may need to flush"),
+    "half a line": (python(f"{EVENTS} print(5, end='', flush=True)"), "no whole line in 3 s"),
+    "deaf": (python(FOR_EVER.format("0\n")), "does not read its input"),
+}
+
+
+@pytest.mark.parametrize("name", FAULTS | SLOW_FAULTS)
+def test_a_fault_names_the_game_the_turn_the_secret_and_the_cause(name):
+    bot, cause = (FAULTS | SLOW_FAULTS)[name]
+    result = judge(f"guess --json --seed 1 --timeout {30 if name in FAULTS else 3}", bot)
+    *results, fault, report = result.events()
+    assert re.match(rf"Game {len(results) + 1} of guess, turn \d+, secret \d+: ", fault["message"])
+    assert cause in fault["message"]
+    assert (result.status, result.err) == (1, f"Error: {fault['message']}\n")
+    assert (report["games"], report["best_possible"]) == (len(results), None)
+
+
+def test_a_fault_in_the_middle_keeps_the_report_so_far():
+    bot = "import sys\nprint(1, 1, 2, 'x', sep='\\n', flush=True)\nsys.stdin.read()"
+    result = judge("guess --max 1 --games 5", python(bot))
+    assert (result.status, "2 games: 2 won" in result.out) == (1, True)
+    assert result.err.startswith("Error: Game 3 of guess, turn 2, secret 1: the bot's line 'x'")
+
+
+def test_a_bot_that_cannot_be_started():
+    result = judge("rps", ["no-such-bot"])
+    assert (result.status, "could not be started ('no-such-bot'" in result.err) == (1, True)
+
+
+def test_a_bot_that_never_takes_a_turn():
+    result = judge("smart --seed 1 --max-turns 1", answering("note 1 2 S"))
+    assert (result.status, "lines without ending the game" in result.err) == (1, True)
+
+
+# Its child holds our stderr for as long as it lives, so the test would time out waiting for it.
+PARENT = f"""
+import os, subprocess, sys, time
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep({3 * TIMEOUT})"])
+print("born", file=sys.stderr, flush=True)
+{{}}
+time.sleep({3 * TIMEOUT})
+"""
+
+
+@pytest.mark.parametrize(
+    ("act", "status"), [("print(1, flush=True)", 0), ("os._exit(0)", 1), ("", 1)]
+)
+def test_no_process_is_left_behind(act, status):
+    result = judge("guess --max 1 --timeout 4", python(PARENT.format(act)))
+    assert (result.status, result.err.startswith("born")) == (status, True)
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_no_process_is_left_behind_after_a_signal(name):
+    argv = command(["judge", "guess", "--timeout", "99", "--", *python(PARENT.format(""))])
+    with subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stderr.readline() == b"born\n"
+        process.send_signal(number := getattr(signal, name))
+        _, err = process.communicate(timeout=TIMEOUT)
+    assert (process.returncode, err) == (-number, b"")
+
+
+@posix_only
+def test_progress_shows_at_a_terminal():
+    with Terminal(command(["judge", "guess", "--max", "1", "--", *answering("1")])) as terminal:
+        assert terminal.finish() == 0
+        assert "100%" in terminal.text
+        assert not terminal.screen.cursor.hidden
