@@ -37,7 +37,7 @@ class Group(click.Group):
             raise click.Abort from None  # Otherwise click writes an empty line on stderr.
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, names in (self.sections or {"Commands": self.list_commands(ctx)}).items():
+        for heading, names in (self.sections or {"Commands": tuple(self.commands)}).items():
             with formatter.section(heading):
                 formatter.write_dl([(n, self.commands[n].get_short_help_str(60)) for n in names])
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import lru_cache
 from typing import Any
 
 import click
@@ -30,6 +31,17 @@ def warn(message: str) -> None:
     """Write one line on stderr, after whatever stdout has been given so far."""
     sys.stdout.flush()
     click.echo(printable(message), err=True)
+
+
+def _json_line(event: str, /, **fields: Any) -> str:
+    import json
+
+    return json.dumps({"event": event, **fields}) + "\n"
+
+
+# These events have few forms, all of strings, and encoding them was most of a long match's time.
+_REPETITIVE = ("prompt", "round")
+_recent_line = lru_cache(maxsize=64)(_json_line)
 
 
 class Output:
@@ -69,12 +81,11 @@ class Output:
         """The rows on the screen just now. A pipe has no limit."""
         return (os.get_terminal_size().lines or 24) if self.screen else sys.maxsize
 
-    def emit(self, event: str, text: str | None = None, /, **fields: object) -> None:
+    def emit(self, event: str, text: str | None = None, /, **fields: Any) -> None:
         """Show an event: its fields to a program, or its text, if it has any, to a person."""
         if self.json:
-            import json
-
-            self.write(json.dumps({"event": event, **fields}) + "\n")
+            encode = _recent_line if event in _REPETITIVE else _json_line
+            self.write(encode(event, **fields))
         elif text is not None:
             self.say(text)
 

@@ -108,6 +108,8 @@ class PipeReader:
 
     def read(self, prompt: str) -> str:
         """Show the prompt, then echo the answer and return it."""
+        if self._output.json:
+            return self._next_answer()
         self._output.write(prompt)
         try:
             line = self._next_answer()

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import count
 
 from smartcli.console.prompts import Console, Question, Quit, parse_yes_or_no
@@ -16,6 +17,7 @@ from smartcli.history.records import SavedGame
 
 _RULES = "Rock beats scissors, scissors beats paper, and paper beats rock."
 _AGAIN = "How about a game of Rock-Paper-Scissor (Y or N)? "
+_AGAIN_HELP = "Type Y to play a round, or N to stop."
 _THROW = Question(
     "throw",
     "Choose rock, paper or scissors; I have already made my choice.\n",
@@ -67,22 +69,20 @@ class Match:
     def _play_round(self, number: int) -> None:
         """Raises `Quit` if the player does not want it."""
         console = self._console
-        if not self._console.at_keyboard:
-            if not (
-                self._rounds
-                or console.confirm("again", _AGAIN, "Type Y to play a round, or N to stop.")
-            ):
+        if console.at_keyboard:
+            # The question comes once we have chosen, so that a throw can answer it.
+            proof = self._choose(number)
+            player = None if self._rounds else self._invite()
+        else:
+            if not (self._rounds or console.confirm("again", _AGAIN, _AGAIN_HELP)):
                 raise Quit
             console.say(_RULES)
-        proof = self._choose(number)
-        # At a keyboard, the question comes once we have chosen, so that a throw can answer it.
-        player = self._invite() if self._console.at_keyboard and not self._rounds else None
+            proof, player = self._choose(number), None
         try:
             player = player or console.ask(_THROW, _parse_throw)
         except Quit:
-            _reveal(
-                console, "reveal", f'I had chosen "{self.computer}".', proof, computer=self.computer
-            )
+            text = f'I had chosen "{self.computer}".'
+            _reveal(console, "reveal", text, proof, {"computer": self.computer})
             raise
         self._settle(player, proof, rigged=number < len(self._secrets))
 
@@ -109,13 +109,12 @@ class Match:
 
     def _settle(self, player: Throw, proof: str | None, rigged: bool) -> None:
         computer, console = self.computer, self._console
-        result = judge(player, computer)
+        result, text, fields = _outcome(player, computer)
         if self._session.recorder.active:
             self._session.begin(SavedGame(self._opponent, {}, computer, rigged, [player]), result)
         self.results[result] += 1
-        text = f'I choose "{computer}" and you choose "{player}" so {_VERDICTS[result]}!'
-        _reveal(console, "round", text, proof, player=player, computer=computer, result=result)
-        if self._console.at_keyboard:
+        _reveal(console, "round", text, proof, fields)
+        if console.at_keyboard:
             console.say("Score: you {won}, me {lost}, ties {tie}.".format_map(self.results))
         if self._learner and self._habits:
             self._learner.observe(player, computer)
@@ -139,6 +138,14 @@ class Match:
         )
 
 
+@cache  # There are only nine, and a bot may ask for millions.
+def _outcome(player: Throw, computer: Throw) -> tuple[str, str, dict[str, str]]:
+    """Return a round's result, its text and its fields."""
+    result = judge(player, computer)
+    text = f'I choose "{computer}" and you choose "{player}" so {_VERDICTS[result]}!'
+    return result, text, {"player": player, "computer": computer, "result": result}
+
+
 def _parse_throw(text: str) -> Throw:
     if text.lower() in ("hint", "nudge"):
         raise Illegal("This game has no hints. Use rock, paper or scissors (r, p or s).")
@@ -152,7 +159,9 @@ def _parse_yes_or_throw(text: str) -> Throw | bool:
     raise Unreadable(f"{quote(text)} is neither yes, no nor a throw. Answer Y, N, r, p or s.")
 
 
-def _reveal(console: Console, event: str, text: str, proof: str | None, **fields: str) -> None:
+def _reveal(
+    console: Console, event: str, text: str, proof: str | None, fields: dict[str, str]
+) -> None:
     if proof:
-        text, fields["proof"] = f"{text}\nProof: {proof}", proof
+        text, fields = f"{text}\nProof: {proof}", fields | {"proof": proof}
     console.emit(event, text, **fields)

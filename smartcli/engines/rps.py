@@ -19,7 +19,7 @@ _SPELLINGS["scissor"] = "scissors"
 
 def parse_throw(text: str) -> Throw:
     """Read a throw's name or its first letter, in either case."""
-    throw = _SPELLINGS.get(fold(text))
+    throw = _SPELLINGS.get(text) or _SPELLINGS.get(fold(text))
     if throw is None:
         raise Unreadable(f"{quote(text)} is not a throw. Use rock, paper or scissors (r, p or s).")
     return throw
