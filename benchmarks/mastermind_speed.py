@@ -15,9 +15,9 @@ from operator import eq
 import click
 
 from benchmarks.mastermind_play import ALL_SIZES, parse_space, seeded_secrets
-from benchmarks.measure import peak_megabytes, report
+from benchmarks.measure import SMARTCLI, peak_megabytes, report
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Game, Size, all_codes, random_code
+from smartcli.engines.mastermind import Game, Size, all_codes, random_code, score
 from smartcli.solvers.mastermind import hint
 
 LARGEST = Size(8, 6)
@@ -97,6 +97,16 @@ def plain_pass() -> float:
     return time.perf_counter() - start
 
 
+def dialogue(size: Size, rows: int) -> float:
+    """Time `solve mastermind` as it is told this many true rows."""
+    secret, *guesses = seeded_secrets(size, 2 * rows)
+    told = [f"{g}={','.join(map(str, score(secret, g)))}\n" for g in guesses if g != secret][:rows]
+    argv = [SMARTCLI, "solve", "mastermind", "--strict", f"--pegs={size.pegs}"]
+    start = time.perf_counter()
+    subprocess.run(argv, input="".join(told) + "quit", text=True, capture_output=True, check=True)
+    return time.perf_counter() - start
+
+
 def slowest(solver: str, size: Size, games: int) -> tuple[float, float]:
     """Return a solver's slowest hint in seconds, and its peak memory in megabytes."""
     argv = [sys.executable, "-m", "benchmarks.mastermind_speed", solver, str(size), str(games)]
@@ -122,6 +132,10 @@ def main() -> None:
 
     bulk, bulk_megabytes = slowest("ours_in_bulk", Size(), 0)
     peer_bulk, _ = slowest("peer_in_bulk", Size(), 0)
+    for size in Size(), LARGEST:
+        hundred = dialogue(size, 100)
+        report(f"a dialogue of 100 rows at {size}", hundred, hundred)
+        report(f"a dialogue of 1,000 rows at {size}", dialogue(size, 1000), hundred)
     report("all 1,296 classic games by mastermind-ai", peer_bulk, peer_bulk)
     report(f"all 1,296 by our hint, in {bulk_megabytes:.0f} MB", bulk, peer_bulk)
 

@@ -1,5 +1,7 @@
 """Going over a Mastermind game: what each guess cost, and how lucky it was."""
 
+from functools import lru_cache
+
 from smartcli.console.mastermind_board import draw_code
 from smartcli.console.output import Output
 from smartcli.engines.mastermind import score
@@ -14,8 +16,7 @@ def show_review(output: Output, trail: Trail) -> None:
     """Emit a `review` event for each guess, and then the `verdict`."""
     if not trail.turns:
         return
-    referee, write = Referee(trail.space), trail.palette.write
-    items = referee.review(trail)
+    (items, par), write = _judge(trail, tuple(trail.turns)), trail.palette.write
     output.say("\nReview:")
     for item in items:
         heading, *remarks = _describe(output, trail, item)
@@ -32,7 +33,13 @@ def show_review(output: Output, trail: Trail) -> None:
             luck=item.luck,
             grade=item.grade,
         )
-    _show_verdict(output, items, referee.par(), trail.solved)
+    _show_verdict(output, items, par, trail.solved)
+
+
+@lru_cache(maxsize=1)  # Asking again, with the same rows, costs nothing.
+def _judge(trail: Trail, _turns: object) -> tuple[list[Review], float]:
+    referee = Referee(trail.space)
+    return referee.review(trail), referee.par()
 
 
 def _describe(output: Output, trail: Trail, item: Review) -> list[str]:
