@@ -30,7 +30,7 @@ def show_list(output: Output, archive: Archive, name: str | None, everything: bo
         if output.json:
             _export(output, archive, stored)
         else:
-            output.write(_line(archive, stored) + "\n")
+            output.say(_line(archive, stored))
     if not found:
         say_no_history(output, archive, name)
 
@@ -60,7 +60,7 @@ def _line(archive: Archive, stored: StoredGame) -> str:
         outcome = f"{results['won']:,} won, {results['lost']:,} lost, {results['tie']:,} tied"
     else:
         outcome = f"{_RESULTS.get(stored.result)} {counted(stored.turns, 'turn')}"
-    marks = [f"daily {saved.daily}"] if saved.daily else []
+    marks = ["daily" if saved.on_its_day else f"daily {saved.daily}"] if saved.daily else []
     marks += ["practice"] if saved.practice else ["aided"] if saved.aided else []
     aside = f" ({', '.join(marks)})" if marks else ""
     what = f"{printable(stored.name)}, {stored.game} {saved.variant}"
