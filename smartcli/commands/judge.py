@@ -29,6 +29,10 @@ def _parse_seconds(text: str) -> float:
     raise Unreadable(f"{quote(text)} is not a number of seconds above 0, up to {_LONGEST_WAIT}.")
 
 
+class _BotCommand(click.Command):
+    allow_interspersed_args = False  # Options after COMMAND are the bot's, with or without --.
+
+
 judge = Group(
     "judge",
     help="""Score a bot against the best possible play.
@@ -38,6 +42,7 @@ judge = Group(
     """,
     epilog=examples("judge mastermind -- python3 examples/mastermind_bot.py"),
 )
+judge.command_class = _BotCommand
 
 _every_secret = click.option(
     "--games",

@@ -37,7 +37,7 @@ solve = Group(
     "--colors",
     type=_COLORS,
     default=Size().colors,
-    help="How many colors it may use. Past 6, the pegs are 7, 8, 9 and 0.",
+    help="How many colors. Past 6, the pegs are 7, 8, 9 and 0. To name them, use --symbols.",
 )
 @click.option(
     "--symbols",

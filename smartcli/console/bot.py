@@ -27,6 +27,7 @@ class Bot:
     """A running `command`, with `timeout` seconds for each answer. Use it in a `with` block."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self.unasked = 0  # The lines left over at the end.
         self._timeout = timeout
         self._requests: SimpleQueue[tuple[bytes, bool]] = SimpleQueue()
         self._replies: SimpleQueue[str | Fault] = SimpleQueue()
@@ -35,9 +36,9 @@ class Bot:
         try:
             self._process = _start(command)
         except OSError as error:
-            raise Fault(
-                f"the bot could not be started ({command[0]!r}: {error.strerror})"
-            ) from None
+            cause = f"{command[0]!r}: {error.strerror}"
+            advice = "Give a program and its arguments, unquoted, as in -- python3 bot.py"
+            raise Fault(f"the bot could not be started ({cause}). {advice}") from None
         assert self._process.stdin
         assert self._process.stdout
         self._stdin, self._stdout = self._process.stdin, self._process.stdout
@@ -91,8 +92,8 @@ class Bot:
             heard = self._write(data)
             if last:
                 self._stdin.close()
-                for _ in self._chunks():  # Whatever it still has to say must not block it.
-                    pass
+                for extra in lines:  # Whatever it still has to say must not block it.
+                    self.unasked += bool(extra.strip())
                 self._stdout.close()
                 return
             # A bot that has exited may have left lines behind, and they say more than its exit.
@@ -128,7 +129,8 @@ class Bot:
     def _exited(self) -> Fault:
         status = self._process.returncode
         how = f"by signal {-status}" if status < 0 else f"with status {status}"
-        return Fault(f"the bot exited early, {how}")
+        advice = "" if status else ". One process must play every game"
+        return Fault(f"the bot exited early, {how}{advice}")
 
 
 def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":

@@ -57,7 +57,9 @@ class Match:
         self._session.start(None, opponent=self._opponent, rounds=self._rounds)
         self._console.mention_help()
         if self._console.at_keyboard:
-            self._console.say(_RULES)
+            self._console.say(
+                _RULES + ("" if self._rounds else "\nYou can say yes with a throw: r, p or s.")
+            )
         try:
             with suppress(Quit):
                 for number in range(self._rounds) if self._rounds else count():

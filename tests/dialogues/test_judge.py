@@ -138,6 +138,11 @@ def test_a_fault_in_the_middle_keeps_the_report_so_far():
     assert result.err.startswith("Error: Game 3 of guess, turn 2, secret 1: the bot's line 'x'")
 
 
+def test_lines_that_nobody_asked_for_get_a_warning():
+    result = run(["judge", "guess", "--max", "1", "--games", "3", *answering("1\n1")])
+    assert (result.status, "wrote 3 lines more than it was asked for" in result.err) == (0, True)
+
+
 def test_a_bot_that_cannot_be_started():
     result = judge("rps", ["no-such-bot"])
     assert (result.status, "could not be started ('no-such-bot'" in result.err) == (1, True)

@@ -102,6 +102,9 @@ def test_each_argument_proves_its_claim_from_what_it_says(game):
         assert all(holds(claim, code, size) for code in cases), step.sentence
         for aside in (part for text in asides for part in text.split("; ")):
             assert all(holds(aside, code, size) for code in cases), step.sentence
+        if found := re.search(r"guesses (\d) and (\d) scored (\d) and (\d)", why):
+            first, second, *scored = map(int, found.groups())
+            assert scored == [sum(turns[first - 1].score), sum(turns[second - 1].score)]
         if len(cited) == 1:
             black, white = turns[cited[0] - 1].score
             assert all(int(n) == black + white for n in re.findall(r"scored (\d) peg", why))
@@ -121,6 +124,15 @@ def test_each_argument_proves_its_claim_from_what_it_says(game):
         ("1234=1,1 1235=2,1", "Place 4 is magenta: guesses 1 and 2 differ only there"),
         ("1122=0,0 3344=0,0 5556=1,2", "guess 3"),
         ("1122=1,0 1344=0,1 3526=1,2", "No red: guesses 1, 2 and 3 together prove it."),
+        ("1122=1,1 3344=0,2", "No magenta or cyan: guesses 1 and 2 scored 2 and 2 pegs in a"),
+        ("1234=1,2 1256=1,2", "Red and green are each in the code: guesses 1 and 2 scored 3 and 3"),
+        ("1122=1,1 1245=1,0", "No yellow or magenta: guess 1 needs some red or green"),
+        ("3344=1,0", "Yellow is not in place 1 or 2: there it would have given guess 1 a white"),
+        (
+            "1234=1,1",
+            "the code has exactly 2 of red, green, blue and yellow: 1 in place, and 1 out",
+        ),
+        ("1234=1,1 1234=1,1", "Guess 2 ruled out nothing new."),
         ("", "A good opening tries 3 colors, and uses 1 of them more than once."),
     ],
 )

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from smartcli.console.bot import Bot, Fault
-from smartcli.console.output import Output
+from smartcli.console.output import Output, warn
 from smartcli.console.signals import unwinding
 from smartcli.console.streams import is_terminal
 from smartcli.dialogues.judge.contests import Contest
@@ -15,6 +15,7 @@ from smartcli.dialogues.judge.report import Scorecard
 from smartcli.dialogues.judge.seat import Seat
 from smartcli.dialogues.session import Session
 from smartcli.engines.chance import Chance
+from smartcli.engines.text import counted
 
 
 def judge(
@@ -27,7 +28,7 @@ def judge(
             _play(output, contest, bot, seed, scorecard)
     except Fault as fault:
         message = str(fault)
-        message = f"{message[0].upper()}{message[1:]}{'' if message.endswith('!') else '.'}"
+        message = f"{message[0].upper()}{message[1:]}."
         output.emit("fault", message=message)
         scorecard.report()
         raise click.ClickException(message) from None
@@ -35,6 +36,11 @@ def judge(
         scorecard.report()
         raise
     scorecard.report()
+    if bot.unasked:
+        warn(
+            f"Warning: the bot wrote {counted(bot.unasked, 'line')} more than it was asked for,"
+            " so its answers may have been out of step. Only moves belong on stdout."
+        )
 
 
 def _play(output: Output, contest: Contest, bot: Bot, seed: str, scorecard: Scorecard) -> None:

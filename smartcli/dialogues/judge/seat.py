@@ -57,5 +57,6 @@ class Seat(Console):
         return line
 
     def _refuse(self, question: Question, message: str) -> NoReturn:
-        cause = message.replace("\n", " ").rstrip(".")
-        raise Fault(f"the bot's line {quote(self._last_line)} was refused: {cause}")
+        cause = message.replace("\n", " ")
+        advice = "A move is plain text, and anything else belongs on stderr"
+        raise Fault(f"the bot's line {quote(self._last_line)} was refused: {cause} {advice}")

@@ -83,7 +83,8 @@ def _reveal(output: Output, game: Game) -> tuple[str, str]:
     own = own_cells(game.board, game.puzzle)
     wrong = [cell for cell in own if letter_at(game.board, cell) != letter_at(solution, cell)]
     lines = [f"You lost: the limit was {counted(game.turns, 'move')}."] if game.result else []
-    lines += ["", *draw_board(output, Picture(solution, game.puzzle, flagged=wrong))]
+    clues = solution if output.plain else game.puzzle  # Read aloud, which are clues is just noise.
+    lines += ["", *draw_board(output, Picture(solution, clues, flagged=wrong))]
     lines += [
         f"{name_of(cell).capitalize()} is {letter_at(solution, cell)},"
         f" where you had {letter_at(game.board, cell)}."

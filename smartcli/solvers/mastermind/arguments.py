@@ -4,54 +4,37 @@ Each looks at some rows, and tells a `Knowledge` whatever follows. A row has one
 white, for each of its pegs whose color the code has, so the two together count colors.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import permutations
-from typing import NamedTuple
 
-from smartcli.engines.mastermind import Turn
-from smartcli.engines.palette import Code
-from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.knowledge import SLIGHT, TRIVIAL, Key, Knowledge, Why, name_places
+from smartcli.solvers.mastermind import comparisons
+from smartcli.solvers.mastermind.knowledge import (
+    SLIGHT,
+    TRIVIAL,
+    Key,
+    Knowledge,
+    Row,
+    Why,
+    name_places,
+)
 
-
-class Row(NamedTuple):
-    """A turn. `matches` is its black and white together, and `counts` its pegs of each color."""
-
-    number: int
-    guess: Code
-    black: int
-    matches: int
-    counts: Counter[str]
-
-    @classmethod
-    def of(cls, number: int, turn: Turn) -> "Row":
-        """Spell a turn out."""
-        return cls(
-            number, turn.guess, turn.score.black, sum(turn.score), Counter(sorted(turn.guess))
-        )
-
-    def why(self, text: str, premises: list[Key] | None = None) -> Why:
-        """Return an argument that starts "guess 2"."""
-        return Why(f"guess {self.number} {text}", [self.number], premises or [])
-
-    @property
-    def scored(self) -> str:
-        """Say how many key pegs it got."""
-        return f"scored {counted(self.matches, 'peg')}"
+_MOST_COMPARED = 8  # Rows. Their pairs grow as the square.
 
 
 def argue(known: Knowledge, rows: list[Row]) -> None:
     """Learn all that the arguments show. After each success, go back to the simplest."""
     for row in rows:
         _read_at_a_glance(known, row)
+    pairs = list(permutations(rows[-_MOST_COMPARED:], 2))
     arguments: list[list[Callable[[], None]]] = [
         [partial(_see_what_is_left, known)],
         [partial(_count_colors, known, row) for row in rows],
         [partial(_count_blacks, known, row) for row in rows],
         [partial(_use_the_lack_of_whites, known, row) for row in rows],
-        [partial(_compare, known, *pair) for pair in _near_pairs(rows)],
+        [partial(comparisons.one_peg_apart, known, *pair) for pair in pairs],
+        [partial(comparisons.count_together, known, *pair) for pair in pairs],
+        [partial(comparisons.count_shared_colors, known, *pair) for pair in pairs],
         [partial(_count_the_room, known, row) for row in rows],
         [partial(_add_up_the_colors, known)],
     ]
@@ -137,46 +120,20 @@ def _use_the_lack_of_whites(known: Knowledge, row: Row) -> None:
         not_there = f", and {name} is not in {name_places(wrong)}" if wrong else ""
         if wrong:
             known.bound([color], 0, len(live), row.why(f"scored no white{not_there}", premises))
+        if count > row.black or wrong:  # Then a peg of this color anywhere else would be a white.
+            elsewhere = [place for place in range(known.pegs) if row.guess[place] != color]
+            text = f"there it would have given guess {row.number} a white"
+            why = (
+                Why(text, [row.number])
+                if count > row.black
+                else Why(text + not_there, [row.number], premises)
+            )
+            known.exclude(color, elsewhere, why)
         if len(live) == min(known.least[color], count):
             text = (
                 f"had {name} there and scored no white{known.recall('least', [color])}{not_there}"
             )
             known.settle(dict.fromkeys(live, color), row.why(text, [*premises, ("least", color)]))
-
-
-def _near_pairs(rows: list[Row]) -> Iterator[tuple[Row, Row]]:
-    """Yield, both ways round, the rows whose colors differ by one peg."""
-    return (
-        pair for pair in permutations(rows, 2) if (pair[0].counts - pair[1].counts).total() == 1
-    )
-
-
-def _compare(known: Knowledge, one: Row, other: Row) -> None:
-    """Two rows differ in one thing, so that is what changed their results, or did not."""
-    [old], [new] = one.counts - other.counts, other.counts - one.counts
-    numbers = sorted([one.number, other.number])
-    changed = [place for place in range(known.pegs) if one.guess[place] != other.guess[place]]
-    if len(changed) == 1:
-        text = "guesses {} and {} differ only there, and ".format(*numbers)
-        if other.black > one.black:
-            why = Why(f"{text}guess {other.number} has one more black", numbers)
-            known.settle({changed[0]: new}, why)
-        elif other.black == one.black:
-            known.exclude(new, changed, Why(f"{text}have as many blacks", numbers))
-
-    name = known.palette.name
-    text = f"guess {other.number} has the colors of guess {one.number}"
-    text += f" with one {name(new)} for one {name(old)}, and scored "
-    if other.matches > one.matches:
-        why = Why(f"{text}one peg more", numbers)
-        known.bound([new], other.counts[new], known.pegs, why)
-        known.bound([old], 0, other.counts[old], why)
-    elif other.matches == one.matches and known.least[old] >= one.counts[old]:
-        why = Why(f"{text}as many pegs{known.recall('least', [old])}", numbers, [("least", old)])
-        known.bound([new], other.counts[new], known.pegs, why)
-    elif other.matches == one.matches and known.most[old] < one.counts[old]:
-        why = Why(f"{text}as many pegs{known.recall('most', [old])}", numbers, [("most", old)])
-        known.bound([new], 0, one.counts[new], why)
 
 
 def _count_the_room(known: Knowledge, row: Row) -> None:
@@ -186,7 +143,7 @@ def _count_the_room(known: Knowledge, row: Row) -> None:
         colors = [c for c, most in known.most.items() if row.counts[c] == count < most - room]
         had = f"{count} of {'each' if colors[1:] else 'it'}" if count else "other colors"
         text = f"{row.scored} with {had}, which leaves room for {room} more"
-        known.bound(colors, 0, count + room, row.why(text))
+        known.bound(colors, 0, count + room, row.why(text), SLIGHT if count + room < 2 else TRIVIAL)
 
 
 def _see_what_is_left(known: Knowledge) -> None:
@@ -199,7 +156,7 @@ def _see_what_is_left(known: Knowledge) -> None:
                 {place: min(colors)}, Why("every other color is ruled out there", (), gone)
             )
     for color in known.least:
-        name, places = known.palette.name(color), known.places_for(color)
+        places = known.places_for(color)
         gone = [("out", color, place) for place in every_place]
         if held := [place for place in places if place in known.settled]:
             there: list[Key] = [("in", color, place) for place in held]
@@ -214,7 +171,7 @@ def _see_what_is_left(known: Knowledge) -> None:
             )
             known.bound([color], 0, len(places), Why(text, (), gone), TRIVIAL)
         if places and len(places) == known.least[color]:
-            text = f"{name} is ruled out everywhere else{known.recall('least', [color])}"
+            text = f"no other place is left for it{known.recall('least', [color])}"
             known.settle(dict.fromkeys(places, color), Why(text, (), [*gone, ("least", color)]))
 
 

@@ -6,9 +6,9 @@ from operator import or_
 from typing import NamedTuple
 
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.arguments import Row, argue
+from smartcli.solvers.mastermind.arguments import argue
 from smartcli.solvers.mastermind.codeset import Mask, every_code
-from smartcli.solvers.mastermind.knowledge import Key, Knowledge, Why
+from smartcli.solvers.mastermind.knowledge import Key, Knowledge, Row, Why
 from smartcli.solvers.mastermind.position import Trail, needed
 
 _FEW_ROWS = 12
@@ -100,9 +100,19 @@ class Evidence:
         for key in (missing := self.missing(known, keys)):
             match key:
                 case "least", color:
-                    known.bound([color], self.least[color], known.pegs, why)
+                    alike = [
+                        c
+                        for c in self.least
+                        if ("least", c) in missing and self.least[c] == self.least[color]
+                    ]
+                    known.bound(alike, self.least[color], known.pegs, why)
                 case "most", color:
-                    known.bound([color], 0, self.most[color], why)
+                    alike = [
+                        c
+                        for c in self.most
+                        if ("most", c) in missing and self.most[c] == self.most[color]
+                    ]
+                    known.bound(alike, 0, self.most[color], why)
                 case _, color, place if len(self.left[place]) == 1:
                     known.settle({place: self.left[place][0]}, why)
                 case _, color, place:

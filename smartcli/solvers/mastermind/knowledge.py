@@ -1,11 +1,13 @@
 """What a person knows about the code, and the step by which they came to know each thing."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import NamedTuple
 
-from smartcli.engines.palette import Palette
-from smartcli.engines.text import listing
+from smartcli.engines.mastermind import Turn
+from smartcli.engines.palette import Code, Palette
+from smartcli.engines.text import counted, listing
 
 # One thing that can be known: ("least", color), ("most", color), ("in", color, place) or
 # ("out", color, place). Places count from 0 here, and from 1 in sentences.
@@ -22,6 +24,32 @@ class Why(NamedTuple):
     turns: Iterable[int] = ()
     premises: Iterable[Key] = ()
     argued: bool = True  # If not, the text only says which turns prove it.
+
+
+class Row(NamedTuple):
+    """A turn. `matches` is its black and white together, and `counts` its pegs of each color."""
+
+    number: int
+    guess: Code
+    black: int
+    matches: int
+    counts: Counter[str]
+
+    @classmethod
+    def of(cls, number: int, turn: Turn) -> "Row":
+        """Spell a turn out."""
+        return cls(
+            number, turn.guess, turn.score.black, sum(turn.score), Counter(sorted(turn.guess))
+        )
+
+    def why(self, text: str, premises: list[Key] | None = None) -> Why:
+        """Return an argument that starts "guess 2"."""
+        return Why(f"guess {self.number} {text}", [self.number], premises or [])
+
+    @property
+    def scored(self) -> str:
+        """Say how many key pegs it got."""
+        return f"scored {counted(self.matches, 'peg')}"
 
 
 class Step(NamedTuple):

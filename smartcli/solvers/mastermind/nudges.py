@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from smartcli.engines.mastermind import Size, Turn, palette_for
 from smartcli.engines.palette import Palette
-from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.arguments import Row, argue
+from smartcli.engines.text import counted, listing
+from smartcli.solvers.mastermind.arguments import argue
 from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.facts import ColorFact, Evidence, PlaceFact
-from smartcli.solvers.mastermind.knowledge import SLIGHT, TRIVIAL, Key, Knowledge, Step
+from smartcli.solvers.mastermind.knowledge import SLIGHT, TRIVIAL, Key, Knowledge, Row, Step
 from smartcli.solvers.mastermind.position import Trail, tidy
 
 _MOST_SHOWN = 5
+_FILLED_TO = 3  # Older and slighter facts are shown only to make up this many.
+_LONGEST_PROOF = 14  # Once one code is left, its whole proof is shown, if it is no longer.
 
 
 class Nudge(NamedTuple):
@@ -44,7 +46,12 @@ def explain(evidence: Evidence) -> str:
     trail = evidence.trail
     if not trail.now.turns:
         return _opening_advice(trail)
-    lines = [step.sentence for step in steps_to_show(evidence)]
+    steps = steps_to_show(evidence)
+    lines = [step.sentence for step in steps]
+    if trail.now is trail.positions[-2] and trail.now.count > 1:
+        lines.append(f"Guess {len(trail.turns)} ruled out nothing new.")
+    elif not any(len(trail.turns) in step.turns for step in steps) and trail.now.count > 1:
+        lines.append(_restate_last_row(trail))
     for place, colors in enumerate(evidence.left, 1):
         anything = len(colors) == len(trail.palette.digits)
         lines.append(
@@ -60,26 +67,33 @@ def steps_to_show(evidence: Evidence) -> list[Step]:
     _assert_one_more(evidence, known)
     steps = known.steps
 
+    placings = [index for key, index in known.source.items() if key[0] == "in"]
+    proof = [index for index in known.proof(placings) if steps[index].worth]
+    if len(known.settled) == known.pegs and len(proof) <= _LONGEST_PROOF:
+        return [steps[index] for index in proof]
+
     def newest(index: int) -> int:
         return max(steps[index].turns, default=0)
 
+    def is_filler(index: int) -> bool:
+        return steps[index].worth <= SLIGHT or newest(index) < max(evidence.rows)
+
     def rank(index: int) -> tuple[object, ...]:
-        step = steps[index]
-        return step.worth <= SLIGHT, -newest(index), not step.argued, -step.worth, index
+        return is_filler(index), not steps[index].argued, -steps[index].worth, -newest(index), index
 
     shown: set[int] = set()
     for goal in sorted(range(len(steps)), key=rank):
-        if steps[goal].worth == TRIVIAL or (steps[goal].worth == SLIGHT and len(shown) >= 2):
-            continue
-        if _is_outdone(goal, known):
+        if steps[goal].worth == TRIVIAL or _is_outdone(steps[goal], known, evidence):
             continue
         wanted = {
             index
             for index in known.proof([goal])
             if not steps[index].argued or (newest(index) == newest(goal) and steps[index].worth)
         }
-        if len(shown | wanted) <= _MOST_SHOWN:
+        if len(shown | wanted) <= (_FILLED_TO if is_filler(goal) else _MOST_SHOWN):
             shown |= wanted
+        elif not shown:  # The way to the best fact is long, so show how it starts.
+            shown = set(sorted(wanted)[:_MOST_SHOWN])
     return [steps[index] for index in sorted(shown)]
 
 
@@ -88,29 +102,38 @@ def _assert_one_more(evidence: Evidence, known: Knowledge) -> None:
     keys: list[Key] = [("most", color) for color, most in evidence.most.items() if not most]
     keys += [("least", color) for color in evidence.least]
     keys += [("in", colors[0], place) for place, colors in enumerate(evidence.left)]
-    last = max(evidence.rows)
-    if not evidence.missing(known, keys) and not any(last in step.turns for step in known.steps):
-        # Something slight is better than nothing about the newest row.
-        keys = [("out", color, place) for color in evidence.most for place in range(known.pegs)]
-        keys = evidence.missing(known, keys)[:_MOST_SHOWN]
-    proofs = {
-        key: evidence.turns_for([key], evidence.rows) for key in evidence.missing(known, keys)
-    }
-    if proofs:
+    missing = evidence.missing(known, keys)
+    if proofs := {key: evidence.turns_for([key], evidence.rows) for key in missing}:
         key = min(proofs, key=lambda key: (-proofs[key][-1], len(proofs[key])))
-        evidence.assert_truth(known, [key], proofs[key])
+        alike = [other for other in proofs if (other[0], proofs[other]) == (key[0], proofs[key])]
+        evidence.assert_truth(known, alike, proofs[key])
         argue(known, [Row.of(*row) for row in evidence.rows.items()])
 
 
-def _is_outdone(index: int, known: Knowledge) -> bool:
-    """Tell whether later steps have made all that this one says beside the point."""
+def _is_outdone(step: Step, known: Knowledge, evidence: Evidence) -> bool:
+    """Tell whether what else is known makes all that this step says beside the point."""
 
     def matters(key: Key) -> bool:
-        if len(key) == 3 and key[0] == "out":
-            return bool(known.most[key[1]]) and key[2] not in known.settled
-        return known.source[key] == index
+        match key:
+            case "out", color, place:
+                return bool(known.most[color]) and place not in known.settled
+            case "least", color if list(known.settled.values()).count(color) >= known.least[color]:
+                return False
+            case "most", color if known.most[color] > evidence.most[color]:
+                return False
+        return known.steps[known.source[key]] is step
 
-    return not any(map(matters, known.steps[index].keys))
+    return not any(map(matters, step.keys))
+
+
+def _restate_last_row(trail: Trail) -> str:
+    """Put a result into words, when it proves nothing simple by itself."""
+    guess, (black, white) = trail.turns[-1]
+    pegs = listing(map(trail.palette.name, guess))
+    return (
+        f"Guess {len(trail.turns)} shows that the code has exactly {black + white} of {pegs}:"
+        f" {black} in place, and {white} out of place."
+    )
 
 
 def _opening_advice(trail: Trail) -> str:
