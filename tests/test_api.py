@@ -40,6 +40,8 @@ def test_a_board_may_be_written_in_any_way(function, grid):
 
 def test_moves_may_be_written_in_any_way():
     assert mastermind.score("1122", "rrgg") == mastermind.score("1 1 2 2", "1122") == (4, 0)
+    assert mastermind.score([1, 1, 2, 2], (1, 2, 3, 4)) == (1, 1)
+    assert mastermind_solver.hint(mastermind.Size(), iter(["1122=1,0"])).remaining == 256
     assert guess_solver.hint(1, 100, [guess.Turn(50, "Higher")]).low == 51
     assert guess_solver.hint(1, 100, [("50", "Lower!")]).high == 49
     assert rps.commitment("R", "x") == rps.commitment("rock", "x")

@@ -21,8 +21,8 @@ def grid_from_argument(text: str) -> "Grid":
         return read_grid(text)
     except Refusal as refusal:
         if not os.path.exists(text):
-            if refusal.culprit and len(text.split()) == 1:
-                raise Unreadable(f"There is no file {quote(text)}, and {refusal}") from None
+            if len(text.split()) == 1 and text.count("/") != 4:
+                raise Unreadable(f"There is no file {quote(text)}. As a grid: {refusal}") from None
             raise
     try:
         with open(text, "rb") as file:

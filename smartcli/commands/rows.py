@@ -11,6 +11,7 @@ from smartcli.dialogues.mastermind.solve import naming_options
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, Turn, parse_turn, split_row
 from smartcli.engines.palette import Palette
+from smartcli.engines.results import is_result
 from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import MOST_ROWS, check_space
 
@@ -39,11 +40,25 @@ def _rejoin(arguments: Sequence[str], palette: Palette) -> list[str]:
     """Put together the rows that a shell has split, as it does `rmcc 1 0` without quotes."""
     rows: list[str] = []
     for argument in arguments:
-        begins = bool(re.match(r"[^=:]+[=:]|.* ", argument))
-        with suppress(Refusal):
-            begins = begins or len(palette.read(argument)) > 2
-        if not rows or (begins and not rows[-1].endswith(("=", ":"))):
-            rows.append(argument)
-        else:
+        if rows and not _begins_a_row(argument, rows[-1], palette):
             rows[-1] += f" {argument}"
+        else:
+            rows.append(argument)
     return rows
+
+
+def _begins_a_row(argument: str, previous: str, palette: Palette) -> bool:
+    def pegs_in(text: str) -> int:
+        with suppress(Refusal):
+            return len(palette.read(text))
+        return 0
+
+    if not (re.match(r"[^=:]+[=:]|.* ", argument) or pegs_in(argument) > 2):
+        return False
+    if re.search("[=:].", previous):
+        return True
+    with suppress(Refusal):
+        return is_result(split_row(previous, palette)[1])
+    # The row before has no result yet. This is that result, or more pegs of one typed apart.
+    in_a_run = " " not in previous and pegs_in(previous) > 1
+    return not is_result(argument) and (in_a_run or " " in argument)

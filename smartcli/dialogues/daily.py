@@ -19,7 +19,7 @@ def share(
     )
     if dailies is not None:
         streak, best = day_streaks(dailies, today())
-        aside = "" if saved.on_its_day else " Only a game begun on its own day adds to it."
+        aside = "" if saved.on_its_day else " Only a first try, begun on its own day, adds to it."
         console.say(f"Day streak: {streak}, {best} at best.{aside}")
 
     help = (
@@ -27,9 +27,11 @@ def share(
         if session.hints
         else "with no help"
     )
+    if saved.practice or (saved.aided and not session.hints):
+        help += " (practice)"
     lines = [
         f"smartcli {session.game} {saved.daily}, {saved.variant}",
-        f"{_OUTCOMES[result]} {effort}, {help}{' (practice)' if saved.practice else ''}",
+        f"{_OUTCOMES[result]} {effort}, {help}",
         *rows,
         f"smartcli {session.game} --seed {saved.daily} {options}".rstrip(),
     ]

@@ -30,7 +30,7 @@ def show_list(output: Output, archive: Archive, name: str | None, everything: bo
         if output.json:
             _export(output, archive, stored)
         else:
-            output.say(_line(archive, stored))
+            output.say(_line(stored))
     if not found:
         say_no_history(output, archive, name)
 
@@ -44,27 +44,31 @@ def show_game(output: Output, archive: Archive, game_id: int) -> None:
         _export(output, archive, stored)
     elif stored.game == "rps":
         first = (stored.first_round and archive.game(stored.first_round)) or stored
-        output.say(_line(archive, first))
+        output.say(_line(first))
         _show_rounds(output, chain([first], archive.later_rounds(first.id)))
     else:
         module = _GAMES[stored.game]
         game = replay_stored(archive.path, stored, module.replay)
-        output.say(_line(archive, stored))
+        output.say(_line(stored))
         module.show(output, stored, game)
 
 
-def _line(archive: Archive, stored: StoredGame) -> str:
-    saved = stored.saved
+def _line(stored: StoredGame) -> str:
+    saved, played = stored.saved, _played(stored)
     if stored.game == "rps":
-        results = archive.match_results(stored)
+        results = stored.match_results
         outcome = f"{results['won']:,} won, {results['lost']:,} lost, {results['tie']:,} tied"
     else:
         outcome = f"{_RESULTS.get(stored.result)} {counted(stored.turns, 'turn')}"
-    marks = ["daily" if saved.on_its_day else f"daily {saved.daily}"] if saved.daily else []
+    marks = (
+        ["daily" if saved.daily == str(played.date()) else f"daily {saved.daily}"]
+        if saved.daily
+        else []
+    )
     marks += ["practice"] if saved.practice else ["aided"] if saved.aided else []
     aside = f" ({', '.join(marks)})" if marks else ""
     what = f"{printable(stored.name)}, {stored.game} {saved.variant}"
-    return f"{stored.id:4}  {_played(stored):%Y-%m-%d %H:%M}  {what}: {outcome}{aside}"
+    return f"{stored.id:4}  {played:%Y-%m-%d %H:%M}  {what}: {outcome}{aside}"
 
 
 def _show_rounds(output: Output, rounds: Iterable[StoredGame]) -> None:

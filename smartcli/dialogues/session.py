@@ -49,7 +49,9 @@ class Session:
         practice = saved.practice or self.saved.practice
         saved = saved._replace(seed=self.seed, practice=practice, aided=saved.aided or practice)
         if self._dated and from_seed:
-            saved = saved._replace(daily=self.seed, on_its_day=self.seed == today())
+            saved = saved._replace(
+                daily=self.seed, on_its_day=self.seed == today() and self.game != "rps"
+            )
         if self.recorder.active:
             saved = self.recorder.begin(self.player.name, saved, result)
         self.saved, self.hints, self._dated = saved, 0, False
@@ -61,7 +63,6 @@ class Session:
             lambda store: store.has_played(self.player.name, self.game, seed)
         )
         self.saved = self.saved._replace(practice=bool(had), daily=seed if self._dated else None)
-        self._dated = False
 
     def resume(self, replay: Callable[[SavedGame], T]) -> T:
         """Return what `replay` makes of the player's latest unfinished game."""

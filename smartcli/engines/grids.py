@@ -25,7 +25,7 @@ class Grid(NamedTuple):
 def read_grid(text: str) -> Grid:
     """Find the 25 cells in the text. Blank lines, borders, labels and a title are passed over."""
     lines = _lines(text)
-    rows = [row for line in lines if (row := _drawn_row(line))] or list(map(_split, lines))
+    rows = [row for line in lines if (row := _drawn_row(line))] or _split_all(lines)
     cells = [cell.upper() if cell not in BLANKS else EMPTY for cell in _pick(rows)]
     symbols = _alphabet(cells)
     if not symbols:
@@ -67,6 +67,21 @@ def _drawn_row(line: str) -> Row | None:
     return None
 
 
+def _split_all(lines: list[str]) -> list[Row]:
+    marks = "".join("".join(lines).split())
+    if len(marks) == SIDE * SIDE and EMPTY in marks and set(marks) <= _CELLS:
+        return [
+            list("".join(line.split())) for line in lines if line.strip()
+        ]  # Tabs are just space.
+    delimited = [bool(re.search("[,;|\t]", line)) for line in lines]
+    if sum(delimited) < SIDE:
+        return list(map(_split, lines))
+    # Among a spreadsheet's rows, a line of one field is a title, even if it is "SMART".
+    return [
+        _split(line) if row else [f"{line} "] for line, row in zip(lines, delimited, strict=True)
+    ]
+
+
 def _split(line: str) -> Row:
     line = re.sub(r"""["'\[\]()]""", " ", line)
     delimiter = next((mark for mark in "|;,\t" if mark in line.strip()), "\t")
@@ -82,7 +97,7 @@ def _pick(lines: list[Row]) -> Row:
     """Return the 25 cells, or say what is wrong with them."""
     legible = [line for line in lines if set(line) <= _CELLS]
     rows = _table([line for line in legible if len(line) >= SIDE])
-    if [len(row) for row in rows] == [SIDE] * SIDE:
+    if [len(row) for row in rows] == [SIDE] * SIDE and not _has_spoilt_row(lines, rows):
         return [cell for row in rows for cell in row]
     uneven = [line for line in lines if len(line) != SIDE] if len(lines) == SIDE else []
     whole = [line for line in legible if len(line) == SIDE * SIDE]
@@ -103,17 +118,25 @@ def _pick(lines: list[Row]) -> Row:
     return cells
 
 
+def _has_spoilt_row(lines: list[Row], rows: list[Row]) -> bool:
+    """Tell whether a row with a slip in it was passed over, and an empty margin took its place."""
+    strays = [[cell for cell in line if cell not in _CELLS] for line in lines if len(line) >= SIDE]
+    slipped = any(len(cells) == 1 and len(cells[0]) <= 2 for cells in strays)
+    return slipped and not all(map(any, rows))
+
+
 def _table(rows: list[Row]) -> list[Row]:
     """Take away the labels and the empty margins that a spreadsheet puts around five rows."""
     filled = [row for row in rows if any(row)]
     labels = "".join(row[0] for row in filled[-SIDE:])
     if labels == "12345" and any(any(row[SIDE:]) for row in filled[-SIDE:]):
         rows = filled = [row[1:] for row in filled[-SIDE:]]
-    if len(filled) == SIDE + 1:
-        body = [cell.upper() for row in filled[1:] for cell in row if cell not in BLANKS]
-        heading = "".join(filled[0]).upper()
-        if heading in ALPHABETS and _alphabet(body) != heading:
-            rows = filled[1:]
+    if len(rows) > SIDE and filled and (heading := "".join(filled[0]).upper()) in ALPHABETS:
+        below = rows[rows.index(filled[0]) + 1 :]
+        if _alphabet([c.upper() for row in below for c in row if c not in BLANKS]) != heading:
+            rows = below
+        elif len(filled) == SIDE and len(below) >= SIDE and any(below[SIDE - 1]):
+            return rows  # It may be a heading, or else an empty row below it may be a margin.
     rows = _without_margins(rows)
     if len(set(map(len, rows))) > 1:
         return rows

@@ -5,6 +5,7 @@ and a white peg for every right color in a wrong place. No peg is counted twice.
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import product
 from operator import eq
@@ -97,13 +98,17 @@ def random_code(size: Size, chance: Chance) -> Code:
 
 def score(secret: str, guess: str) -> Score:
     """Score a guess against a secret, each as `parse_code` reads it. They may be swapped."""
-    if (secret + guess).strip(DIGITS):
-        secret, guess = map(Palette.numbered(len(DIGITS)).read, (secret, guess))
+    secret, guess = _as_code(secret), _as_code(guess)
     if len(secret) != len(guess):
         raise Illegal(f"{quote(secret)} and {quote(guess)} differ in length.")
     black = sum(map(eq, secret, guess))
     matches = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
     return Score(black, matches - black)
+
+
+def _as_code(pegs: Iterable[object]) -> Code:
+    text = pegs if isinstance(pegs, str) else " ".join(map(str, pegs))
+    return Palette.numbered(len(DIGITS)).read(text) if text.strip(DIGITS) else text
 
 
 def parse_code(text: str, size: Size, palette: Palette | None = None) -> Code:

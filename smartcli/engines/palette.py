@@ -81,21 +81,24 @@ class Palette:
         differ. So "gr" could be one peg or two, which `pegs`, the length expected, settles.
         """
         typed = words(fold(text).translate(_UNWRAP))
+        if "0" in self.symbols and {word for word in typed if word[1:]} == {"10"} and typed[2:]:
+            raise Unreadable("'10' is not a peg. Each is one digit, and the tenth color is 0.")
         apart = len(typed) == pegs if pegs else len(typed) > 1
         if not (apart and all(len(self._meanings(word)) == 1 for word in typed)):
-            typed = [peg for word in typed for peg in self._split(word)]
-        if len(typed) == 1 and self._initials and not self._meanings(typed[0]):
-            typed = list(typed[0])  # So that the refusal names one peg.
+            typed = [peg for word in typed for peg in self._split(word, len(typed) == 1)]
         return "".join(map(self._read_peg, typed))
 
-    def _split(self, word: str) -> list[str]:
+    def _split(self, word: str, alone: bool) -> list[str]:
         """Part a run of initials or of characters. Any other word is one peg."""
         if word in self._words:
             return [word]
         if all(char in self._initials for char in word):
             return list(word)
-        characters = not self._gap and not word.isalpha()
-        return list(word) if characters else [word]
+        # It will be refused. If it looks like a run with a slip, the refusal should name that peg.
+        known = sum(char in self._initials for char in word)
+        wordless = not (self._gap or (self.named and word.isalpha()))
+        slipped = alone and 2 * known >= len(word)
+        return list(word) if (wordless or slipped) and not self._meanings(word) else [word]
 
     def _meanings(self, word: str) -> list[str]:
         if exact := self._words.get(word) or self._initials.get(word):

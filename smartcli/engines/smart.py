@@ -160,7 +160,7 @@ def parse_grid(text: str) -> Board:
 
 def as_board(board: AnyBoard) -> Board:
     """Return the board that a caller means by five rows, or by any text that `parse_grid` reads."""
-    rows = tuple(map("".join, board))
+    rows = tuple(row if isinstance(row, str) else "".join(map(str, row)) for row in board)
     if [len(row) for row in rows] == [SIDE] * SIDE and set("".join(rows)) <= {*LETTERS, EMPTY}:
         return rows
     return parse_grid(board if isinstance(board, str) else "/".join(rows))

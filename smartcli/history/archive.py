@@ -1,12 +1,11 @@
 """Looking things up in the history. Each method raises `HistoryError` if it cannot."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from smartcli.history.database import Database
 from smartcli.history.rows import Outcome, StoredGame, select, select_games
 
-_BATCH = 500
+_BATCH = 1000
 
 
 def _whose(name: str | None) -> str:
@@ -75,12 +74,6 @@ class Archive(Database):
         """Yield the rest of an RPS match, in order."""
         where = "+first_round = :first AND id > :id ORDER BY id"
         return self._batches(where, first_round, None, first=first_round)
-
-    def match_results(self, first: StoredGame) -> Counter[str | None]:
-        """Count the results of the RPS match that this round began."""
-        with self.reading() as db:
-            query = "SELECT result, count(*) FROM games WHERE first_round = ? GROUP BY result"
-            return Counter(dict(db.execute(query, (first.id,)))) + Counter([first.result])
 
     def _batches(
         self, where: str, id: int, limit: int | None, **values: object

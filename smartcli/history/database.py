@@ -8,14 +8,17 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 from smartcli.history import schema
 from smartcli.history.location import exists, make_folder
 from smartcli.history.records import Damaged, HistoryError
 
-# Bytes. Checking a larger file for damage would hold up the start of a game.
+# Checking a file of more bytes than this for damage would hold up the start of every game. So we
+# seal the file after each write, by giving its time this many nanoseconds past the second, and
+# check a large one before writing only if something else has changed it since.
 _MOST_CHECKED = 500_000
+_SEAL, _SECOND = 314_159_200, 10**9
 _GLANCE = 0.05  # Seconds for which SQLite waits at a time. Meanwhile Ctrl-C cannot be heard.
 _QUIET_WAIT = 1  # Seconds. Our own processes hold the lock for much less.
 
@@ -55,15 +58,15 @@ class Database:
         with self._faults():
             make_folder(os.path.dirname(self.path))
             with self._transaction("BEGIN EXCLUSIVE") as db:
-                version = self._examine(db, thorough)
+                version = self._examine(db, thorough or self._stamp()[-1] % _SECOND != _SEAL)
                 if not version:
                     schema.create(db)
                 elif version < schema.VERSION:
-                    self._examine(db, thorough=True)
                     schema.migrate(db)
-                checked = self._sound == self._stamp()
                 yield db
-            if checked:
+            with suppress(OSError):  # Without the seal, the next write is only slower.
+                sealed = self._stamp()[-1] // _SECOND * _SECOND + _SEAL
+                os.utime(self.path, ns=(sealed, sealed))
                 self._sound = self._stamp()
 
     @contextmanager
@@ -72,6 +75,7 @@ class Database:
         if os.path.isfile(self.path) and os.path.getsize(self.path) == 1:
             raise HistoryError(self.path, "file is not a database")  # SQLite would wipe it.
         with closing(sqlite3.connect(self.path, timeout=_GLANCE, isolation_level=None)) as db:
+            db.text_factory = _text
             self._lock(db, begin)
             with db:
                 yield db
@@ -118,7 +122,7 @@ class Database:
             self._sound = self._stamp()
         return version
 
-    def _stamp(self) -> object:
+    def _stamp(self) -> tuple[int, int, int]:
         status = os.stat(self.path)
         return status.st_ino, status.st_size, status.st_mtime_ns
 
@@ -130,3 +134,11 @@ class Database:
             raise HistoryError(self.path, error.strerror) from error
         except (sqlite3.Error, UnicodeDecodeError, Damaged) as error:
             raise HistoryError(self.path, error) from error
+
+
+def _text(stored: bytes) -> str | bytes:
+    """Leave what is not UTF-8 as bytes, so that the check of its row can name the game."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored

@@ -1,7 +1,9 @@
 """What comes out of the history. Anyone may have edited the file, so each row is checked here."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Container, Iterator
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from smartcli.history.days import is_date
@@ -18,6 +20,11 @@ _SETTINGS: dict[str, dict[str, Container[object]]] = {
     "mastermind": {"pegs": range(1, 9), "colors": range(1, 7), "review": (False, True)},
 }
 _OPTIONAL_SETTINGS: dict[str, Container[object]] = {"max_turns": _TURNS}
+_IMPOSSIBLE = {
+    ("rps", None),
+    ("rps", "quit"),
+    *((game, "tie") for game in _SETTINGS if game != "rps"),
+}
 
 
 class StoredGame(NamedTuple):
@@ -32,6 +39,7 @@ class StoredGame(NamedTuple):
     played: float
     first_round: int | None
     saved: SavedGame
+    match_results: Counter[str | None]  # For a first round, those of its whole match.
 
 
 class Outcome(NamedTuple):
@@ -91,10 +99,13 @@ def select(
 ) -> Iterator[tuple[Any, ...]]:
     """Yield checked rows of `games`. The first column must be `id`."""
     checks = [_CHECKS[column] for column in columns]
+    paired = "result" in columns and itemgetter(columns.index("game"), columns.index("result"))
     for row in db.execute(f"SELECT {', '.join(columns)} FROM games {rest}", values):
         for column, check, value in zip(columns, checks, row, strict=True):
             if not check(value):
                 raise Damaged(row[0], column)
+        if paired and paired(row) in _IMPOSSIBLE:
+            raise Damaged(row[0], "result")
         yield row
 
 
@@ -107,7 +118,15 @@ def select_games(db: "Connection", rest: str, **values: object) -> list[StoredGa
         found["moves"] = _moves(db, found["id"])
         found |= {flag: bool(found[flag]) for flag in ("aided", "on_its_day", "practice")}
         found["saved"] = SavedGame._make(found[field] for field in SavedGame._fields)
+        found["match_results"] = Counter([found["result"]])
         games.append(StoredGame._make(found[field] for field in StoredGame._fields))
+    if matches := {g.id: g.match_results for g in games if g.game == "rps" and not g.first_round}:
+        for first, result, count in db.execute(
+            "SELECT first_round, result, count(*) FROM games WHERE first_round BETWEEN ? AND ?"
+            " GROUP BY first_round, result",
+            (min(matches), max(matches)),
+        ):
+            matches.get(first, Counter())[result] += count
     return games
 
 

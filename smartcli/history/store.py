@@ -38,6 +38,12 @@ class Store(Archive):
             puzzle = saved.secret if saved.settings.get("locked") else None
             if first_of_run and _has_had(db, name, game, saved.seed, puzzle):
                 saved = saved._replace(practice=True, aided=True)
+                # Practice can give away the secret of a first try that is still unfinished.
+                db.execute(
+                    "UPDATE games SET aided = 1, on_its_day = 0 WHERE name = ? AND game = ?"
+                    " AND result IS NULL AND (seed = ? OR secret = ?)",
+                    (name, game, _storable(saved.seed), saved.secret if puzzle else None),
+                )
             match = match if match and _state(db, match) else None
             row = saved._asdict() | {
                 "name": name,

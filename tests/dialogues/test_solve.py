@@ -75,6 +75,8 @@ PINK = "red,orange,yellow,green,blue,purple,white,pink"
         ("--colors 8 11234=1,1", 5432),
         ("rrgg 1 0 1344: 1 white", 44),
         ("1122 = 1,0 '1344 0 1'", 44),
+        ("red red green green=1,0 1344 '0 1'", 44),
+        ("[1, 1, 2, 2]=1,0", 256),
     ],
 )
 def test_boards_that_people_own(args, remaining):

@@ -44,6 +44,9 @@ def labelled(text, between):
         table("\u2502", " ", "\u2502", "\u2502\n\u251c\u2500\u253c\u2500\u2524"),
         "+-----+\n" + table("", ".", "|", "|") + "+-----+",
         "Title\n" + "".join(CLASSIC),
+        "SMART\n" + table(","),
+        "\t\t".join(CLASSIC),
+        table("\t", ".").replace("T\n", "T\t\n"),
         str([[int(cell.replace(".", "0")) for cell in row] for row in DIGITS]),
     ],
     ids=ascii,
@@ -59,6 +62,8 @@ def test_an_empty_row_or_column_stays_where_it_is(between, empty):
     columns = tuple(map("".join, zip(*rows, strict=True)))
     for board in rows, columns:
         assert parse_grid(table(between, rows=board)) == board
+        for title in "SMART", between.join("12345"):
+            assert parse_grid(f"{title}\n{table(between, rows=board)}") == board
         assert parse_grid(table("", "-", rows=board)) == board
         assert parse_grid(table("|", " ", "|", "|", rows=board)) == board
 
@@ -74,6 +79,8 @@ def test_an_empty_row_or_column_stays_where_it_is(between, empty):
         (table(",").replace("R,,S", "R,S"), "has 4"),
         (table(",").replace("R,,S", "R,,,S"), "has 6"),
         (table(",") + "S,,,,\n", "6 rows"),
+        ("Title\n" + table(",").replace("R,,S", "R,,X") + ",,,,\n", "'X'"),
+        (table(",", rows=["SMART", ".TSM.", "..R.S", ".....", ".SM..", "..TS."]), "6 rows"),
         (",,,,\n" + table(",", rows=CLASSIC[:4]) + ",,,,\n", "6 rows"),
     ],
     ids=ascii,

@@ -54,6 +54,7 @@ def test_spellings_of_a_code(text):
         ("1125", Illegal, "'5' is not a color in this game. Use 1 red, 2 green or 3 blue."),
         ("red red cyan red", Illegal, "'cyan'"),
         ("red red purple red", Unreadable, "'purple'"),
+        ("orange", Unreadable, "'orange'"),
         ("1120", Unreadable, "'0'"),
     ],
 )
@@ -172,6 +173,8 @@ def test_a_boards_own_symbols(symbols, typed, written):
         ("red,purple,pink", "red p", "purple or pink"),
         ("red,purple,pink", "rr", "spaces between"),
         ("RGB", "rgx", "'x' is not a peg"),
+        ("red,green,blue", "purple", "'purple' is not a peg"),
+        ("1234567890", "1,2,3,10", "tenth color is 0"),
     ],
 )
 def test_symbols_that_cannot_be_told_apart(symbols, typed, cause):

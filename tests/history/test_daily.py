@@ -50,6 +50,20 @@ def test_a_whole_first_run_counts_and_resuming_is_not_a_new_one():
     assert practice("mastermind --resume") == [False]
 
 
+def test_practice_cannot_be_used_to_win_an_unfinished_first_try():
+    run("guess --daily --record")
+    secret = run("guess --daily --record --json", "quit").one("end")["secret"]
+    assert "(practice)" in run("guess --resume --json", secret).one("share")["text"]
+    stats = run("stats --json").one("stats")
+    assert (stats["day_streak"], [group["aided"] for group in stats["groups"]]) == (0, [True])
+
+
+def test_a_daily_match_keeps_its_date_and_starts_no_streak():
+    run("rps --daily --record --rounds 1 --secret rock", "p")
+    assert run("history --json").one("game")["daily"]
+    assert run("stats --json").one("stats")["day_streak"] == 0
+
+
 def test_a_puzzle_that_the_player_has_had_or_that_is_full():
     grid = run("smart --seed s --name A --record --json").one("start")["grid"]
     assert practice(f"smart --puzzle {grid}") == [True]
@@ -109,7 +123,7 @@ def test_the_streak_is_kept_and_shown(history):
     run("guess --daily --record --max 1", 1)
     sql(history, f"UPDATE games SET seed = '{yesterday}', daily = '{yesterday}'")
     late = run(f"guess --seed {yesterday - timedelta(1)} --record --max 1", 1).out
-    assert "Day streak: 1, 1 at best. Only a game begun on its own day" in late
+    assert "Day streak: 1, 1 at best. Only a first try, begun on its own day" in late
     assert "Day streak: 2, 2 at best.\n" in run("guess --daily --record", todays_number()).out
     run("guess --daily --record", "quit")  # Practice cannot break it.
     stats = run("stats --json").one("stats")

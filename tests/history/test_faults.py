@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks.history import fill
 from smartcli.history.store import Store
 from tests.support import TIMEOUT, Bot, posix_only, run, sql, without_roots_rights
 
@@ -78,6 +79,15 @@ def test_a_file_that_cannot_be_read_is_never_written(damage, history):
     assert os.listdir(history.parent) == [history.name]
 
 
+def test_a_large_file_is_checked_once_something_else_has_changed_it(history):
+    fill(history.parent, 5000)
+    assert (history.stat().st_size > 500_000, run(GAME, 5).err) == (True, "")
+    misspell_an_index(history)
+    before = history.read_bytes()
+    assert_plays_unrecorded(history)
+    assert history.read_bytes() == before
+
+
 def test_damage_is_found_in_any_page_before_the_first_write(history):
     run(f"{GAME} --name Ann", *range(6, 600))  # Enough to fill pages that no other game needs.
     run(GAME, 1)
@@ -118,7 +128,15 @@ def test_a_damaged_game_is_named(game, change, history):
 
 @pytest.mark.parametrize(
     "change",
-    ["turns = 'x'", "name = x'ff'", "result = 'drew'", "game = 'go'", "variant = char(27)"],
+    [
+        "turns = 'x'",
+        "name = x'ff'",
+        "result = 'drew'",
+        "game = 'go'",
+        "variant = char(27)",
+        "result = 'tie'",
+        "name = CAST(x'ff' AS TEXT)",
+    ],
 )
 def test_a_damaged_row_is_named_and_can_be_reset(change, history):
     run(GAME, 5)

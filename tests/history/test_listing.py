@@ -44,8 +44,8 @@ def test_the_export():
 
 
 def test_a_long_export_is_whole_and_keeps_no_game_waiting(history):
-    fill(history.parent, 1200)
-    assert [game["id"] for game in run("history --all --json").events()] == [*range(1200, 0, -1)]
+    fill(history.parent, 2100)
+    assert [game["id"] for game in run("history --all --json").events()] == [*range(2100, 0, -1)]
     with Bot("history --all", listen=False) as stalled:
         stalled.process.stdout.readline()
         assert run("guess --record --max 1", 1).err == ""

@@ -79,6 +79,7 @@ def test_the_last_try_is_a_code_that_fits():
         for guess in ("2221", "2121")
     }
     assert costs == {False: 1, True: 0}
+    assert review(CLASSIC, turns + played("2121", "2221", "2121"))[9].cost < 0.02  # A longer board.
 
 
 @pytest.mark.parametrize("rows", [["1111", "2222"], ["1122"], ["1234", "2345"], ["6635", "1665"]])

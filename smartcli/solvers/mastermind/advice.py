@@ -25,8 +25,9 @@ def hint(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) 
     The ninth and tenth guesses are chosen to win within ten. Without `repeats`, neither the secret
     nor the guess has a color twice. Raises `Illegal`, naming the rows at fault, if no code fits.
     """
-    find = _hint if len(turns) < MAX_TRIES else _hint.__wrapped__  # Long keys are not kept.
-    return find(size, tidy(size, turns), repeats)
+    rows = tidy(size, turns)
+    find = _hint if len(rows) < MAX_TRIES else _hint.__wrapped__  # Long keys are not kept.
+    return find(size, rows, repeats)
 
 
 @lru_cache(maxsize=4096)  # Games that follow the hints meet the same positions again and again.

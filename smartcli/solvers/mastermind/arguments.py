@@ -10,6 +10,7 @@ from itertools import permutations
 
 from smartcli.solvers.mastermind import comparisons
 from smartcli.solvers.mastermind.knowledge import (
+    DECISIVE,
     SLIGHT,
     TRIVIAL,
     Key,
@@ -169,7 +170,9 @@ def _see_what_is_left(known: Knowledge) -> None:
             text = (
                 f"it can be only in {name_places(places)}" if places else "no place is left for it"
             )
-            known.bound([color], 0, len(places), Why(text, (), gone), TRIVIAL)
+            known.bound(
+                [color], 0, len(places), Why(text, (), gone), TRIVIAL if places else DECISIVE
+            )
         if places and len(places) == known.least[color]:
             text = f"no other place is left for it{known.recall('least', [color])}"
             known.settle(dict.fromkeys(places, color), Why(text, (), [*gone, ("least", color)]))

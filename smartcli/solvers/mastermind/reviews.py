@@ -100,7 +100,7 @@ class Referee:
         *earlier, (guess, answer) = trail.turns[:number]
         before, after = trail.positions[number - 1 : number + 1]
         tries_left = MAX_TRIES - len(earlier)
-        if tries_left in (1, 2):
+        if tries_left in (1, 2) and len(trail.turns) <= MAX_TRIES:  # Some real boards are longer.
             suggested = before.best_guess(tries_left)
             cost = self._chance_given_up(before, guess, suggested, tries_left)
         else:
