@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from smartcli.commands import options
-from smartcli.commands.grids import grid_from_argument
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import Value, choice, one_to
 from smartcli.engines.smart import CLASSIC, EMPTY, LETTERS, SIDE, Board, Game, Move, parse_letter
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def _parse_puzzle(text: str) -> Board:
+    from smartcli.commands.grids import grid_from_argument
     from smartcli.solvers.smart import require_solvable
 
     require_solvable(board := grid_from_argument(text).board)

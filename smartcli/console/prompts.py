@@ -117,9 +117,10 @@ class Console(Output):
         while True:
             self.emit("prompt", ask=question.ask)
             line = self._read_line(question) or question.default
+            word = ""
             if question.help:  # A name stays as it was typed.
                 line = narrow(line)
-            word = line.lower() if question.help else ""
+                word = line.lower()
             if word == "quit":
                 raise Quit
             if word in ("help", "?"):

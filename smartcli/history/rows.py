@@ -1,6 +1,5 @@
 """What comes out of the history. Anyone may have edited the file, so each row is checked here."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from operator import itemgetter
@@ -131,6 +130,8 @@ def select_games(db: "Connection", rest: str, **values: object) -> list[StoredGa
 
 
 def _settings(game_id: int, game: str, text: str) -> dict[str, Any]:
+    import json
+
     try:
         settings = json.loads(text)
     except (ValueError, RecursionError):

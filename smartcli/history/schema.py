@@ -2,8 +2,6 @@
 
 import sqlite3
 
-from smartcli.history.names import UNNAMED, visible_name
-
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"SMRT", "big")
 
@@ -104,6 +102,8 @@ def _prepare(db: sqlite3.Connection) -> None:
 
 
 def _player(name: str | bytes) -> str | bytes:
+    from smartcli.history.names import UNNAMED, visible_name
+
     return visible_name(name) or UNNAMED if isinstance(name, str) else name
 
 
