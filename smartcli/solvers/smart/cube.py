@@ -70,20 +70,26 @@ def take(taken: Options, left: Options = ALL) -> Options:
 
 def singles(left: Options, axis: int) -> Options | None:
     """Return the options that are alone on their line, or None if some line has no option."""
-    starts, steps = _STARTS[axis], range(0, SIDE * axis, axis)
     # Slide each line's five options onto its first bit, to see which lines have one, and two.
     once = twice = 0
-    for step in steps:
-        layer = (left >> step) & starts
+    for step in range(0, SIDE * axis, axis):
+        layer = left >> step
         twice |= once & layer
         once |= layer
-    if once != starts:
+    starts = _STARTS[axis]
+    if once & starts != starts:
         return None
-    # Slide the mark of each line with just one back along it, to find that option.
-    marks, lines = once & ~twice, 0
-    for step in steps:
-        lines |= marks << step
-    return lines & left
+    starts_with_one = starts & ~twice
+    return left & _whole_lines(starts_with_one, axis)
+
+
+def _whole_lines(starts: Options, axis: int) -> Options:
+    """Return the lines that begin at these bits.
+
+    Multiplying by one bit shifts, so multiplying by several lays a copy of the first line at each,
+    as 1001 * 11 is 11011. Lines never overlap, so nothing carries.
+    """
+    return starts * _LINE[axis]
 
 
 def deduce(taken: Options, axes: Iterable[int] = AXES) -> Options:
