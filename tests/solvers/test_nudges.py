@@ -116,7 +116,7 @@ def test_each_argument_proves_its_claim_from_what_it_says(game):
 @pytest.mark.parametrize(
     ("rows", "sentence"),
     [
-        ("1122=0,0", "No red or green: guess 1 scored nothing."),
+        ("1122=0,0 3345=0,2", "No red or green: guess 1 scored nothing."),
         ("3345=0,2", "Blue is not in place 1 or 2: guess 1 had it there, and no black."),
         ("1123=1,3", "Red is there exactly twice: guess 1 had every color right."),
         ("1111=2,0", "Red is there exactly twice: guess 1 had nothing else, and scored 2 pegs."),

@@ -10,11 +10,19 @@ from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind.arguments import argue
 from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.facts import ColorFact, Evidence, PlaceFact
-from smartcli.solvers.mastermind.knowledge import SLIGHT, TRIVIAL, Key, Knowledge, Row, Step
+from smartcli.solvers.mastermind.knowledge import (
+    DECISIVE,
+    SLIGHT,
+    TRIVIAL,
+    Key,
+    Knowledge,
+    Row,
+    Step,
+)
 from smartcli.solvers.mastermind.position import Trail, tidy
 
 _MOST_SHOWN = 5
-_FILLED_TO = 3  # Older and slighter facts are shown only to make up this many.
+_FILLED_TO = 3  # Slight facts, and older ones unless decisive, only make up this many.
 _LONGEST_PROOF = 14  # Once one code is left, its whole proof is shown, if it is no longer.
 
 
@@ -90,7 +98,8 @@ def steps_to_show(evidence: Evidence) -> list[Step]:
             for index in known.proof([goal])
             if not steps[index].argued or (newest(index) == newest(goal) and steps[index].worth)
         }
-        if len(shown | wanted) <= (_FILLED_TO if is_filler(goal) else _MOST_SHOWN):
+        minor = is_filler(goal) and steps[goal].worth < DECISIVE
+        if len(shown | wanted) <= (_FILLED_TO if minor else _MOST_SHOWN):
             shown |= wanted
         elif not shown:  # The way to the best fact is long, so show how it starts.
             shown = set(sorted(wanted)[:_MOST_SHOWN])
