@@ -92,7 +92,7 @@ def test_damage_is_found_in_any_page_before_the_first_write(history):
     run(f"{GAME} --name Ann", *range(6, 600))  # Enough to fill pages that no other game needs.
     run(GAME, 1)
     whole = history.read_bytes()
-    for start in range(0, len(whole), 3 * 4096):
+    for start in range(0, len(whole), 4096):
         damaged = whole[:start] + b"\xa5" * 4096 + whole[start + 4096 :]
         history.write_bytes(damaged)
         assert_plays_unrecorded(history)

@@ -178,8 +178,8 @@ def test_results_that_no_code_fits_are_named(rows, message):
 
 def test_the_search_writes_the_book_that_is_shipped():
     with open(book.PATH) as file:
-        shipped = [line.rstrip() for line in file if line.startswith("4x3")]
-    assert sorted(build_book.search(Space(Size(4, 3)))) == shipped != []
+        shipped = [line.rstrip() for line in file if line.startswith("3x6")]
+    assert sorted(build_book.search(Space(Size(3, 6)))) == shipped != []
 
 
 def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):
