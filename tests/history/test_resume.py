@@ -68,10 +68,13 @@ def test_two_processes_cannot_mix_their_moves(late):
     assert [event["guess"] for event in run("guess --resume --json").events("feedback")] == [1, 10]
 
 
-def test_twenty_processes_starting_with_no_file_lose_nothing():
+def test_twenty_processes_starting_with_no_file_lose_nothing(history):
     with ThreadPoolExecutor(20) as pool:
         results = list(pool.map(lambda _: run(MASTERMIND, 11, 22, 12), range(20)))
-    assert {(result.status, result.err) for result in results} == {(0, "")}
+    # On a slow machine the last in the queue wait long enough to say so. Nothing else may be said.
+    waiting = f"Waiting up to 30 s for another program to unlock {history}"
+    assert {line for result in results for line in result.err.splitlines()} <= {waiting}
+    assert {result.status for result in results} == {0}
     assert run("stats --json").one("stats")["groups"][0]["tries"] == {"3": 20}
 
 
