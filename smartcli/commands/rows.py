@@ -8,10 +8,11 @@ import click
 
 from smartcli.commands.options import blaming
 from smartcli.dialogues.mastermind.solve import naming_options
-from smartcli.engines.errors import Refusal
+from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import Size, Turn, parse_turn, split_row
 from smartcli.engines.palette import Palette
 from smartcli.engines.results import is_result
+from smartcli.engines.text import quote, words
 from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import MOST_ROWS, check_space
 
@@ -25,7 +26,7 @@ def read_rows(
         raise click.UsageError(f"That is {len(rows):,} rows, and the limit is {MOST_ROWS:,}.")
     if rows and not pegs:
         with blaming("row 1"), naming_options(palette):
-            pegs = len(split_row(rows[0], palette)[0])
+            pegs = _count_pegs(split_row(rows[0], palette)[0], palette)
     space = Space(Size(pegs or Size().pegs, len(palette.symbols)), repeats)
     with blaming(["--pegs", "--colors", "--symbols", *([] if repeats else ["--no-repeats"])]):
         check_space(space)
@@ -34,6 +35,17 @@ def read_rows(
         with blaming(f"row {number}"), naming_options(palette):
             turns.append(parse_turn(row, space.size, palette))
     return space, turns
+
+
+def _count_pegs(text: str, palette: Palette) -> int:
+    """Trust a length only if the pegs are all together or all apart, and not as in `1) 1122`."""
+    pegs, inner = len(palette.read(text)), text.strip("[]() ")
+    if pegs == Size().pegs or (len(words(inner)) in (1, pegs) and not set(inner) & set("[]()")):
+        return pegs
+    raise Unreadable(
+        f"{quote(text.strip())} could be a code of {pegs} pegs, or a shorter one with something"
+        f" beside it. Give just the code and one result, or say --pegs {pegs}."
+    )
 
 
 def _rejoin(arguments: Sequence[str], palette: Palette) -> list[str]:

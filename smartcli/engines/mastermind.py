@@ -116,7 +116,10 @@ def parse_code(text: str, size: Size, palette: Palette | None = None) -> Code:
 
     Given a palette, read its symbols instead. The code returned is always in digits.
     """
-    return _sized(palette_for(size, palette).read(text, size.pegs), size.pegs)
+    code = palette_for(size, palette).read(text, size.pegs)
+    if len(code) != size.pegs:
+        raise Illegal(f"A code has {counted(size.pegs, 'peg')}, and that one has {len(code)}.")
+    return code
 
 
 def parse_result(text: str, size: Size) -> Score:
@@ -130,27 +133,26 @@ def parse_result(text: str, size: Size) -> Score:
 def parse_turn(text: str, size: Size, palette: Palette | None = None) -> Turn:
     """Read a code and its result: `1122=1,0`, `1122: 1 black` or `rmcc 1 0`."""
     code, result = split_row(text, palette_for(size, palette), size.pegs)
-    return Turn(_sized(code, size.pegs), parse_result(result, size))
+    return Turn(parse_code(code, size, palette), parse_result(result, size))
 
 
-def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[Code, str]:
-    """Return a row's code and the text of its result, with `pegs` as a clue if it is known."""
+def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str, str]:
+    """Return the text of a row's code and of its result, with `pegs` as a clue if it is known."""
     text = narrow(text).strip()
     if marked := re.fullmatch(r"(.*?)[=:](.*)", text) or re.fullmatch(r"([\[(].*?[\])])(.+)", text):
-        return palette.read(marked[1], pegs), marked[2]
+        return marked[1], marked[2]
     typed = text.split()
-    splits: list[tuple[Code, str]] = []  # Each way to part the words into some pegs and a result.
+    splits: list[tuple[str, str]] = []  # Each way to part the words into some pegs and a result.
     for count in range(1, min(len(typed), MAX_PEGS + 2)):
         head, rest = " ".join(typed[:count]), " ".join(typed[count:])
         if splits and not _are_pegs(head, palette):
             break
         code = palette.read(head, pegs)
         if is_result(rest):
-            if len(code) == pegs or (
-                count == 1 and len(code) > 1
-            ):  # A run of pegs is a whole code.
-                return code, rest
-            splits.append((code, rest))
+            is_a_run = count == 1 and len(code) > 1  # Pegs typed together are a whole code.
+            if is_a_run or len(code) == pegs:
+                return head, rest
+            splits.append((head, rest))
     if len(splits) == 1 and not _are_pegs(splits[0][1], palette):
         return splits[0]
     raise Unreadable(f"{quote(text)} has no clear result. Write a row as CODE=BLACK,WHITE.")
@@ -160,12 +162,6 @@ def _are_pegs(text: str, palette: Palette) -> bool:
     with suppress(Refusal):
         return bool(palette.read(text))
     return False
-
-
-def _sized(code: Code, pegs: int) -> Code:
-    if len(code) != pegs:
-        raise Illegal(f"A code has {counted(pegs, 'peg')}, and that one has {len(code)}.")
-    return code
 
 
 class Game:

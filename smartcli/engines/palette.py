@@ -122,17 +122,20 @@ class Palette:
 def parse_symbols(text: str) -> Palette:
     """Read a range (`0-9`, `A-F`), characters (`RGBYOP`) or words (`red,orange,white,pink`)."""
     text = text.strip().replace("\ufe0f", "")  # That mark only asks for an emoji's color.
-    if "," in text:
-        return Palette([word.strip() for word in text.split(",")])
-    if " " in text:
-        return Palette(text.split())
-    if "-" not in text:
-        return Palette(text)
-    if len(text) == 3 and text[1] == "-" and text[0] <= text[2]:
-        span = [chr(point) for point in range(ord(text[0]), ord(text[2]) + 1)]
-        if "".join(span).isalnum():
-            return Palette(span)
-    raise Unreadable(f"{quote(text)} is not a range, such as 0-9 or A-F.")
+    if "," in text or " " in text:
+        parts = [part.strip() for part in text.split("," if "," in text else None)]
+        return Palette([symbol for part in parts for symbol in _range(part) or [part]])
+    if "-" in text and not _range(text):
+        raise Unreadable(f"{quote(text)} is not a range, such as 0-9 or A-F.")
+    return Palette(_range(text) or text)
+
+
+def _range(text: str) -> str:
+    """Return the characters that `A-F` stands for, or "" if the text is no range."""
+    if len(text) != 3 or text[1] != "-":
+        return ""
+    span = "".join(map(chr, range(ord(text[0]), ord(text[2]) + 1)))
+    return span if span.isalnum() else ""
 
 
 def _check_symbols(symbols: Sequence[str]) -> None:

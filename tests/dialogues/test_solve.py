@@ -77,6 +77,9 @@ PINK = "red,orange,yellow,green,blue,purple,white,pink"
         ("1122 = 1,0 '1344 0 1'", 44),
         ("red red green green=1,0 1344 '0 1'", 44),
         ("[1, 1, 2, 2]=1,0", 256),
+        ("'11 22=1,0'", 256),
+        ("--colors 8 '(1 1 2 3 4)=1,1'", 5432),
+        ("--colors 8 --pegs 5 '11 234=1,1'", 5432),
     ],
 )
 def test_boards_that_people_own(args, remaining):
@@ -88,6 +91,14 @@ def test_boards_that_people_own(args, remaining):
 def test_pegs_are_not_taken_for_a_result(row):
     result = run(["solve", "mastermind", row])
     assert (result.status, "no clear result" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "row", ["1123 (RRGB)=1,0", "3345 2 2 XXOO", "1) 1122=1,0", "1) 1 1 2 2=1,0", "1 1234 1A2B"]
+)
+def test_what_stands_beside_a_code_does_not_make_the_board_longer(row):
+    result = run(["solve", "mastermind", row])
+    assert (result.status, "something beside it" in result.err) == (2, True)
 
 
 def test_the_lock_riddle():

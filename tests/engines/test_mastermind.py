@@ -148,6 +148,9 @@ def test_a_short_code_does_not_borrow_from_its_result():
     [
         ("0-9", "0 9 3", "093"),
         ("A-F", "fab", "FAB"),
+        ("1-6,8", "1238", "1238"),
+        ("a-c x-z", "BY", "by"),
+        ("sea-green,red", "sea r", "sea-green red"),
         ("RGBYOP", "p,o,R", "POR"),
         ("R, G, B", "bgr", "BGR"),
         ("Red,orange,white,pink", "rwp", "Red white pink"),
