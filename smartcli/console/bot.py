@@ -54,9 +54,8 @@ class Bot:
         self._process.kill()
         self._process.wait()
         self._requests.put((b"", True))
-        self._server.join(
-            _LAST_WORDS
-        )  # It closes the pipes, unless some runaway child still has them.
+        # The thread closes the pipes, unless some runaway child still has them.
+        self._server.join(_LAST_WORDS)
 
     def ask(self, text: str) -> str:
         """Send the text, and return the next line that the bot writes."""

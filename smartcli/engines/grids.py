@@ -1,6 +1,7 @@
 """Reading a 5x5 grid as people have it: typed, saved from a spreadsheet, or drawn with borders."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from smartcli.engines.errors import Unreadable
@@ -13,6 +14,8 @@ ALPHABETS = (LETTERS, "12345", "ABCDE")
 BLANKS = ".0_-*?"
 _CELLS = {"", *BLANKS, *"".join(ALPHABETS), *"".join(ALPHABETS).lower()}
 _USE = "Use S M A R T, 1-5 or A-E, and . for an empty cell."
+# One line, then blank lines or dashes, then lines with no gap between them.
+_SET_APART = re.compile(r".+\n[-| ]*\n+(?P<body>.+(?:\n.+)*)")
 
 
 class Grid(NamedTuple):
@@ -24,6 +27,17 @@ class Grid(NamedTuple):
 
 def read_grid(text: str) -> Grid:
     """Find the 25 cells in the text. Blank lines, borders, labels and a title are passed over."""
+    try:
+        return _read(text)
+    except Unreadable:
+        # A title can look like a row, as "SMART" does, and so can its underline.
+        if titled := _SET_APART.fullmatch("\n".join(text.strip().splitlines())):
+            with suppress(Unreadable):
+                return _read(titled["body"])
+        raise
+
+
+def _read(text: str) -> Grid:
     lines = _lines(text)
     rows = [row for line in lines if (row := _drawn_row(line))] or _split_all(lines)
     cells = [cell.upper() if cell not in BLANKS else EMPTY for cell in _pick(rows)]
@@ -70,9 +84,8 @@ def _drawn_row(line: str) -> Row | None:
 def _split_all(lines: list[str]) -> list[Row]:
     marks = "".join("".join(lines).split())
     if len(marks) == SIDE * SIDE and EMPTY in marks and set(marks) <= _CELLS:
-        return [
-            list("".join(line.split())) for line in lines if line.strip()
-        ]  # Tabs are just space.
+        # Every cell is written out, so tabs are just space.
+        return [list("".join(line.split())) for line in lines if line.strip()]
     delimited = [bool(re.search("[,;|\t]", line)) for line in lines]
     if sum(delimited) < SIDE:
         return list(map(_split, lines))
@@ -106,7 +119,8 @@ def _pick(lines: list[Row]) -> Row:
     # Whatever is not a cell may be in a title, so blame the line that looks most like a row.
     for line in sorted(lines, key=lambda line: sum(cell not in _CELLS for cell in line)):
         for cell in line:
-            if cell not in _CELLS and (len(line) == SIDE or not legible):
+            is_title = len(cell) > 2 and len(legible) > SIDE
+            if cell not in _CELLS and not is_title and (len(line) == SIDE or not legible):
                 raise Unreadable(f"{quote(cell)} is not a cell. {_USE}", culprit=cell)
     if uneven:
         row = "".join(cell or EMPTY for cell in uneven[0])
@@ -114,7 +128,8 @@ def _pick(lines: list[Row]) -> Row:
     cells = [cell for line in legible for cell in line]
     if len(cells) != SIDE * SIDE or ("" in cells and len(legible) > 1):
         found = f"{len(cells)}" + (f", in {len(legible)} rows" if len(legible) > 1 else "")
-        raise Unreadable(f"A grid has 25 cells, in 5 rows of 5, and that has {found}. {_USE}")
+        advice = _USE if all(map(any, legible)) else "Put a . in any empty row that is part of it."
+        raise Unreadable(f"A grid has 25 cells, in 5 rows of 5, and that has {found}. {advice}")
     return cells
 
 

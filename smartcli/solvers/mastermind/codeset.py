@@ -17,9 +17,8 @@ from smartcli.engines.palette import DIGITS, Code
 Mask = int
 Groups = list[tuple[int, Mask]]  # Each count that some code has, with the codes that have it.
 
-_SCORES = [
-    [Score(black, white) for white in range(9)] for black in range(9)
-]  # Made once, for speed.
+# Made once, for speed.
+_SCORES = [[Score(black, white) for white in range(9)] for black in range(9)]
 _AS_BITS = {color: str.maketrans({c: str(int(c == color)) for c in DIGITS}) for color in DIGITS}
 
 
