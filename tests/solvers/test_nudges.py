@@ -109,6 +109,8 @@ def test_each_argument_proves_its_claim_from_what_it_says(game):
             black, white = turns[cited[0] - 1].score
             assert all(int(n) == black + white for n in re.findall(r"scored (\d) peg", why))
             assert all(int(n) == black for n in re.findall(r"(\d) black", why))
+            missed = size.pegs - black - white
+            assert all(int(n) == missed for n in re.findall(r"leaves (\d) to find", why))
             assert not ("no black" in why and black)
             assert not ("no white" in why and white)
 
@@ -118,8 +120,8 @@ def test_each_argument_proves_its_claim_from_what_it_says(game):
     [
         ("1122=0,0 3345=0,2", "No red or green: guess 1 scored nothing."),
         ("3345=0,2", "Blue is not in place 1 or 2: guess 1 had it there, and no black."),
-        ("1123=1,3", "Red is there exactly twice: guess 1 had every color right."),
-        ("1111=2,0", "Red is there exactly twice: guess 1 had nothing else, and scored 2 pegs."),
+        ("1123=1,3", "Red appears exactly twice: guess 1 had every color right."),
+        ("1111=2,0", "Red appears exactly twice: guess 1 had nothing else, and scored 2 pegs."),
         ("1111=0,0 1122=1,0", "Green is in the code: guess 2 scored 1 peg, and its other colors"),
         ("1234=1,1 1235=2,1", "Place 4 is magenta: guesses 1 and 2 differ only there"),
         ("1122=0,0 3344=0,0 5556=1,2", "guess 3"),
@@ -138,6 +140,14 @@ def test_each_argument_proves_its_claim_from_what_it_says(game):
 )
 def test_the_arguments_that_people_use(rows, sentence):
     assert sentence in nudge(Size(), rows.split()).message
+
+
+def test_the_pegs_that_a_row_missed_are_counted():
+    message = nudge(Size(5, 6), ["16541=1,2"], repeats=False).message
+    assert message.startswith(
+        "Green is in the code: guess 1 scored 3 pegs, which leaves 2 to find,"
+        " and other colors can add only 1 ("
+    )
 
 
 def test_the_places_come_last_in_the_boards_symbols():

@@ -38,6 +38,7 @@ def argue(known: Knowledge, rows: list[Row]) -> None:
         [partial(comparisons.count_shared_colors, known, *pair) for pair in pairs],
         [partial(_count_the_room, known, row) for row in rows],
         [partial(_add_up_the_colors, known)],
+        [partial(_find_what_was_missed, known, row) for row in rows],
     ]
     index = 0
     while index < len(arguments):
@@ -145,6 +146,20 @@ def _count_the_room(known: Knowledge, row: Row) -> None:
         had = f"{count} of {'each' if colors[1:] else 'it'}" if count else "other colors"
         text = f"{row.scored} with {had}, which leaves room for {room} more"
         known.bound(colors, 0, count + room, row.why(text), SLIGHT if count + room < 2 else TRIVIAL)
+
+
+def _find_what_was_missed(known: Knowledge, row: Row) -> None:
+    """The pegs that a row did not find must come from colors of which the code can have more."""
+    missed = known.pegs - row.matches
+    spare = {color: max(0, most - row.counts[color]) for color, most in known.most.items()}
+    for color in spare:
+        others = [other for other in spare if other != color]
+        can_give = sum(spare[other] for other in others)
+        if missed > can_give:
+            share = f"only {can_give}" if can_give else "nothing"
+            text = f"{row.scored}, which leaves {missed} to find, and other colors can add {share}"
+            why = row.why(text + known.recall("most", others), [("most", c) for c in others])
+            known.bound([color], row.counts[color] + missed - can_give, known.pegs, why)
 
 
 def _see_what_is_left(known: Knowledge) -> None:

@@ -134,11 +134,10 @@ class Knowledge:
 
     def recall(self, bound: str, colors: Sequence[str]) -> str:
         """Restate the "least" or the "most" of some colors, as an aside to an argument."""
+        counts = self.least if bound == "least" else self.most
         groups: dict[int, list[str]] = {}
         for color in colors:
-            groups.setdefault((self.least if bound == "least" else self.most)[color], []).append(
-                color
-            )
+            groups.setdefault(counts[color], []).append(color)
         claims = [
             self._count_claim(group, *((count, self.pegs) if bound == "least" else (0, count)))
             for count, group in groups.items()
@@ -160,16 +159,17 @@ class Knowledge:
         names = [self.palette.name(color) for color in colors]
         if not most:
             return f"no {listing(names, 'or')}"
-        subject = f"{listing(names)} {'are each' if names[1:] else 'is'}"
+        subject, several = listing(names), len(names) > 1
+        if (least, most) == (1, self.pegs) and most > 1:
+            return f"{subject} {'are each' if several else 'is'} in the code"
+        subject += " each appear" if several else " appears"
         if least == most:
-            return f"{subject} there exactly {_times(most)}"
+            return f"{subject} exactly {_times(most)}"
         if not least:
-            return f"{subject} there at most {_times(most)}"
+            return f"{subject} at most {_times(most)}"
         if most < self.pegs:
-            return f"{subject} there {least} to {most} times"
-        return (
-            f"{subject} in the code" if least == 1 else f"{subject} there at least {_times(least)}"
-        )
+            return f"{subject} {least} to {most} times"
+        return f"{subject} at least {_times(least)}"
 
     def _add(self, claim: str, why: Why, keys: list[Key], worth: int) -> None:
         needs = sorted({self.source[key] for key in why.premises if key in self.source})
