@@ -91,3 +91,16 @@ def test_with_two_tries_left_the_hint_wins_most_often(rows):
     worse = max((g for g in wins if wins[g] < wins[advice.guess]), key=wins.get)
     ours, theirs = (review(CLASSIC, turns + played("2121", g))[-1] for g in (advice.guess, worse))
     assert (ours.cost, ours.suggested, theirs.cost > 0) == (0, advice.guess, True)
+
+
+def test_a_guess_that_leaves_nothing_to_chance_has_no_luck_in_the_last_tries():
+    *_, ninth, tenth = review(CLASSIC, played("2121", *["6635", "1665", "6125"] * 3, "2221"))
+    assert (ninth.cost, ninth.luck, tenth.cost, tenth.luck) == (1, 0, 1, 0)
+
+
+def test_on_the_last_try_a_hit_is_lucky_and_any_miss_is_not():
+    turns = played("2121", *["6635", "1665", "6125"] * 3)
+    codes = candidates(CLASSIC, turns)
+    luck = {code: review(CLASSIC, turns + played(code, "2121"))[-1].luck for code in codes}
+    assert [code for code in codes if luck[code] >= 0] == ["2121"]
+    assert sum(luck.values()) == pytest.approx(0, abs=0.01)

@@ -100,7 +100,8 @@ class Referee:
         *earlier, (guess, answer) = trail.turns[:number]
         before, after = trail.positions[number - 1 : number + 1]
         tries_left = MAX_TRIES - len(earlier)
-        if tries_left in (1, 2) and len(trail.turns) <= MAX_TRIES:  # Some real boards are longer.
+        at_the_end = tries_left in (1, 2) and len(trail.turns) <= MAX_TRIES  # Some boards go on.
+        if at_the_end:
             suggested = before.best_guess(tries_left)
             cost = self._chance_given_up(before, guess, suggested, tries_left)
         else:
@@ -108,6 +109,9 @@ class Referee:
             cost = self._guesses_given_up(before, guess, suggested)
         to_come = 0 if answer == self._win else self.value(after)
         luck = self.value(before) + cost - 1 - to_come
+        if at_the_end and tries_left == 1 and answer != self._win:
+            # Every miss loses alike. It offsets the luck of a hit, if there could have been one.
+            luck = 0.0 if cost else (1 - self.value(before)) / (before.count - 1)
         cost, luck = round(cost, _DECIMALS), round(luck, _DECIMALS) + 0.0  # Never -0.0.
         grade = next(grade for grade, limit in _GRADES.items() if cost < limit)
         clashes = [n for n, turn in enumerate(earlier, 1) if score(guess, turn.guess) != turn.score]
@@ -128,8 +132,11 @@ class Referee:
         ours, theirs = (self._part_sizes(position, code) for code in (suggested, guess))
         if tries_left == 1:
             return float(self._win not in theirs)
-        if len(theirs) != len(ours):  # The last try wins one code in each part.
-            return max(0.0, 1 - len(theirs) / len(ours))
+        if len(theirs) < len(ours):  # The last try wins one code in each part.
+            share = 1 - len(theirs) / len(ours)
+            return max(share, self._guesses_given_up(position, guess, suggested))
+        if len(theirs) > len(ours):  # On a large board, the search does not try every guess.
+            return 0.0
         return (self._win in ours and self._win not in theirs) / position.count
 
 
