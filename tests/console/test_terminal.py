@@ -163,6 +163,14 @@ def test_keys_never_outgrow_the_screen(rows):
         assert "1 2 3 4 5" in " ".join(terminal.text.split())
 
 
+def test_a_question_mark_is_help_and_gives_no_move_away():
+    with Terminal(command("smart --keys")) as terminal:
+        terminal.expect("Q quit")
+        terminal.press("?")
+        terminal.expect("Fill each row")
+    assert run("history --json").one("game")["aided"] is False
+
+
 def test_one_stray_q_does_not_throw_moves_away():
     with Terminal(command("smart --keys")) as terminal:
         terminal.expect("Q quit")

@@ -22,6 +22,10 @@ _LEGEND = [
 ]
 _SHORT_LEGEND = ["SMART place P pencil", "U undo Y redo Q quit", "N nudge H hint"]
 _PENCIL = "Pencil on; P ends it"
+_HELP = (
+    "Fill each row and column with S, M, A, R and T. Arrows move, and Backspace erases."
+    " N says where to look, and H gives a move."
+)
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _LETTERS = {letter.lower(): letter for letter in LETTERS} | dict.fromkeys(
     ("erase", ".", " "), EMPTY
@@ -99,9 +103,11 @@ class _Screen:
                 self._remark = table.act(str(Move(*self._cursor, _LETTERS[key])))
         elif key in _ACTIONS:
             self._remark = table.act(_ACTIONS[key])
-        elif key in ("h", "?", "n") and self._console.no_hints:
+        elif key == "?":
+            self._remark = _HELP
+        elif key in ("h", "n") and self._console.no_hints:
             raise Illegal("This game is played with --no-hints.")
-        elif key in ("h", "?"):
+        elif key == "h":
             hint = table.hint()
             self._cursor, self._remark = hint.move.cell, hint.reason
         elif key == "n":
