@@ -22,13 +22,12 @@ def share(
         aside = "" if saved.on_its_day else " Only a first try, begun on its own day, adds to it."
         console.say(f"Day streak: {streak}, {best} at best.{aside}")
 
-    help = (
-        f"with {counted(session.hints, 'hint or nudge', 'hints or nudges')}"
-        if session.hints
-        else "with no help"
-    )
+    hints = counted(session.hints, "hint or nudge", "hints or nudges")
+    help = f"with {hints}" if session.hints else "with no help"
     if saved.practice or (saved.aided and not session.hints):
         help += " (practice)"
+    if limit := saved.settings.get("max_turns"):
+        options = f"{options} --max-turns {limit}".lstrip()
     lines = [
         f"smartcli {session.game} {saved.daily}, {saved.variant}",
         f"{_OUTCOMES[result]} {effort}, {help}",

@@ -82,7 +82,7 @@ class Session:
         if not self.wants_daily:
             return None
         if game := self.recorder.attempt(lambda _: self._take_up(replay, self.seed)):
-            self.console.say("Going on with today's game, which you had begun.")
+            self.console.say(f"Going on with today's game as you began it: {self.saved.variant}.")
         return game
 
     def _take_up(self, replay: Callable[[SavedGame], T], daily: str | None = None) -> T | None:

@@ -24,7 +24,7 @@ def show(console: Console, store: Store, name: str | None) -> None:
         ]
         fields = {"name": stats.name, "game": stats.game, **_fields(stats.overall)}
         days = {"day_streak": stats.day_streak, "best_day_streak": stats.best_day_streak}
-        console.emit("stats", _report(stats, console.plain), **fields, **days, groups=groups)
+        console.emit("stats", _report(stats, console), **fields, **days, groups=groups)
 
 
 def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
@@ -64,19 +64,20 @@ def _tries_fields(tally: Tally) -> dict[str, object]:
     }
 
 
-def _report(stats: Stats, plain: bool) -> str:
+def _report(stats: Stats, console: Console) -> str:
     lines = [printable(f"{stats.name} - {stats.game}: {_results(stats.overall)}")]
     lines.append(f"  Streak: {stats.overall.streak} now, {stats.overall.best_streak} at best")
     if stats.best_day_streak:
         lines.append(f"  Day streak: {stats.day_streak} now, {stats.best_day_streak} at best")
+    helped = "with help or as practice" if console.screen else "with hints or --secret"
     for (variant, aided), tally in stats.groups.items():
-        how = "with hints or --secret" if aided else "unaided"
+        how = helped if aided else "unaided"
         lines.append(printable(f"  {variant}, {how}: {_results(tally)}"))
         if tally.best_seconds is not None:
             lines.append(f"    Best time: {clock_time(tally.best_seconds)}")
         if tally.tries:
             lines.append(f"    Tries: best {tally.best}, mean {tally.mean:.1f}")
-            lines += (f"    {line}" for line in histogram(tally.tries, plain))
+            lines += (f"    {line}" for line in histogram(tally.tries, console.plain))
     return "\n".join(lines)
 
 

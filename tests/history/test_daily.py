@@ -159,6 +159,12 @@ def test_the_cards_command_plays_the_same_game_and_gives_nothing_away(args):
     assert isinstance(secret, int) or secret not in card.replace(str(date.today()), "")
 
 
+@pytest.mark.parametrize(("game", "miss"), [("guess", "0"), ("smart", "hint")])
+def test_the_cards_command_keeps_a_limit_on_turns(game, miss):
+    card = run(f"{game} {DAY} --max-turns 2 --json", miss, "quit").one("share")["text"]
+    assert card.endswith(" --max-turns 2")
+
+
 @posix_only
 @pytest.mark.parametrize(
     ("args", "move", "shown"),
@@ -168,7 +174,8 @@ def test_at_a_terminal_the_daily_game_goes_on(args, move, shown):
     run(f"{args} --daily --record", move)
     with Terminal(command(f"{args} --daily"), rows=40) as terminal:
         terminal.expect(shown)
-        assert ("Going on" in terminal.text, "practice" in terminal.text) == (True, False)
+        assert f"as you began it: {run('history --json').one('game')['variant']}." in terminal.text
+        assert "practice" not in terminal.text
     assert len(run("history --json").events()) == 1
 
 
@@ -201,3 +208,12 @@ def test_the_stopwatch_leaves_out_pauses(monkeypatch):
     now[0] += 60
     terminal._pauses.append(50)
     assert read() == 15
+
+
+@posix_only
+def test_at_a_terminal_stats_say_that_practice_is_among_the_aided_games():
+    for _ in range(2):
+        run(f"guess {DAY} --max 1 --record", 1)
+    assert "with hints or --secret: 1 won" in run("stats").out
+    with Terminal(command("stats")) as terminal:
+        terminal.expect("with help or as practice: 1 won")
