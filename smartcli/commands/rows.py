@@ -40,7 +40,8 @@ def read_rows(
 def _count_pegs(text: str, palette: Palette) -> int:
     """Trust a length only if the pegs are all together or all apart, and not as in `1) 1122`."""
     pegs, inner = len(palette.read(text)), text.strip("[]() ")
-    if pegs == Size().pegs or (len(words(inner)) in (1, pegs) and not set(inner) & set("[]()")):
+    classic = palette.named and pegs == Size().pegs  # There, `11 22` has always been a code.
+    if (classic or len(words(inner)) in (1, pegs)) and not set(inner) & set("[]()"):
         return pegs
     raise Unreadable(
         f"{quote(text.strip())} could be a code of {pegs} pegs, or a shorter one with something"

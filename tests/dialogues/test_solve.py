@@ -101,6 +101,14 @@ def test_what_stands_beside_a_code_does_not_make_the_board_longer(row):
     assert (result.status, "something beside it" in result.err) == (2, True)
 
 
+@pytest.mark.parametrize(
+    "args", ["--symbols 0-9 '1) 682=1,0'", "--symbols 0-9 '1 682=1,0'", "'1) 123=1,0'"]
+)
+def test_nor_does_it_make_three_pegs_four(args):
+    result = run(["solve", "mastermind", *shlex.split(args)])
+    assert (result.status, "something beside it" in result.err) == (2, True)
+
+
 def test_the_lock_riddle():
     args = "solve mastermind --symbols 0-9 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
     assert run(f"{args} --list") == (0, "042\n", "")
