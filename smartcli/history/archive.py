@@ -8,7 +8,8 @@ from smartcli.history.rows import Outcome, StoredGame, select, select_games
 _BATCH = 1000
 
 
-def _whose(name: str | None) -> str:
+def whose(name: str | None) -> str:
+    """Return the condition for one player's rows, or for everyone's. It binds `:name`."""
     return "name = :name" if name else "1"
 
 
@@ -43,13 +44,13 @@ class Archive(Database):
     def census(self, name: str | None) -> tuple[int, tuple[int, int]]:
         """Count the games, damaged or not, and give the id and run of the last."""
         with self.reading(thorough=True) as db:
-            query = f"SELECT count(*), max(id), run FROM games WHERE {_whose(name)}"
+            query = f"SELECT count(*), max(id), run FROM games WHERE {whose(name)}"
             count, last, run = db.execute(query, {"name": name}).fetchone()
         return count, (last, run)
 
     def outcomes(self, name: str | None = None) -> Iterator[Outcome]:
         """Yield the games by player, then game, then time last played."""
-        rest = f"WHERE {_whose(name)} ORDER BY name, game, touched, id"
+        rest = f"WHERE {whose(name)} ORDER BY name, game, touched, id"
         with self.reading(thorough=True) as db:
             yield from map(Outcome._make, select(db, Outcome._fields, rest, {"name": name}))
 
@@ -67,7 +68,7 @@ class Archive(Database):
 
     def games(self, name: str | None, limit: int | None, rounds: bool) -> Iterator[StoredGame]:
         """Yield the games, newest first. Without `rounds`, a match is just its first round."""
-        where = _whose(name) + ("" if rounds else " AND first_round IS NULL")
+        where = whose(name) + ("" if rounds else " AND first_round IS NULL")
         return self._batches(f"{where} AND id < :id ORDER BY id DESC", 2**63 - 1, limit, name=name)
 
     def later_rounds(self, first_round: int) -> Iterator[StoredGame]:

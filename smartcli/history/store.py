@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 
-from smartcli.history.archive import Archive
+from smartcli.history.archive import Archive, whose
 from smartcli.history.records import HistoryError, Overtaken, SavedGame
 from smartcli.history.rows import StoredGame, select_games
 
@@ -130,15 +130,14 @@ class Store(Archive):
 
     def delete(self, name: str | None, last: Handle) -> int:
         """Delete one player's games, or everyone's, up to the `last`. Return how many went."""
-        whose = "(:name IS NULL OR name = :name)"
-        doomed = f"FROM games WHERE {whose} AND id <= :last"
+        doomed = f"FROM games WHERE {whose(name)} AND id <= :last"
         values = {"name": name, "last": last[0]}
         with self.writing(thorough=True) as db:
             if not _state(db, last):  # They are gone already, or this is another file by now.
                 return 0
             db.execute(f"DELETE FROM moves WHERE game_id IN (SELECT id {doomed})", values)
             deleted = db.execute(f"DELETE {doomed}", values).rowcount
-            db.execute(f"DELETE FROM default_player WHERE {whose}", values)
+            db.execute(f"DELETE FROM default_player WHERE {whose(name)}", values)
             db.execute(
                 "UPDATE games SET first_round = NULL"
                 " WHERE first_round NOT IN (SELECT id FROM games)"
