@@ -78,9 +78,7 @@ class Session:
         return game
 
     def resume_daily(self, replay: Callable[[SavedGame], T]) -> T | None:
-        """Likewise for today's game, if it is wanted and is unfinished."""
-        if not self.wants_daily:
-            return None
+        """Likewise for today's game, if it is unfinished."""
         if game := self.recorder.attempt(lambda _: self._take_up(replay, self.seed)):
             self.console.say(f"Going on with today's game as you began it: {self.saved.variant}.")
         return game

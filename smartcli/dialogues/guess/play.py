@@ -24,14 +24,13 @@ def play(
     ask: bool = False,
 ) -> None:
     """Play a new game. If there is no secret, `ask` a friend for one, or else draw one."""
-    drawn = secret is None and not ask
-    if session.wants_daily and drawn:
+    if session.wants_daily:
         from smartcli.dialogues.guess.past import replay
 
         if begun := session.resume_daily(replay):
             play_game(session, begun)
             return
-    aided = secret is not None
+    aided, drawn = secret is not None, secret is None and not ask
     if ask:
         parse = partial(parse_integer, low=low, high=high)
         secret = session.console.ask_unseen(f"a whole number from {low} to {high}", parse)
