@@ -79,9 +79,10 @@ def _show_rounds(output: Output, rounds: Iterable[StoredGame]) -> None:
 
 def _export(output: Output, archive: Archive, stored: StoredGame) -> None:
     saved, over = stored.saved, stored.result is not None
-    secret: object = saved.secret
+    secret: object = saved.secret  # An RPS round is always over.
     if module := _GAMES.get(stored.game):
-        secret = module.secret_of(replay_stored(archive.path, stored, module.replay))
+        game = replay_stored(archive.path, stored, module.replay)  # This also checks it.
+        secret = module.secret_of(game) if over else None
     output.emit(
         "game",
         id=stored.id,
@@ -93,7 +94,7 @@ def _export(output: Output, archive: Archive, stored: StoredGame) -> None:
         aided=saved.aided,
         played=_played(stored).isoformat(timespec="seconds"),
         moves=saved.moves,
-        secret=secret if over else None,
+        secret=secret,
         settings=saved.settings | ({"grid": saved.secret} if stored.game == "smart" else {}),
         seed=saved.seed if over else None,
         daily=saved.daily,

@@ -107,11 +107,13 @@ class Referee:
         else:
             suggested = self._best_guess(before)
             cost = self._guesses_given_up(before, guess, suggested)
-        to_come = 0 if answer == self._win else self.value(after)
-        luck = self.value(before) + cost - 1 - to_come
-        if at_the_end and tries_left == 1 and answer != self._win:
+        if answer == self._win:
+            luck = self.value(before) + cost - 1
+        elif at_the_end and tries_left == 1:
             # Every miss loses alike. It offsets the luck of a hit, if there could have been one.
             luck = 0.0 if cost else (1 - self.value(before)) / (before.count - 1)
+        else:
+            luck = self.value(before) + cost - 1 - self.value(after)
         cost, luck = round(cost, _DECIMALS), round(luck, _DECIMALS) + 0.0  # Never -0.0.
         grade = next(grade for grade, limit in _GRADES.items() if cost < limit)
         clashes = [n for n, turn in enumerate(earlier, 1) if score(guess, turn.guess) != turn.score]
@@ -128,7 +130,10 @@ class Referee:
     def _chance_given_up(
         self, position: Position, guess: Code, suggested: Code, tries_left: int
     ) -> float:
-        """In the last two tries, winning is what counts. To give up all chance costs a guess."""
+        """In the last two tries, winning is what counts: a guess costs the chance that it loses.
+
+        With two left, one that wins less often costs no less than it would have earlier.
+        """
         ours, theirs = (self._part_sizes(position, code) for code in (suggested, guess))
         if tries_left == 1:
             return float(self._win not in theirs)
