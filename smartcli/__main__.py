@@ -1,6 +1,5 @@
 """The process: its streams, its signals and its exit status. No traceback gets past this module."""
 
-import gc
 import os
 import signal
 import sys
@@ -21,17 +20,13 @@ def main() -> NoReturn:
 
 
 def _run() -> int:
-    # Imported here so that Ctrl-C during start-up is caught too. Modules are never garbage, and
-    # keeping the collector away from them saves about a tenth of a short run.
-    gc.disable()
+    # Imported here so that Ctrl-C during start-up is caught too.
     import click
 
     from smartcli.cli import cli
     from smartcli.console.output import printable
     from smartcli.console.streams import take_over_output
 
-    gc.freeze()
-    gc.enable()
     take_over_output()
     try:
         if sys.stdout is None:
