@@ -1,4 +1,4 @@
-"""Running smartcli for real: through pipes, as a bot, and in a terminal."""
+"""Running smartcli: in this process, through pipes, as a bot, and in a terminal."""
 
 import json
 import os
@@ -11,11 +11,16 @@ import sys
 import threading
 import time
 from contextlib import closing, suppress
+from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pyte
 import pytest
+
+from smartcli.__main__ import main
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "smartcli"]
@@ -68,10 +73,34 @@ class Result(NamedTuple):
         return event
 
 
+class Text(StringIO):
+    encoding = "utf-8"
+
+
+def as_input(lines):
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def call(args, *lines, data=None, env=()):
+    """Like `run`, but in this process, for what is not about pipes or processes."""
+    argv, out, err = command(args)[2:], Text(), Text()
+    with TemporaryFile("w+") as stdin:
+        stdin.buffer.write(as_input(lines) if data is None else data)
+        stdin.seek(0)
+        with (
+            patch.multiple(sys, argv=argv, stdin=stdin, stdout=out, stderr=err),
+            patch.dict(os.environ, env),
+            pytest.raises(SystemExit) as ending,
+        ):
+            main()
+    assert "found a bug" not in err.getvalue(), err.getvalue()
+    return Result(ending.value.code, out.getvalue(), err.getvalue())
+
+
 def run(args, *lines, data=None, env=(), prefix=(), **popen):
     """Run with the lines, or the bytes in `data`, on stdin."""
     if "stdin" not in popen:
-        popen["input"] = "".join(f"{line}\n" for line in lines).encode() if data is None else data
+        popen["input"] = as_input(lines) if data is None else data
     done = subprocess.run(
         [*prefix, *command(args)],
         capture_output=True,

@@ -6,7 +6,7 @@ import click
 import pytest
 
 from smartcli import __version__
-from tests.support import TIMEOUT, run
+from tests.support import TIMEOUT, call, run
 
 GRID = "SMART/.TSM./..R.S/.SM../..TS."
 
@@ -76,22 +76,22 @@ GRID = "SMART/.TSM./..R.S/.SM../..TS."
     ],
 )
 def test_bad_options_are_refused_before_anything_happens(args, named, history):
-    result = run(args)
+    result = call(args)
     assert (result.status, result.out) == (2, "")
     assert [word for word in named.split() if word not in result.err.splitlines()[-1]] == []
     assert not history.parent.exists()
 
 
 def test_a_bad_name_in_the_environment():
-    result = run("guess", env={"SMARTCLI_NAME": "a\x1bb"})
+    result = call("guess", env={"SMARTCLI_NAME": "a\x1bb"})
     assert (result.status, result.out, "SMARTCLI_NAME" in result.err) == (2, "", True)
-    assert run("guess --name Ann", "quit", env={"SMARTCLI_NAME": "a\x1bb"}).status == 0
+    assert call("guess --name Ann", "quit", env={"SMARTCLI_NAME": "a\x1bb"}).status == 0
 
 
 def test_help_puts_first_what_a_newcomer_needs():
-    names = re.findall(r"^  (\w+)  +[A-Z]", run("-h").out, re.MULTILINE)
+    names = re.findall(r"^  (\w+)  +[A-Z]", call("-h").out, re.MULTILINE)
     assert names[:6] == ["guess", "smart", "rps", "christmas", "mastermind", "solve"]
-    page = run("smart -h").out
+    page = call("smart -h").out
     places = [page.index(f"\n  {o}") for o in ("--level", "--keys", "--daily", "--plain", "--json")]
     assert places == sorted(places)
 
@@ -100,15 +100,15 @@ def test_help_puts_first_what_a_newcomer_needs():
     "args", ["smart", "solve mastermind 1122=1,0", f"solve smart {GRID}", "history 1"]
 )
 def test_every_command_that_prints_color_can_do_without(args):
-    run("mastermind --name A --pegs 1 --colors 1 --record", 1)
-    plain, colored = (run(f"{args} {how}", env={"FORCE_COLOR": "1"}) for how in ("--no-color", ""))
+    call("mastermind --name A --pegs 1 --colors 1 --record", 1)
+    plain, colored = (call(f"{args} {how}", env={"FORCE_COLOR": "1"}) for how in ("--no-color", ""))
     assert ("\x1b" in colored.out, click.unstyle(colored.out)) == (True, plain.out)
 
 
 def test_help_and_version():
-    assert run("") == run("-h") == run("--help")
-    assert run("").status == run("solve").status == 0
-    assert run("--version") == (0, f"smartcli {__version__}\n", "")
+    assert call("") == call("-h") == call("--help")
+    assert call("").status == call("solve").status == 0
+    assert call("--version") == (0, f"smartcli {__version__}\n", "")
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,17 @@
 """The promises made to scripts, checked through real pipes."""
 
 import codecs
-import json
 import os
 import signal
 import subprocess
 import sys
-from contextlib import redirect_stdout
-from io import StringIO
-from tempfile import TemporaryFile
-from unittest.mock import patch
 
-import click
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from smartcli.cli import cli
 from smartcli.console.reader import decode, split_lines
-from tests.support import TIMEOUT, Bot, command, needs_dev_full, posix_only, run, windows_only
+from tests.support import TIMEOUT, Bot, call, command, needs_dev_full, posix_only, run, windows_only
 
 GUESS = "guess --secret 82"
 DIALOGUES = ["guess", "smart", "rps", "mastermind", "solve guess", "solve mastermind --pegs 2"]
@@ -300,17 +293,6 @@ WORDS = (
 @pytest.mark.parametrize("args", DIALOGUES)
 @given(lines=st.lists(st.binary(max_size=12) | st.sampled_from(WORDS), max_size=20))
 def test_arbitrary_bytes_give_only_events(args, lines):
-    with (
-        TemporaryFile() as stdin,
-        patch.object(sys, "stdin", stdin),
-        redirect_stdout(StringIO()) as out,
-    ):
-        stdin.write(b"\n".join(lines))
-        stdin.seek(0)
-        seed = [] if "solve" in args else ["--seed", "bytes"]
-        try:
-            status = cli.main([*args.split(), "--json", *seed], standalone_mode=False)
-        except click.ClickException as error:
-            status = error.exit_code
-    assert status in (None, 3)
-    assert "prompt" in [json.loads(line)["event"] for line in out.getvalue().splitlines()]
+    seed = "" if "solve" in args else "--seed bytes"
+    result = call(f"{args} --json {seed}", data=b"\n".join(lines))
+    assert (result.status in (0, 3), bool(result.events("prompt"))) == (True, True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import run
+from tests.support import call, run
 
 MASTERMIND = "mastermind --name A --pegs 4 --colors 6 --secret 3632"
 PUZZLE = "smart --puzzle ...MT/...SA/..M../R..../.TS.."
@@ -10,15 +10,15 @@ PUZZLE = "smart --puzzle ...MT/...SA/..M../R..../.TS.."
 
 @pytest.mark.parametrize("args", ["guess", "smart", MASTERMIND, "solve guess", "solve mastermind"])
 def test_a_nudge_works_wherever_a_hint_does_and_costs_no_try(args):
-    result = run(f"{args} --json --strict", "NUDGE", "quit")
+    result = call(f"{args} --json --strict", "NUDGE", "quit")
     assert (
-        result.one("nudge")["message"] in run(args, "nudge").out,
+        result.one("nudge")["message"] in call(args, "nudge").out,
         result.one("end")["turns"],
     ) == (True, 0)
 
 
 def test_a_guess_nudge_gives_the_range_and_not_the_move():
-    message = run("guess --secret 82 --json", 34, 90, "nudge").one("nudge")["message"]
+    message = call("guess --secret 82 --json", 34, 90, "nudge").one("nudge")["message"]
     assert ("from 35 to 89" in message, "62" in message) == (True, False)
 
 
@@ -37,7 +37,7 @@ def test_a_real_board_is_explained_as_the_game_is():
 
 def test_a_review_praises_explains_and_sums_up():
     guesses = [1122, 1344, 3526, 1462, 1462, 3632]
-    review = run(MASTERMIND, *guesses, "review", "n").out.partition("Review:\n")[2]
+    review = call(MASTERMIND, *guesses, "review", "n").out.partition("Review:\n")[2]
     assert "4. 1462 (RYCG) took 7 codes to 1.\n   Best: as good as the solver's choice.\n" in review
     assert "Guess 3 would have scored 0 black 2 white, and it scored 1 and 2." in review
     assert "It was a repeat of guess 4.\n   Left before it: 3632 (BCBG).\n" in review
@@ -47,16 +47,16 @@ def test_a_review_praises_explains_and_sums_up():
     )
     assert review.endswith("Play again (Y or N)? n\n")
 
-    events = run(f"{MASTERMIND} --review --json", *guesses).events("review", "verdict")
+    events = call(f"{MASTERMIND} --review --json", *guesses).events("review", "verdict")
     *reviews, verdict = events
     assert verdict["par"] + verdict["cost"] - verdict["luck"] == pytest.approx(6, abs=0.01)
     assert verdict["cost"] == pytest.approx(sum(item["cost"] for item in reviews))
     rows = "1122=1,0 1344=0,1 3526=1,2 1462=1,1 1462=1,1 3632=4,0"
-    assert run(f"solve mastermind {rows} --review --json").events("review", "verdict") == events
+    assert call(f"solve mastermind {rows} --review --json").events("review", "verdict") == events
 
 
 def test_the_first_error_is_blamed_and_the_solution_shows_them_all():
-    result = run(PUZZLE, "11a", "12s", "13r", "23t", "43a", "nudge", "hint", "quit")
+    result = call(PUZZLE, "11a", "12s", "13r", "23t", "43a", "nudge", "hint", "quit")
     assert "gone wrong. Your first wrong letter is in row 1" in result.out
     assert "Hint: 1 1 .\nTake back the A at row 1, column 1" in result.out
     assert "1 |(S)|(A)| R | M | T |" in result.out
@@ -73,15 +73,15 @@ def test_pencil_marks_are_no_turn_and_no_help_and_survive_a_resume():
         "note 1 1 S",
         "note 3",
     ]
-    first = run("smart --record --json", *lines)
+    first = call("smart --record --json", *lines)
     assert [error["message"][:9] for error in first.events("error")] == ["Marks go ", "A note is"]
-    resumed = run("smart --resume --json", "undo", "quit")
+    resumed = call("smart --resume --json", "undo", "quit")
     assert [board["notes"] for board in resumed.events("board")] == [
         [{"row": 3, "col": 1, "letters": "SA"}],
         [{"row": 3, "col": 1, "letters": "SA"}, {"row": 3, "col": 2, "letters": "SMART"}],
     ]
     assert resumed.one("end")["turns"] == 1
-    assert run("stats --json").one("stats")["groups"][0]["aided"] is False
+    assert call("stats --json").one("stats")["groups"][0]["aided"] is False
 
 
 @pytest.mark.parametrize(
@@ -89,6 +89,6 @@ def test_pencil_marks_are_no_turn_and_no_help_and_survive_a_resume():
     [("", "3 |:sa   |:smart|  R   |      |  S   |"), ("--plain", "Row 3: blank (marked S A), ")],
 )
 def test_marks_show_in_their_cells_and_paste_back_as_blanks(look, row):
-    out = run(f"smart {look}", "note 3 1 SA", "note 3 2 SMART").out.partition("3 2 SMART")[2]
+    out = call(f"smart {look}", "note 3 1 SA", "note 3 2 SMART").out.partition("3 2 SMART")[2]
     assert row in out
-    assert run("solve smart", out) == run("solve smart SMART/.TSM./..R.S/.SM../..TS.")
+    assert call("solve smart", out) == call("solve smart SMART/.TSM./..R.S/.SM../..TS.")

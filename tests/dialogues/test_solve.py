@@ -3,7 +3,7 @@ import shlex
 import pytest
 
 from smartcli.engines.mastermind import score
-from tests.support import Bot, run
+from tests.support import Bot, call
 
 
 def test_mastermind_dialogue_finds_the_secret(history):
@@ -18,7 +18,7 @@ def test_mastermind_dialogue_finds_the_secret(history):
 
 def test_a_slip_is_refused_and_undo_mends_it():
     lines = ["undo", "3 1", "1122=0,0", "1111=1,0", "undo", "1122=1,0", "1111=1,0", "quit"]
-    result = run("solve mastermind --json", *lines)
+    result = call("solve mastermind --json", *lines)
     nothing, impossible, clash = (error["message"] for error in result.events("error"))
     assert "no answer to undo" in nothing
     assert "3 black and 1 white is impossible" in impossible
@@ -28,27 +28,27 @@ def test_a_slip_is_refused_and_undo_mends_it():
 
 
 def test_mastermind_in_one_shot():
-    result = run("solve mastermind 1122=1,0 1344=0,1 --json")
+    result = call("solve mastermind 1122=1,0 1344=0,1 --json")
     assert (result.status, len(result.events()), result.one("hint")["remaining"]) == (0, 1, 44)
-    result = run("solve mastermind 1122=0,0 1111=1,0")
+    result = call("solve mastermind 1122=0,0 1111=1,0")
     assert (result.status, result.out, result.err.count("\n")) == (1, "", 1)
     assert "row 1" in result.err
 
 
 def test_guess_names_a_contradiction_and_undoes():
     lines = ["higher", "lower", "lower", "undo", "undo", "what", "LOWER", "correct"]
-    result = run("solve guess --max 4 --json", *lines)
+    result = call("solve guess --max 4 --json", *lines)
     assert "answer 1 says higher than 2, and answer 2 says lower than 3" in result.out
     assert result.one("end") == {"event": "end", "result": "won", "turns": 2, "secret": 1}
 
 
 def test_guess_hints_carry_the_range_left():
-    hints = run("solve guess --json", "higher", "lower").events("hint")
+    hints = call("solve guess --json", "higher", "lower").events("hint")
     assert [(hint["min"], hint["max"]) for hint in hints] == [(1, 100), (51, 100), (51, 74)]
 
 
 def test_smart_gives_steps_then_the_board():
-    result = run("solve smart SMART .TSM. ..R.S .SM.. ..TS. --json")
+    result = call("solve smart SMART .TSM. ..R.S .SM.. ..TS. --json")
     assert [event["event"] for event in result.events()] == ["hint"] * 11 + ["board"]
     assert result.one("board")["rows"] == ["SMART", "RTSMA", "MARTS", "TSMAR", "ARTSM"]
     assert result.status == 0
@@ -58,7 +58,7 @@ def test_smart_gives_steps_then_the_board():
     ("start", "which", "shown"), [("SS", "no solution", 0), ("SM", "several", 2)]
 )
 def test_smart_without_exactly_one_solution(start, which, shown):
-    result = run(f"solve smart {start}{'.' * 23} --json")
+    result = call(f"solve smart {start}{'.' * 23} --json")
     assert (result.status, which in result.err) == (1, True)
     assert len({tuple(board["rows"]) for board in result.events("board")}) == shown
 
@@ -83,13 +83,13 @@ PINK = "red,orange,yellow,green,blue,purple,white,pink"
     ],
 )
 def test_boards_that_people_own(args, remaining):
-    hint = run(["solve", "mastermind", "--json", *shlex.split(args)]).one("hint")
+    hint = call(["solve", "mastermind", "--json", *shlex.split(args)]).one("hint")
     assert (hint["remaining"], "codes" in hint) == (remaining, False)
 
 
 @pytest.mark.parametrize("row", ["1 1 2 2 1 0", "r r g b", "1 2 1 1"])
 def test_pegs_are_not_taken_for_a_result(row):
-    result = run(["solve", "mastermind", row])
+    result = call(["solve", "mastermind", row])
     assert (result.status, "no clear result" in result.err) == (2, True)
 
 
@@ -97,7 +97,7 @@ def test_pegs_are_not_taken_for_a_result(row):
     "row", ["1123 (RRGB)=1,0", "3345 2 2 XXOO", "1) 1122=1,0", "1) 1 1 2 2=1,0", "1 1234 1A2B"]
 )
 def test_what_stands_beside_a_code_does_not_make_the_board_longer(row):
-    result = run(["solve", "mastermind", row])
+    result = call(["solve", "mastermind", row])
     assert (result.status, "something beside it" in result.err) == (2, True)
 
 
@@ -105,34 +105,34 @@ def test_what_stands_beside_a_code_does_not_make_the_board_longer(row):
     "args", ["--symbols 0-9 '1) 682=1,0'", "--symbols 0-9 '1 682=1,0'", "'1) 123=1,0'"]
 )
 def test_nor_does_it_make_three_pegs_four(args):
-    result = run(["solve", "mastermind", *shlex.split(args)])
+    result = call(["solve", "mastermind", *shlex.split(args)])
     assert (result.status, "something beside it" in result.err) == (2, True)
 
 
 def test_the_lock_riddle():
     args = "solve mastermind --symbols 0-9 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
-    assert run(f"{args} --list") == (0, "042\n", "")
-    assert run(f"{args} --list --json").events() == [{"event": "code", "code": "042"}]
-    assert run(f"{args} --json").one("hint")["codes"] == ["042"]
-    assert "row 1 (682=1,0) and row 6 (682=0,0)" in run(f"{args} 682=0").err
+    assert call(f"{args} --list") == (0, "042\n", "")
+    assert call(f"{args} --list --json").events() == [{"event": "code", "code": "042"}]
+    assert call(f"{args} --json").one("hint")["codes"] == ["042"]
+    assert "row 1 (682=1,0) and row 6 (682=0,0)" in call(f"{args} 682=0").err
 
 
 def test_a_few_codes_are_shown_in_the_boards_words():
     args = ["solve", "mastermind", "--symbols", "Red,pink", "r p=1,0"]
-    assert "They are: Red Red, pink pink." in run(args).out
-    assert run([*args, "--json"]).one("hint")["move"] == "Red Red"
+    assert "They are: Red Red, pink pink." in call(args).out
+    assert call([*args, "--json"]).one("hint")["move"] == "Red Red"
 
 
 def test_rows_that_end_in_a_win():
     args = "solve mastermind 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0"
-    assert run(args) == (0, "Solved in 5 guesses.\nThe secret is 3632 (BCBG).\n", "")
-    hint, end = run(f"{args} --json").events()
+    assert call(args) == (0, "Solved in 5 guesses.\nThe secret is 3632 (BCBG).\n", "")
+    hint, end = call(f"{args} --json").events()
     assert (hint["move"], end["result"], end["secret"], end["turns"]) == ("3632", "won", "3632", 5)
 
 
 def test_the_dialogue_reads_results_and_rows_in_the_boards_symbols():
     lines = ["2B", "none", "undo", "abcd 1 bull", "ABCZ=1,0", "\uff55ndo", "fedc: XXXX"]
-    result = run("solve mastermind --symbols A-F --json", *lines)
+    result = call("solve mastermind --symbols A-F --json", *lines)
     unclear, stray = (error["message"] for error in result.events("error"))
     assert ("2,0 or 0,2" in unclear, "add it to --symbols" in stray) == (True, True)
     assert result.events("hint")[3]["remaining"] == 108
@@ -140,7 +140,7 @@ def test_the_dialogue_reads_results_and_rows_in_the_boards_symbols():
 
 
 def test_a_line_that_is_both_a_result_and_a_row_is_refused():
-    error = run("solve mastermind --pegs 2 --symbols 0-9 --json", "01 0").one("error")
+    error = call("solve mastermind --pegs 2 --symbols 0-9 --json", "01 0").one("error")
     assert "1 black, 0 white, or 01 with 0 black" in error["message"]
 
 
@@ -150,7 +150,7 @@ DIGIT_GRID = "1...4/.5.../4..2./.4.../..5.1"
 @pytest.mark.parametrize("symbols", ["12345", "ABCDE", "SMART"])
 def test_a_square_is_solved_in_its_own_symbols(symbols):
     table = str.maketrans("12345", symbols)
-    result = run(f"solve smart {DIGIT_GRID.translate(table)} --json")
+    result = call(f"solve smart {DIGIT_GRID.translate(table)} --json")
     board = result.one("board")
     assert "/".join(board["rows"]) == "13254/25413/41325/54132/32541".translate(table)
     assert board["level"] == "medium"
@@ -162,18 +162,18 @@ def test_a_square_is_solved_in_its_own_symbols(symbols):
 
 def test_a_grid_from_a_file_or_stdin_or_with_a_dash(tmp_path):
     grid = "-...4/.5.../4..2./.4.../3.5.1"
-    expected = run(f"solve smart {grid} --json")
+    expected = call(f"solve smart {grid} --json")
     path = tmp_path / "grid.csv"
     csv = "Monday's puzzle\r\n\r\n" + "\r\n".join(",".join(row) for row in grid.split("/"))
     path.write_bytes(csv.replace(".", "").encode("utf-16"))
-    assert run(["solve", "smart", str(path), "--json"]) == expected
-    assert run("solve smart - --json", grid) == run("solve smart --json", grid) == expected
-    start = run(["smart", "--puzzle", str(path), "--json"]).one("start")
+    assert call(["solve", "smart", str(path), "--json"]) == expected
+    assert call("solve smart - --json", grid) == call("solve smart --json", grid) == expected
+    start = call(["smart", "--puzzle", str(path), "--json"]).one("start")
     assert start["grid"] == "....R/.T.../R..M./.R.../A.T.S"
-    assert "64 kB" in run("solve smart", grid + " " * 70_000).err
+    assert "64 kB" in call("solve smart", grid + " " * 70_000).err
 
 
 @pytest.mark.parametrize("look", ["", "--plain"])
 def test_our_own_board_pasted_back(look):
-    drawn = run(f"smart --seed 1 {look}", env={"FORCE_COLOR": "1"}).out
-    assert run("solve smart", drawn) == run("solve smart S..../...MS/.M.S./..R../...AR")
+    drawn = call(f"smart --seed 1 {look}", env={"FORCE_COLOR": "1"}).out
+    assert call("solve smart", drawn) == call("solve smart S..../...MS/.M.S./..R../...AR")

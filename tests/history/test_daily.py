@@ -9,19 +9,19 @@ import pytest
 
 from smartcli.history.days import day_streaks
 from smartcli.history.rows import Outcome
-from tests.support import CLASSIC_MOVES, Terminal, command, posix_only, run, sql
+from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only, run, sql
 
 DAY = "--seed 2026-12-25"  # Its number is 57.
 MASTERMIND = "mastermind --name A --pegs 4 --colors 6"
 
 
 def practice(args, *lines):
-    starts = run(f"{args} --name A --record --json", *lines).events("start")
+    starts = call(f"{args} --name A --record --json", *lines).events("start")
     return [start["practice"] for start in starts]
 
 
 def todays_number():
-    return run("guess --daily --json", "quit").one("end")["secret"]
+    return call("guess --daily --json", "quit").one("end")["secret"]
 
 
 @pytest.mark.parametrize(
@@ -38,9 +38,9 @@ def test_only_the_first_run_on_a_seed_counts(first, later):
     assert practice(f"{first} --seed s", line) == [False]
     assert practice(f"{later} --seed s", line) == [True]
     assert practice(f"{later} --seed t", line) == [False]
-    assert [game["aided"] for game in run("history --json").events()] == [False, True, False]
-    assert "practice" in run(f"{later} --seed s --name A --record").out
-    assert "practice" not in run(f"{later} --seed s --name B --record").out
+    assert [game["aided"] for game in call("history --json").events()] == [False, True, False]
+    assert "practice" in call(f"{later} --seed s --name A --record").out
+    assert "practice" not in call(f"{later} --seed s --name B --record").out
 
 
 def test_a_whole_first_run_counts_and_resuming_is_not_a_new_one():
@@ -59,13 +59,13 @@ def test_practice_cannot_be_used_to_win_an_unfinished_first_try():
 
 
 def test_a_daily_match_keeps_its_date_and_starts_no_streak():
-    run("rps --daily --record --rounds 1 --secret rock", "p")
-    assert run("history --json").one("game")["daily"]
-    assert run("stats --json").one("stats")["day_streak"] == 0
+    call("rps --daily --record --rounds 1 --secret rock", "p")
+    assert call("history --json").one("game")["daily"]
+    assert call("stats --json").one("stats")["day_streak"] == 0
 
 
 def test_a_puzzle_that_the_player_has_had_or_that_is_full():
-    grid = run("smart --seed s --name A --record --json").one("start")["grid"]
+    grid = call("smart --seed s --name A --record --json").one("start")["grid"]
     assert practice(f"smart --puzzle {grid}") == [True]
     assert practice("smart --puzzle SMART/RTSMA/MARTS/TSMAR/ARTSM") == [True]
     assert practice(f"smart --puzzle S{'.' * 24}") + practice("smart") * 2 == [False] * 3
@@ -76,9 +76,9 @@ def test_a_puzzle_that_the_player_has_had_or_that_is_full():
     [(DAY, "2026-12-25"), ("--seed 2026-02-30", None), (f"{DAY} --secret 5", None), ("", None)],
 )
 def test_a_daily_game_shows_its_date(args, daily):
-    result = run(f"guess {args} --json", "quit")
+    result = call(f"guess {args} --json", "quit")
     assert (result.one("start")["daily"], len(result.events("share"))) == (daily, bool(daily))
-    assert ("2026-" in run(f"guess {args}").out) == bool(daily)
+    assert ("2026-" in call(f"guess {args}").out) == bool(daily)
 
 
 @pytest.mark.parametrize(
@@ -120,20 +120,20 @@ def test_streaks(days, streaks):
 
 def test_the_streak_is_kept_and_shown(history):
     yesterday = date.today() - timedelta(1)
-    run("guess --daily --record --max 1", 1)
+    call("guess --daily --record --max 1", 1)
     sql(history, f"UPDATE games SET seed = '{yesterday}', daily = '{yesterday}'")
-    late = run(f"guess --seed {yesterday - timedelta(1)} --record --max 1", 1).out
+    late = call(f"guess --seed {yesterday - timedelta(1)} --record --max 1", 1).out
     assert "Day streak: 1, 1 at best. Only a first try, begun on its own day" in late
-    assert "Day streak: 2, 2 at best.\n" in run("guess --daily --record", todays_number()).out
-    run("guess --daily --record", "quit")  # Practice cannot break it.
-    stats = run("stats --json").one("stats")
+    assert "Day streak: 2, 2 at best.\n" in call("guess --daily --record", todays_number()).out
+    call("guess --daily --record", "quit")  # Practice cannot break it.
+    stats = call("stats --json").one("stats")
     assert (stats["day_streak"], stats["best_day_streak"]) == (2, 2)
 
 
 def test_the_card():
-    secret = run(f"{MASTERMIND} {DAY} --json", "quit").one("end")["secret"]
+    secret = call(f"{MASTERMIND} {DAY} --json", "quit").one("end")["secret"]
     lines = ["1122", "nudge", secret[::-1], secret, "y", "quit"]
-    result = run(f"{MASTERMIND} {DAY} --json", *lines)
+    result = call(f"{MASTERMIND} {DAY} --json", *lines)
     rows = [
         "\u26ab" * turn["black"] + "\u26aa" * turn["white"] for turn in result.events("feedback")
     ]
@@ -144,24 +144,24 @@ def test_the_card():
         *rows,
         "smartcli mastermind --seed 2026-12-25 --pegs 4 --colors 6",
     ]
-    assert card in run(f"{MASTERMIND} {DAY}", *lines).out
+    assert card in call(f"{MASTERMIND} {DAY}", *lines).out
     for how, env in ("--plain", {}), ("", {"PYTHONIOENCODING": "cp1252"}):
         assert "\nXXXX\nsmartcli" in run(f"{MASTERMIND} {DAY} {how}", *lines, env=env).out
 
 
 @pytest.mark.parametrize("args", ["guess --min -9 --max 999", "smart --level hard", MASTERMIND])
 def test_the_cards_command_plays_the_same_game_and_gives_nothing_away(args):
-    result = run(f"{args} --daily --json", "quit")
+    result = call(f"{args} --daily --json", "quit")
     card, secret = result.one("share")["text"], result.one("end")["secret"]
     again = [*shlex.split(card.splitlines()[-1])[1:], "--json", "--name", "B"]
-    assert run(again, "quit").one("end")["secret"] == secret
+    assert call(again, "quit").one("end")["secret"] == secret
     assert "Gave up after 0" in card
     assert isinstance(secret, int) or secret not in card.replace(str(date.today()), "")
 
 
 @pytest.mark.parametrize(("game", "miss"), [("guess", "0"), ("smart", "hint")])
 def test_the_cards_command_keeps_a_limit_on_turns(game, miss):
-    card = run(f"{game} {DAY} --max-turns 2 --json", miss, "quit").one("share")["text"]
+    card = call(f"{game} {DAY} --max-turns 2 --json", miss, "quit").one("share")["text"]
     assert card.endswith(" --max-turns 2")
 
 
@@ -171,10 +171,10 @@ def test_the_cards_command_keeps_a_limit_on_turns(game, miss):
     [("guess", "0", "Higher!"), ("smart", "hint", "Enter a row"), (MASTERMIND, "1111", "left: 9")],
 )
 def test_at_a_terminal_the_daily_game_goes_on(args, move, shown):
-    run(f"{args} --daily --record", move)
+    call(f"{args} --daily --record", move)
     with Terminal(command(f"{args} --daily"), rows=40) as terminal:
         terminal.expect(shown)
-        assert f"as you began it: {run('history --json').one('game')['variant']}." in terminal.text
+        assert f"as you began it: {call('history --json').one('game')['variant']}." in terminal.text
         assert "practice" not in terminal.text
     assert len(run("history --json").events()) == 1
 
@@ -186,15 +186,15 @@ def test_a_solve_is_timed_only_while_it_is_in_play():
         time.sleep(1)
         terminal.press("\x03")
         terminal.finish()
-    assert run("history --json").one("game")["seconds"] >= 1
+    assert call("history --json").one("game")["seconds"] >= 1
     with Terminal(command("smart --resume")) as terminal:
         for move in CLASSIC_MOVES[1:]:
             terminal.answer("row (1-5): ", move)
         terminal.finish()
         took = re.search(r"Solved in (\d+:\d\d)", terminal.text)[1]
-    assert "Solved in" not in run("smart --record", *CLASSIC_MOVES).out
-    assert f"Best time: {took}\n" in run("stats").out
-    assert [game["seconds"] is None for game in run("history --json").events()] == [True, False]
+    assert "Solved in" not in call("smart --record", *CLASSIC_MOVES).out
+    assert f"Best time: {took}\n" in call("stats").out
+    assert [game["seconds"] is None for game in call("history --json").events()] == [True, False]
 
 
 @posix_only

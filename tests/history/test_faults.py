@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.history import fill
 from smartcli.history.store import Store
-from tests.support import TIMEOUT, Bot, posix_only, run, sql, without_roots_rights
+from tests.support import TIMEOUT, Bot, call, posix_only, run, sql, without_roots_rights
 
 GAME = "guess --secret 5 --record"
 
@@ -31,13 +31,13 @@ def foreign(path):
 
 
 def assert_plays_unrecorded(history, **how):
-    result = run(GAME, 1, 2, 5, **how)
+    result = (run if how else call)(GAME, 1, 2, 5, **how)
     assert (result.status, "in 3 tries" in result.out) == (0, True)
     assert (result.err.count("\n"), str(history) in result.err) == (1, True)
 
 
 def assert_fails(args, history, **how):
-    result = run(args, **how)
+    result = (run if how else call)(args, **how)
     assert (result.status, result.out) == (1, "")
     assert (result.err.count("\n"), str(history) in result.err) == (1, True)
     return result.err
@@ -69,7 +69,7 @@ def assert_fails(args, history, **how):
     ],
 )
 def test_a_file_that_cannot_be_read_is_never_written(damage, history):
-    run(GAME)
+    call(GAME)
     damage(history)
     before = history.read_bytes()
     assert_plays_unrecorded(history)
@@ -89,8 +89,8 @@ def test_a_large_file_is_checked_once_something_else_has_changed_it(history):
 
 
 def test_damage_is_found_in_any_page_before_the_first_write(history):
-    run(f"{GAME} --name Ann", *range(6, 600))  # Enough to fill pages that no other game needs.
-    run(GAME, 1)
+    call(f"{GAME} --name Ann", *range(6, 600))  # Enough to fill pages that no other game needs.
+    call(GAME, 1)
     whole = history.read_bytes()
     for start in range(0, len(whole), 4096):
         damaged = whole[:start] + b"\xa5" * 4096 + whole[start + 4096 :]
@@ -120,7 +120,7 @@ def test_damage_is_found_in_any_page_before_the_first_write(history):
 )
 def test_a_damaged_game_is_named(game, change, history):
     options = {"guess": "--secret 5", "smart": "", "mastermind": "--pegs 1 --colors 6"}[game]
-    run(f"{game} --name A --record {options}", *([1, 2] if game == "guess" else []))
+    call(f"{game} --name A --record {options}", *([1, 2] if game == "guess" else []))
     sql(history, change)
     for args in f"{game} --name A --resume", "history 1", "history --all --json":
         assert "game 1 is damaged" in assert_fails(args, history)
@@ -139,21 +139,21 @@ def test_a_damaged_game_is_named(game, change, history):
     ],
 )
 def test_a_damaged_row_is_named_and_can_be_reset(change, history):
-    run(GAME, 5)
-    run(GAME, 5)
+    call(GAME, 5)
+    call(GAME, 5)
     sql(history, f"UPDATE games SET {change} WHERE id = 2")
     for args in "stats", "history":
         assert "game 2 is damaged" in assert_fails(args, history)
-    assert run("stats --reset --yes").out == "Deleted 2 games.\n"
+    assert call("stats --reset --yes").out == "Deleted 2 games.\n"
 
 
 def test_an_empty_file_is_an_empty_history(history):
     history.parent.mkdir()
     history.touch()
-    assert "No history" in run("stats").out
+    assert "No history" in call("stats").out
     assert history.read_bytes() == b""
-    assert run(GAME, 5).err == ""
-    assert run("stats --json").one("stats")["wins"] == 1
+    assert call(GAME, 5).err == ""
+    assert call("stats --json").one("stats")["wins"] == 1
 
 
 def test_a_folder_that_cannot_be_made(history):
@@ -165,7 +165,7 @@ def test_a_folder_that_cannot_be_made(history):
 @posix_only
 def test_a_read_only_folder(history):
     prefix = without_roots_rights()
-    run(GAME)
+    call(GAME)
     history.parent.chmod(0o500)
     try:
         assert_plays_unrecorded(history, prefix=prefix)
@@ -182,40 +182,40 @@ def test_a_full_disk(history):
     def fill():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
-    run(GAME, 5)
+    call(GAME, 5)
     # Python would leave its own cache files cut short.
     assert_plays_unrecorded(history, preexec_fn=fill, env={"PYTHONDONTWRITEBYTECODE": "1"})
-    assert run("stats --json").one("stats")["wins"] == 1
+    assert call("stats --json").one("stats")["wins"] == 1
 
 
 def test_a_reset_in_the_middle_of_a_game_does_not_end_it_or_harm_another():
     with Bot(GAME) as bot:
         bot.answer(1)
         bot.until("feedback")
-        run("stats --reset --yes")
-        run("guess --secret 9 --record", 1)
+        call("stats --reset --yes")
+        call("guess --secret 9 --record", 1)
         bot.answer(5)
         assert bot.process.wait(TIMEOUT) == 0
         assert b"unrecorded" in bot.process.stderr.read()
-    assert run("guess --resume --json", 9).one("end")["turns"] == 2
+    assert call("guess --resume --json", 9).one("end")["turns"] == 2
 
 
 def test_a_move_never_lands_in_a_new_files_game(history):
     with Bot(f"{GAME} --name ann") as ann:
         ann.until("start")
         history.rename(history.with_name("aside"))
-        run("mastermind --name bob --pegs 1 --colors 6 --record")
+        call("mastermind --name bob --pegs 1 --colors 6 --record")
         for line in "hint", 5:
             ann.answer(line)
         assert ann.process.wait(TIMEOUT) == 0
         assert b"unrecorded" in ann.process.stderr.read()
-    bobs = run("history --json").one("game")
+    bobs = call("history --json").one("game")
     assert (bobs["result"], bobs["moves"], bobs["aided"]) == (None, [], False)
 
 
 @posix_only
 def test_a_wait_for_the_lock_is_explained_and_ctrl_c_ends_it(history):
-    run(GAME)
+    call(GAME)
     with closing(sqlite3.connect(history, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with Bot(GAME) as stopped, Bot(GAME) as patient:
@@ -229,21 +229,21 @@ def test_a_wait_for_the_lock_is_explained_and_ctrl_c_ends_it(history):
 
 
 def test_a_reset_spares_games_recorded_while_it_asks():
-    run(GAME, 5)
+    call(GAME, 5)
     with Bot("stats --reset") as bot:
         bot.until("prompt")
-        run(f"{GAME} --name Late", 5)
+        call(f"{GAME} --name Late", 5)
         bot.process.stdin.write(b"y\n")
         bot.process.stdin.flush()
         assert bot.until("reset")["deleted"] == 1
-    assert run("stats --json").one("stats")["name"] == "Late"
+    assert call("stats --json").one("stats")["name"] == "Late"
 
 
 def test_resume_finds_the_game_just_left_after_the_clock_goes_back(history):
-    run("guess --secret 1 --record")
+    call("guess --secret 1 --record")
     sql(history, "UPDATE games SET played = played + 9999, touched = touched + 9999")
-    run("guess --secret 2 --record")
-    assert run("guess --resume --json", "quit").one("end")["secret"] == 2
+    call("guess --secret 2 --record")
+    assert call("guess --resume --json", "quit").one("end")["secret"] == 2
 
 
 def test_a_python_without_sqlite3(history, tmp_path):
@@ -256,7 +256,7 @@ def test_a_python_without_sqlite3(history, tmp_path):
 
 @posix_only
 def test_every_folder_that_we_create_is_private(tmp_path):
-    run(GAME, 5, env={"SMARTCLI_HOME": "", "HOME": str(tmp_path)})
+    call(GAME, 5, env={"SMARTCLI_HOME": "", "HOME": str(tmp_path)})
     folders = [path for path in tmp_path.rglob("*") if path.is_dir()]
     assert [stat.S_IMODE(path.stat().st_mode) for path in folders] == [0o700] * 3
 

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support import ROOT, TIMEOUT, posix_only, run, sql, without_roots_rights
+from tests.support import ROOT, TIMEOUT, call, posix_only, run, sql, without_roots_rights
 
 STATS = [
     ("Ann", "guess", 1, 0),
@@ -31,40 +31,40 @@ def version_of(history):
 
 
 def totals():
-    return [(s["name"], s["game"], s["wins"], s["losses"]) for s in run("stats --json").events()]
+    return [(s["name"], s["game"], s["wins"], s["losses"]) for s in call("stats --json").events()]
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_each_format_opens_whole(version, history):
     load(history, version)
     assert totals()[:4] + totals()[-1:] == STATS
-    assert run("guess --name Ann --resume --json", 7).one("end")["turns"] == 2
-    assert run("mastermind --name Ann --resume --json", 31).one("end")["turns"] == 2
-    boards = run("smart --name Ann --resume --json", "redo").events("board")
+    assert call("guess --name Ann --resume --json", 7).one("end")["turns"] == 2
+    assert call("mastermind --name Ann --resume --json", 31).one("end")["turns"] == 2
+    boards = call("smart --name Ann --resume --json", "redo").events("board")
     assert [board["rows"][1] for board in boards] == ["RTSM.", "RTSMA"]
     assert version_of(history) == 2
 
 
 def test_what_format_2_adds_opens_whole(history):
     load(history, 2)
-    resumed = run("smart --name Bo --resume --json", "quit")
+    resumed = call("smart --name Bo --resume --json", "quit")
     assert resumed.one("board")["notes"] == [{"row": 1, "col": 1, "letters": "SA"}]
     assert (resumed.one("start")["daily"], resumed.one("end")["hints"]) == ("2026-12-25", 1)
-    assert run("guess --name Bo --seed 2026-12-25 --record --json").one("start")["practice"]
-    assert run("stats --name Bo --json").events()[0]["best_day_streak"] == 1
-    assert "Bo, rps random: 1 won, 1 lost, 0 tied" in run("history").out
+    assert call("guess --name Bo --seed 2026-12-25 --record --json").one("start")["practice"]
+    assert call("stats --name Bo --json").events()[0]["best_day_streak"] == 1
+    assert "Bo, rps random: 1 won, 1 lost, 0 tied" in call("history").out
 
 
 def test_format_1_reads_the_same_before_and_after_its_migration(history):
     load(history, 1)
     sql(history, "UPDATE games SET name = 'A\u200bnn' WHERE id = 1")
     untouched = history.read_bytes()
-    before = [run(args) for args in READERS]
+    before = [call(args) for args in READERS]
     assert (history.read_bytes(), totals()) == (untouched, STATS)
     assert "Ann, rps random: 1 won, 1 lost, 1 tied" in before[2].out
-    run("guess --name New --record")
-    run("stats --name New --reset --yes")
-    assert (version_of(history), [run(args) for args in READERS]) == (2, before)
+    call("guess --name New --record")
+    call("stats --name New --reset --yes")
+    assert (version_of(history), [call(args) for args in READERS]) == (2, before)
 
 
 @posix_only

@@ -3,11 +3,11 @@
 import pytest
 
 from smartcli.history.names import visible_name
-from tests.support import Terminal, command, posix_only, run
+from tests.support import Terminal, call, command, posix_only
 
 
 def players():
-    return {game["name"] for game in run("history --json").events()}
+    return {game["name"] for game in call("history --json").events()}
 
 
 @pytest.mark.parametrize(
@@ -31,10 +31,10 @@ def test_a_name_is_what_can_be_seen_of_it(typed, name):
 
 def test_names_that_look_the_same_are_one_player():
     for name in "Zo\u00eb", "Zoe\u0308\u200e", "ZO\u00cb":
-        run(["guess", "--record", "--name", name])
+        call(["guess", "--record", "--name", name])
     assert players() == {"Zo\u00eb", "ZO\u00cb"}
-    assert run(["stats", "--json", "--name", "Zoe\u0308"]).one("stats")["unfinished"] == 2
-    assert run(["guess", "--name", "\u200b"]).status == 2
+    assert call(["stats", "--json", "--name", "Zoe\u0308"]).one("stats")["unfinished"] == 2
+    assert call(["guess", "--name", "\u200b"]).status == 2
 
 
 @posix_only
@@ -51,12 +51,12 @@ def test_a_name_typed_at_a_terminal_is_the_default_there():
     assert players() == {"Ana"}
     assert "Ana" not in at_a_terminal("guess", SMARTCLI_NAME="Env")
     assert "Ana" not in at_a_terminal("guess --no-record")
-    run("mastermind --pegs 1 --colors 1 --record", "Piped")
-    run("guess --record")
+    call("mastermind --pegs 1 --colors 1 --record", "Piped")
+    call("guess --record")
     assert players() == {"Ana", "Env", "Piped", "tester"}
     with Terminal(command("mastermind")) as terminal:
         terminal.expect("[Ana]")
-    run("stats --reset --yes --name Ana")
+    call("stats --reset --yes --name Ana")
     assert "Ana" not in at_a_terminal("guess")
 
 
@@ -79,6 +79,6 @@ def test_a_friend_types_the_secret_unseen_before_each_game():
         terminal.answer("9999): ", "4321")
         terminal.answer("> ", "4321")
         assert (terminal.finish(), terminal.raw.count(b"4321")) == (0, 1)
-    assert [(g["result"], g["aided"]) for g in run("history --json").events()] == [
+    assert [(g["result"], g["aided"]) for g in call("history --json").events()] == [
         ("won", False)
     ] * 2

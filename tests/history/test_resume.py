@@ -3,24 +3,24 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from smartcli.history.location import history_path
-from tests.support import TIMEOUT, Bot, run
+from tests.support import TIMEOUT, Bot, call, run
 
 MASTERMIND = "mastermind --name Ann --pegs 2 --colors 3 --secret 12 --record"
 
 
 def test_guess_resumes_until_it_is_over():
-    first = run("guess --min -5 --max 50 --secret 20 --record --json", 10, "junk", 30)
+    first = call("guess --min -5 --max 50 --secret 20 --record --json", 10, "junk", 30)
     assert first.err.endswith("To go on: smartcli guess --resume\n")
-    second = run("guess --resume --json", 20)
+    second = call("guess --resume --json", 20)
     assert second.events()[:3] == first.events("start", "feedback")
     assert second.one("end")["turns"] == 3
-    assert run("guess --resume") == (1, "", "Error: tester has no unfinished game of guess.\n")
+    assert call("guess --resume") == (1, "", "Error: tester has no unfinished game of guess.\n")
 
 
 def test_smart_resumes_its_board_its_locks_and_both_stacks():
     puzzle = f"--puzzle S{'.' * 24} --row 1 --col 2 --letter M"
-    first = run(f"smart {puzzle} --record --json", "13a", "14r", "undo")
-    second = run("smart --resume --json", "redo", "undo", "undo", "undo", "11t")
+    first = call(f"smart {puzzle} --record --json", "13a", "14r", "undo")
+    second = call("smart --resume --json", "redo", "undo", "undo", "undo", "11t")
     assert second.one("start") == first.one("start")
     tops = [board["rows"][0] for board in second.events("board")]
     assert tops == ["SMA..", "SMAR.", "SMA..", "SM...", "S....", "S...."]
@@ -28,21 +28,21 @@ def test_smart_resumes_its_board_its_locks_and_both_stacks():
 
 
 def test_mastermind_resumes_with_the_tries_used():
-    run(f"{MASTERMIND} --review", *[33] * 9)
-    result = run("mastermind --resume --json", "Ann", 33)
+    call(f"{MASTERMIND} --review", *[33] * 9)
+    result = call("mastermind --resume --json", "Ann", 33)
     assert [event["turn"] for event in result.events("feedback")] == list(range(1, 11))
     assert (result.one("end")["result"], len(result.events("review"))) == ("lost", 10)
 
 
 def test_the_latest_game_of_that_player_is_resumed_and_quit_finishes_it():
     for name, secret in ("Ann", 1), ("Ann", 2), ("Bob", 3):
-        run(f"guess --name {name} --secret {secret} --record")
-    ends = [run("guess --name Ann --resume --json", "quit").events("end") for _ in range(3)]
+        call(f"guess --name {name} --secret {secret} --record")
+    ends = [call("guess --name Ann --resume --json", "quit").events("end") for _ in range(3)]
     assert [[end["secret"] for end in found] for found in ends] == [[2], [1], []]
 
 
 def test_resuming_nothing_creates_nothing(history):
-    assert run("smart --resume").status == 1
+    assert call("smart --resume").status == 1
     assert not history.parent.exists()
 
 
@@ -52,20 +52,20 @@ def test_a_killed_game_keeps_every_move_that_was_answered():
             bot.answer(guess)
             bot.until("feedback")
         bot.process.kill()
-    result = run("mastermind --name Ann --resume --json")
+    result = call("mastermind --name Ann --resume --json")
     assert [event["guess"] for event in result.events("feedback")] == ["11", "21"]
 
 
 @pytest.mark.parametrize("late", [20, "quit"])
 def test_two_processes_cannot_mix_their_moves(late):
-    run("guess --secret 50 --record", 1)
+    call("guess --secret 50 --record", 1)
     with Bot("guess --resume") as slow:
         slow.until("feedback")
-        run("guess --resume", 10)
+        call("guess --resume", 10)
         slow.answer(late)
         assert slow.process.wait(TIMEOUT) == 1
         assert b"another process" in slow.process.stderr.read()
-    assert [event["guess"] for event in run("guess --resume --json").events("feedback")] == [1, 10]
+    assert [event["guess"] for event in call("guess --resume --json").events("feedback")] == [1, 10]
 
 
 def test_twenty_processes_starting_with_no_file_lose_nothing(history):
@@ -75,7 +75,7 @@ def test_twenty_processes_starting_with_no_file_lose_nothing(history):
     waiting = f"Waiting up to 30 s for another program to unlock {history}"
     assert {line for result in results for line in result.err.splitlines()} <= {waiting}
     assert {result.status for result in results} == {0}
-    assert run("stats --json").one("stats")["groups"][0]["tries"] == {"3": 20}
+    assert call("stats --json").one("stats")["groups"][0]["tries"] == {"3": 20}
 
 
 @pytest.mark.parametrize(
@@ -97,18 +97,18 @@ def test_where_the_file_is(platform, env, folder, tmp_path, monkeypatch):
 
 
 def test_a_mistaken_name_is_told_who_has_a_game():
-    run("guess --name Ann --record")
-    run("guess --name Bob --record", "quit")
-    assert run("guess --name ann --resume").err.endswith("Try --name with Ann.\n")
-    assert run("stats --name ann").out == "No history for ann. Try --name with Ann or Bob.\n"
+    call("guess --name Ann --record")
+    call("guess --name Bob --record", "quit")
+    assert call("guess --name ann --resume").err.endswith("Try --name with Ann.\n")
+    assert call("stats --name ann").out == "No history for ann. Try --name with Ann or Bob.\n"
 
 
 def test_a_game_that_was_quit_elsewhere_cannot_be_won():
-    run("guess --secret 50 --record", 1)
+    call("guess --secret 50 --record", 1)
     with Bot("guess --resume") as slow:
         slow.until("feedback")
-        run("guess --resume", "quit")
+        call("guess --resume", "quit")
         slow.answer(50)
         assert slow.process.wait(TIMEOUT) == 1
-    stats = run("stats --json").one("stats")
+    stats = call("stats --json").one("stats")
     assert (stats["wins"], stats["quits"]) == (0, 1)

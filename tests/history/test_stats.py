@@ -1,21 +1,21 @@
 import pytest
 
-from tests.support import run
+from tests.support import call
 
 MASTERMIND = "mastermind --name Ann --pegs 1 --colors 2 --record"
 
 
 def test_no_history_creates_no_file(history):
-    assert "No history" in run("stats").out
-    assert "No history" in run("stats --reset").out
-    assert run("stats --json")[:2] == (0, "")
+    assert "No history" in call("stats").out
+    assert "No history" in call("stats --reset").out
+    assert call("stats --json")[:2] == (0, "")
     assert not history.parent.exists()
 
 
 def test_streaks_tries_and_the_chart():
     games = [[1], [2, 2, 1], [1], [2] * 10, [2, 2, 1]]
-    run(MASTERMIND + " --secret 1" * 6, *(line for game in games for line in [*game, "y"]), "quit")
-    assert run("stats").out == (
+    call(MASTERMIND + " --secret 1" * 6, *(line for game in games for line in [*game, "y"]), "quit")
+    assert call("stats").out == (
         "Ann - mastermind: 4 won, 1 lost, 1 quit\n"
         "  Streak: 1 now, 3 at best\n"
         "  1x2, with hints or --secret: 4 won, 1 lost, 1 quit\n"
@@ -24,15 +24,15 @@ def test_streaks_tries_and_the_chart():
         "    2 |\n"
         "    3 | ## 2\n"
     )
-    assert "    2 wins in 3 tries.\n" in run("stats --plain").out
-    out = run(f"{MASTERMIND} --secret 1", 1).out
+    assert "    2 wins in 3 tries.\n" in call("stats --plain").out
+    out = call(f"{MASTERMIND} --secret 1", 1).out
     assert "Wins: 1\nLosses: 0\nAll time: 5 won, 1 lost\n" in out
 
 
 def test_widely_spread_tries_share_bars():
     for tries in 1, 100:
-        run("guess --secret 1 --record", *[2] * (tries - 1), 1)
-    bars = [line.split() for line in run("stats").out.splitlines() if "|" in line]
+        call("guess --secret 1 --record", *[2] * (tries - 1), 1)
+    bars = [line.split() for line in call("stats").out.splitlines() if "|" in line]
     assert (len(bars), bars[0], bars[-1]) == (
         12,
         ["1-9", "|", "#", "1"],
@@ -41,20 +41,20 @@ def test_widely_spread_tries_share_bars():
 
 
 def test_aided_games_and_sizes_are_told_apart():
-    run("guess --max 1 --record", 1)
-    run("guess --max 1 --record", "hint")
-    run("guess --resume", 1)
-    run("guess --max 1 --secret 1 --record", 1)
-    run("guess --min 0 --max 0 --record", 0)
-    stats = run("stats --json").one("stats")
+    call("guess --max 1 --record", 1)
+    call("guess --max 1 --record", "hint")
+    call("guess --resume", 1)
+    call("guess --max 1 --secret 1 --record", 1)
+    call("guess --min 0 --max 0 --record", 0)
+    stats = call("stats --json").one("stats")
     groups = [(group["variant"], group["aided"], group["wins"]) for group in stats["groups"]]
     assert groups == [("0 to 0", False, 1), ("1 to 1", False, 1), ("1 to 1", True, 2)]
     assert (stats["wins"], stats["losses"]) == (4, 0)
 
 
 def test_only_the_rounds_with_a_secret_are_aided():
-    run("rps --rounds 3 --record --secret rock", *"rrr")
-    groups = run("stats --json").one("stats")["groups"]
+    call("rps --rounds 3 --record --secret rock", *"rrr")
+    groups = call("stats --json").one("stats")["groups"]
     assert [(g["aided"], g["wins"] + g["ties"] + g["losses"]) for g in groups] == [
         (False, 2),
         (True, 1),
@@ -62,8 +62,8 @@ def test_only_the_rounds_with_a_secret_are_aided():
 
 
 def test_rps_counts_rounds():
-    run("rps --rounds 4 --record" + " --secret rock" * 4, *"pprs")
-    stats = run("stats --json").one("stats")
+    call("rps --rounds 4 --record" + " --secret rock" * 4, *"pprs")
+    stats = call("stats --json").one("stats")
     assert [stats[key] for key in ("wins", "ties", "losses", "best_streak")] == [2, 1, 1, 2]
 
 
@@ -71,28 +71,28 @@ def test_rps_counts_rounds():
     "name", ['O\'Neil "x"; --', "Zo\u00eb", "\u674e\u96f7", "\u0645\u06cc\u200c\u0631"]
 )
 def test_names_come_back_as_typed(name):
-    run("mastermind --pegs 1 --colors 1 --record", name, 1)
-    run("guess --record")
-    assert run(["stats", "--json", "--name", name]).one("stats")["name"] == name
+    call("mastermind --pegs 1 --colors 1 --record", name, 1)
+    call("guess --record")
+    assert call(["stats", "--json", "--name", name]).one("stats")["name"] == name
 
 
 def test_reset_asks_first_and_can_be_narrowed():
     def players():
-        return [stats["name"] for stats in run("stats --json").events()]
+        return [stats["name"] for stats in call("stats --json").events()]
 
     for name in "Ann", "Bob", "Cy":
-        run("guess --record", 0, env={"SMARTCLI_NAME": name})
+        call("guess --record", 0, env={"SMARTCLI_NAME": name})
     for answers in [], ["n"], ["what", "quit"]:
-        assert run("stats --reset", *answers).status == 0
+        assert call("stats --reset", *answers).status == 0
     assert players() == ["Ann", "Bob", "Cy"]
-    run("stats --reset --name Bob", "y")
+    call("stats --reset --name Bob", "y")
     assert players() == ["Ann", "Cy"]
-    assert run("stats --reset --yes").out == "Deleted 2 games.\n"
+    assert call("stats --reset --yes").out == "Deleted 2 games.\n"
     assert players() == []
 
 
 @pytest.mark.parametrize("args", ["guess --record", "smart --record", MASTERMIND])
 @pytest.mark.parametrize(("word", "aided"), [("hint", True), ("nudge", True), ("help", False)])
 def test_help_with_the_moves_makes_any_game_aided(args, word, aided):
-    run(args, word)
-    assert [group["aided"] for group in run("stats --json").one("stats")["groups"]] == [aided]
+    call(args, word)
+    assert [group["aided"] for group in call("stats --json").one("stats")["groups"]] == [aided]
