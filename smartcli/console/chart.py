@@ -15,7 +15,10 @@ def histogram(tries: Counter[int], plain: bool = False) -> list[str]:
         return []
     bars = _bars(tries)
     if plain:
-        return [f"{counted(wins, 'win')} in {label} tries." for label, wins in bars.items() if wins]
+        spans = {label: "1 try" if label == "1" else f"{label} tries" for label in bars}
+        return [
+            f"{counted(wins, 'win')} in {spans[label]}." for label, wins in bars.items() if wins
+        ]
     label_width = max(map(len, bars))
     wins_at_full_length = max(_LONGEST_BAR, *bars.values())  # One mark a win, while that fits.
     lines = []

@@ -69,9 +69,8 @@ def _report(stats: Stats, console: Console) -> str:
     lines.append(f"  Streak: {stats.overall.streak} now, {stats.overall.best_streak} at best")
     if stats.best_day_streak:
         lines.append(f"  Day streak: {stats.day_streak} now, {stats.best_day_streak} at best")
-    helped = "with help or as practice" if console.screen else "with hints or --secret"
     for (variant, aided), tally in stats.groups.items():
-        how = helped if aided else "unaided"
+        how = "with help or as practice" if aided else "unaided"
         lines.append(printable(f"  {variant}, {how}: {_results(tally)}"))
         if tally.best_seconds is not None:
             lines.append(f"    Best time: {clock_time(tally.best_seconds)}")

@@ -210,10 +210,8 @@ def test_the_stopwatch_leaves_out_pauses(monkeypatch):
     assert read() == 15
 
 
-@posix_only
-def test_at_a_terminal_stats_say_that_practice_is_among_the_aided_games():
+def test_stats_say_that_practice_is_among_the_aided_games():
     for _ in range(2):
-        run(f"guess {DAY} --max 1 --record", 1)
-    assert "with hints or --secret: 1 won" in run("stats").out
-    with Terminal(command("stats")) as terminal:
-        terminal.expect("with help or as practice: 1 won")
+        call(f"guess {DAY} --max 1 --record", 1)
+    assert "with help or as practice: 1 won" in call("stats").out
+    assert "1 win in 1 try." in call("stats --plain").out

@@ -18,7 +18,7 @@ def test_streaks_tries_and_the_chart():
     assert call("stats").out == (
         "Ann - mastermind: 4 won, 1 lost, 1 quit\n"
         "  Streak: 1 now, 3 at best\n"
-        "  1x2, with hints or --secret: 4 won, 1 lost, 1 quit\n"
+        "  1x2, with help or as practice: 4 won, 1 lost, 1 quit\n"
         "    Tries: best 1, mean 2.0\n"
         "    1 | ## 2\n"
         "    2 |\n"
