@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT, TIMEOUT, Terminal, command, posix_only, run
+from tests.support import ROOT, TIMEOUT, Terminal, call, command, posix_only, run
 
 EXAMPLES = ROOT / "examples"
 EVENTS = "import json, sys\nfor event in map(json.loads, sys.stdin):\n"
@@ -87,15 +87,45 @@ def test_a_run_can_be_repeated_from_its_seed_by_another_bot(args):
     assert first.one("report")["best_possible"] is None
 
 
-def test_the_bot_sees_the_games_own_events_then_the_end_of_its_input_and_never_the_seed():
-    spy = "import json, os, sys\nfor line in sys.stdin:\n sys.stderr.write(line)\n"
-    spy += " if 'prompt' in line: print(1, flush=True)\n"
-    spy += "sys.stderr.write(json.dumps({'event': str([sys.argv, dict(os.environ)])}))"
-    result = judge("mastermind --pegs 1 --colors 1 --games 2 --seed 2026-12-25", python(spy))
-    *seen, farewell = map(json.loads, result.err.splitlines())
-    direct = run("mastermind --name bot --pegs 1 --colors 1 --games 2 --json", 1, 1)
-    assert seen == direct.events()
-    assert "2026-12-25" not in farewell["event"]
+SPY = """
+import json, os, sys
+for line in sys.stdin:
+    sys.stderr.write(line)
+    if "prompt" in line: print(sys.argv[1], flush=True)
+sys.stderr.write(json.dumps({"event": str([sys.argv, dict(os.environ)])}))
+"""
+
+
+def test_the_bot_sees_the_games_own_events_and_then_the_end_of_its_input():
+    result = judge("mastermind --pegs 1 --colors 1 --games 2", [*python(SPY), 1])
+    *seen, _farewell = map(json.loads, result.err.splitlines())
+    assert seen == call("mastermind --name bot --pegs 1 --colors 1 --games 2 --json", 1, 1).events()
+
+
+@pytest.mark.parametrize(
+    ("args", "move"),
+    [
+        ("guess --max 1", "1"),
+        ("mastermind --pegs 1 --colors 1", "1"),
+        ("smart --games 1 --max-turns 1", "11."),
+        ("rps --rounds 1", "r"),
+    ],
+)
+def test_the_bot_is_never_told_the_seed(args, move):
+    told = judge(f"{args} --seed 2026-12-25", [*python(SPY), move]).err
+    assert ('"start"' in told, "2026-12-25" in told) == (True, False)
+
+
+@pytest.mark.parametrize(("games", "best"), [(2, None), (3, 5), (4, None), (6, 10)])
+def test_a_best_possible_needs_every_secret_played_equally_often(games, best):
+    result = judge(f"guess --max 3 --max-turns 2 --games {games} --json", answering("2"))
+    assert result.one("report")["best_possible"] == best
+
+
+def test_in_rps_the_secret_is_the_computers_throw():
+    results = judge("rps --rounds 20 --opponent random --seed 1 --json", answering("rock"))
+    outcomes = {(event["secret"], event["result"]) for event in results.events("result")}
+    assert outcomes == {("rock", "tie"), ("paper", "lost"), ("scissors", "won")}
 
 
 FOR_EVER = "import sys\nwhile True: sys.stdout.write({!r})"

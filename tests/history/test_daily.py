@@ -215,3 +215,32 @@ def test_stats_say_that_practice_is_among_the_aided_games():
         call(f"guess {DAY} --max 1 --record", 1)
     assert "with help or as practice: 1 won" in call("stats").out
     assert "1 win in 1 try." in call("stats --plain").out
+
+
+def win_yesterday(history, args="guess --max 1"):
+    """Store a win, and move it back a day."""
+    call(f"{args} --daily --record", 1)
+    sql(history, "UPDATE games SET daily = date(daily, '-1 day'), seed = date(seed, '-1 day')")
+
+
+def test_quitting_todays_game_breaks_the_streak(history):
+    win_yesterday(history)
+    assert "Day streak: 0, 1 at best." in call("guess --daily --record", "quit").out
+    assert call("stats --json").one("stats")["day_streak"] == 0
+
+
+@pytest.mark.parametrize(
+    "other", ["guess --max 1 --name B", "mastermind --pegs 1 --colors 1 --name A"]
+)
+def test_a_streak_is_one_players_at_one_game(other, history):
+    win_yesterday(history, other)
+    assert "Day streak: 1, 1 at best." in call("guess --max 1 --name A --daily --record", 1).out
+
+
+@posix_only
+def test_the_daily_game_goes_on_with_no_other():
+    call("guess --max 7 --record", 0)
+    call("guess --max 8 --seed 2001-01-01 --record", 0)
+    with Terminal(command("guess --daily")) as terminal:
+        terminal.expect("from 1 to 100")
+        assert "Going on" not in terminal.text

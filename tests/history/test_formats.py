@@ -111,3 +111,15 @@ def test_many_processes_migrate_once_between_them(history):
         games = list(pool.map(lambda _: run("guess --name Zz --max 1 --record", 1), range(10)))
     assert [game.err for game in games if "unrecorded" in game.err] == []
     assert totals() == [*STATS, ("Zz", "guess", 10, 0)]
+
+
+@pytest.mark.parametrize(
+    ("change", "matches"),
+    [("played = played + 1", 1), ("played = played + 700", 2), ("name = 'Bo'", 2)],
+)
+def test_format_1s_rounds_are_a_match_if_one_players_within_ten_minutes(change, matches, history):
+    load(history, 1)
+    last = "(SELECT max(id) FROM games WHERE game = 'rps')"
+    sql(history, f"UPDATE games SET {change} WHERE id = {last}")
+    call("guess --record")
+    assert (version_of(history), call("history").out.count(" rps ")) == (2, matches)

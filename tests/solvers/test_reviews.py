@@ -104,3 +104,11 @@ def test_on_the_last_try_a_hit_is_lucky_and_any_miss_is_not():
     luck = {code: review(CLASSIC, turns + played(code, "2121"))[-1].luck for code in codes}
     assert [code for code in codes if luck[code] >= 0] == ["2121"]
     assert sum(luck.values()) == pytest.approx(0, abs=0.01)
+
+
+def test_each_grade_is_for_the_costs_that_the_manual_gives_it():
+    size, limits = Size(3, 5), {"best": 0.02, "good": 0.15, "loose": 0.5, "mistake": 9}
+    items = [item for turns in coach.games(size, 12, "any") for item in review(size, turns)]
+    for item in items:
+        assert item.grade == next(grade for grade, limit in limits.items() if item.cost < limit)
+    assert {int(item.cost * 10) for item in items} >= {0, 1, 2, 3, 4, 5}
