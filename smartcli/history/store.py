@@ -1,5 +1,6 @@
 """Storing games as they are played. Each method is one transaction, or raises `HistoryError`."""
 
+import json
 import os
 import sqlite3
 import time
@@ -47,7 +48,7 @@ class Store(Archive):
             row = saved._asdict() | {
                 "name": name,
                 "game": game,
-                "settings": _as_json(saved.settings),
+                "settings": json.dumps(saved.settings),
                 "seed": _storable(saved.seed),
                 "result": result,
                 "turns": len(saved.moves),
@@ -172,11 +173,6 @@ def _has_had(
     """
     values = {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle}
     return bool(db.execute(query, values).fetchone()[0])
-
-
-def _as_json(settings: dict[str, object]) -> str:
-    """Write numbers, flags and plain words. Loading `json` would add a twentieth to start-up."""
-    return repr(settings).replace("None", "null").replace("'", '"').lower()
 
 
 def _storable(seed: str | None) -> str | None:
