@@ -7,7 +7,8 @@ import click
 from smartcli.commands import options
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import Value, choice, one_to
-from smartcli.engines.smart import CLASSIC, EMPTY, LETTERS, SIDE, Board, Game, Move, parse_letter
+from smartcli.engines.grids import EMPTY, LETTERS, SIDE, Board
+from smartcli.engines.smart import CLASSIC, Game, Move, parse_letter
 
 if TYPE_CHECKING:
     from smartcli.dialogues.session import Session

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from smartcli.console.output import Output
 from smartcli.engines import smart
-from smartcli.engines.smart import EMPTY, LETTERS, NUMBERS, SIDE, Board, Cell, letter_at, name_of
+from smartcli.engines.grids import EMPTY, LETTERS, SIDE, Board
+from smartcli.engines.smart import NUMBERS, Cell, letter_at, name_of
 from smartcli.engines.text import listing
 
 _BLUE = 32  # Of the 256 fixed colors, one that reads on both light and dark backgrounds.

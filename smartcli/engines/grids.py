@@ -5,10 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.smart import EMPTY, LETTERS, SIDE, Board
 from smartcli.engines.text import narrow, quote
 
+Board = tuple[str, ...]  # Five rows of five cells.
 Row = list[str]  # Cells as they were written. An empty field is "".
+
+LETTERS = "SMART"
+EMPTY = "."
+SIDE = len(LETTERS)
 
 ALPHABETS = (LETTERS, "12345", "ABCDE")
 BLANKS = ".0_-*?"

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from smartcli.engines.errors import Illegal, Unreadable
+from smartcli.engines.grids import EMPTY, LETTERS, SIDE, Board, read_grid
 from smartcli.engines.text import fold, parse_integer, words
 
 __all__ = [
@@ -22,13 +23,9 @@ __all__ = [
     "place",
 ]
 
-Board = tuple[str, ...]  # Five rows of five cells.
 AnyBoard = Sequence[str]  # A board, or any text that `parse_grid` reads.
 Cell = tuple[int, int]  # Row and column.
 
-LETTERS = "SMART"
-EMPTY = "."
-SIDE = len(LETTERS)
 NUMBERS = range(1, SIDE + 1)
 CELLS = [(row, col) for row in NUMBERS for col in NUMBERS]
 CLASSIC: Board = ("SMART", ".TSM.", "..R.S", ".SM..", "..TS.")
@@ -153,8 +150,6 @@ def parse_grid(text: str) -> Board:
 
     A blank is one of `.0_-*?`, or an empty field. The board returned is in the letters of SMART.
     """
-    from smartcli.engines.grids import read_grid  # The classic game never needs it.
-
     return read_grid(text).board
 
 

@@ -11,7 +11,8 @@ from smartcli.console.signals import handling
 from smartcli.console.smart_board import draw_board, name_marks, name_repeats, shows_marks
 from smartcli.dialogues.smart.table import Table
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
-from smartcli.engines.smart import CELLS, EMPTY, LETTERS, SIDE, Move, letter_at
+from smartcli.engines.grids import EMPTY, LETTERS, SIDE
+from smartcli.engines.smart import CELLS, Move, letter_at
 
 LEAST_COLUMNS, LEAST_ROWS = 20, 10
 

@@ -8,9 +8,9 @@ from smartcli.console.prompts import Question
 from smartcli.console.smart_board import say_rows, show_board
 from smartcli.dialogues.smart.table import Table
 from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.grids import SIDE
 from smartcli.engines.smart import (
     CELLS,
-    SIDE,
     format_grid,
     parse_grid,
     parse_letter,

@@ -8,7 +8,8 @@ letter once. So one rule finds every simple step: if a line has one option left,
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from smartcli.engines.smart import CELLS, EMPTY, LETTERS, NUMBERS, SIDE, Board, Move, letter_at
+from smartcli.engines.grids import EMPTY, LETTERS, SIDE, Board
+from smartcli.engines.smart import CELLS, NUMBERS, Move, letter_at
 
 Options = int  # A set of options, as bits. An option alone is a power of two.
 

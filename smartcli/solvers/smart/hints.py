@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from smartcli.engines import smart
 from smartcli.engines.errors import Illegal
-from smartcli.engines.smart import EMPTY, LINES, AnyBoard, Board, Game, Move, letter_at, name_of
+from smartcli.engines.grids import EMPTY, Board
+from smartcli.engines.smart import LINES, AnyBoard, Game, Move, letter_at, name_of
 from smartcli.engines.text import listing
 from smartcli.solvers.smart import cube
 from smartcli.solvers.smart.chains import Chain, Forced, eliminate, forced, refute

@@ -1,7 +1,8 @@
 """Finding where a board went wrong: the first wrong letter, not one of its consequences."""
 
 from smartcli.engines import smart
-from smartcli.engines.smart import CELLS, EMPTY, Board, Cell, Game, Move, letter_at
+from smartcli.engines.grids import EMPTY, Board
+from smartcli.engines.smart import CELLS, Cell, Game, Move, letter_at
 from smartcli.solvers.smart.puzzles import is_solvable, solutions
 
 

@@ -9,7 +9,8 @@ from typing import Literal, get_args
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
-from smartcli.engines.smart import CELLS, LETTERS, AnyBoard, Board, Move, as_board
+from smartcli.engines.grids import LETTERS, Board
+from smartcli.engines.smart import CELLS, AnyBoard, Move, as_board
 from smartcli.engines.text import fold
 from smartcli.solvers.smart import cube
 from smartcli.solvers.smart.cube import Options
