@@ -19,7 +19,7 @@ from benchmarks.measure import (
 from smartcli.history.records import SavedGame
 from smartcli.history.store import Store
 
-COUNTS = (100, 10_000, 100_000)
+COUNTS = (100, 2_000, 20_000)
 
 
 def fill(home: Path, count: int) -> None:

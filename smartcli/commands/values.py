@@ -97,7 +97,7 @@ def _known_players() -> dict[str, str]:
     from smartcli.history.records import HistoryError
 
     try:
-        return dict.fromkeys(open_store(patience=0.2).names(), "")
+        return dict.fromkeys(open_store(hurried=True).names(), "")
     except HistoryError:
         return {}  # TAB is no time for an error.
 

@@ -43,7 +43,7 @@ class Archive(Database):
 
     def census(self, name: str | None) -> tuple[int, tuple[int, int]]:
         """Count the games, damaged or not, and give the id and run of the last."""
-        with self.reading(thorough=True) as db:
+        with self.reading() as db:
             query = f"SELECT count(*), max(id), run FROM games WHERE {whose(name)}"
             count, last, run = db.execute(query, {"name": name}).fetchone()
         return count, (last, run)
@@ -51,7 +51,7 @@ class Archive(Database):
     def outcomes(self, name: str | None = None) -> Iterator[Outcome]:
         """Yield the games by player, then game, then time last played."""
         rest = f"WHERE {whose(name)} ORDER BY name, game, touched, id"
-        with self.reading(thorough=True) as db:
+        with self.reading() as db:
             yield from map(Outcome._make, select(db, Outcome._fields, rest, {"name": name}))
 
     def dailies(self, name: str, game: str) -> list[Outcome]:
@@ -81,7 +81,7 @@ class Archive(Database):
     ) -> Iterator[StoredGame]:
         """Read a few at a time, so that a slow reader such as a pager keeps no game waiting."""
         while True:
-            with self.reading(thorough=not limit) as db:
+            with self.reading() as db:
                 games = select_games(db, f"WHERE {where} LIMIT {limit or _BATCH}", id=id, **values)
             yield from games
             if limit or len(games) < _BATCH:

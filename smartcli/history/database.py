@@ -14,36 +14,34 @@ from smartcli.history import schema
 from smartcli.history.location import exists, make_folder
 from smartcli.history.records import Damaged, HistoryError
 
-# Checking a file of more bytes than this for damage would hold up the start of every game. So we
-# seal the file after each write, by giving its time this many nanoseconds past the second, and
-# check a large one before writing only if something else has changed it since.
-_MOST_CHECKED = 500_000
-_SEAL, _SECOND = 314_159_200, 10**9
+_PATIENCE, _HURRY = 30.0, 0.2  # Seconds to wait for another process.
 _GLANCE = 0.05  # Seconds for which SQLite waits at a time. Meanwhile Ctrl-C cannot be heard.
 _QUIET_WAIT = 1  # Seconds. Our own processes hold the lock for much less.
 
 
 class Database:
-    """The file at `path`. It waits `patience` seconds for another process, and says so `aloud`."""
+    """The file at `path`. It waits `patience` seconds for another process, and says so `aloud`.
+
+    The whole file is checked for damage when it is first used, and again only if it is no longer
+    as we left it. A `hurried` reader, such as TAB, neither checks nor waits long.
+    """
 
     def __init__(
-        self, path: str, patience: float = 30, aloud: Callable[[str], None] | None = None
+        self, path: str, aloud: Callable[[str], None] | None = None, hurried: bool = False
     ) -> None:
         self.path = path
-        self.patience = patience
+        self.patience = _HURRY if hurried else _PATIENCE
         self._aloud = aloud
+        self._hurried = hurried
         self._sound: object = None  # The file's `_stamp` when we last knew it to be undamaged.
 
     @contextmanager
-    def reading(self, thorough: bool = False) -> Iterator[sqlite3.Connection]:
-        """Give a steady view in the current format. The file is not created, nor changed.
-
-        If `thorough`, it is checked for damage however large it is.
-        """
-        with self._faults():
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """Give a steady view in the current format. The file is not created, nor changed."""
+        with self.faults():
             if exists(self.path):
                 with self._transaction("BEGIN") as db:
-                    if version := self._examine(db, thorough):
+                    if version := self._examine(db):
                         if version < schema.VERSION:
                             schema.view_as_current(db)
                         yield db
@@ -53,20 +51,18 @@ class Database:
                 yield db
 
     @contextmanager
-    def writing(self, thorough: bool = False) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> Iterator[sqlite3.Connection]:
         """Give sole use of the history, created or migrated. All is committed, or nothing."""
-        with self._faults():
+        with self.faults():
             make_folder(os.path.dirname(self.path))
             with self._transaction("BEGIN EXCLUSIVE") as db:
-                version = self._examine(db, thorough or self._stamp()[-1] % _SECOND != _SEAL)
+                version = self._examine(db)
                 if not version:
                     schema.create(db)
                 elif version < schema.VERSION:
                     schema.migrate(db)
                 yield db
-            with suppress(OSError):  # Without the seal, the next write is only slower.
-                sealed = self._stamp()[-1] // _SECOND * _SECOND + _SEAL
-                os.utime(self.path, ns=(sealed, sealed))
+            with suppress(OSError):  # The write stands, even if the file has been moved since.
                 self._sound = self._stamp()
 
     @contextmanager
@@ -102,7 +98,7 @@ class Database:
                 )
                 aloud = None
 
-    def _examine(self, db: sqlite3.Connection, thorough: bool) -> int:
+    def _examine(self, db: sqlite3.Connection) -> int:
         """Return the file's format, or 0 if it is blank. Refuse any that is not ours and sound."""
         (owner,) = db.execute("PRAGMA application_id").fetchone()
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -115,7 +111,7 @@ class Database:
         size, (page_size,) = os.path.getsize(self.path), db.execute("PRAGMA page_size").fetchone()
         if size % page_size:
             raise HistoryError(self.path, "the file is damaged: it has been cut short")
-        if self._sound != self._stamp() and (thorough or size <= _MOST_CHECKED):
+        if self._sound != self._stamp() and not self._hurried:
             # `quick_check` would not compare the indexes with the tables.
             if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise HistoryError(self.path, "the file is damaged")
@@ -127,7 +123,8 @@ class Database:
         return status.st_ino, status.st_size, status.st_mtime_ns
 
     @contextmanager
-    def _faults(self) -> Iterator[None]:
+    def faults(self) -> Iterator[None]:
+        """Turn whatever goes wrong with the file, or with a game from it, into `HistoryError`."""
         try:
             yield
         except OSError as error:

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from smartcli.history.store import Store
 
 
-def open_store(patience: float = 30, aloud: Callable[[str], None] | None = None) -> "Store":
+def open_store(aloud: Callable[[str], None] | None = None, hurried: bool = False) -> "Store":
     """Return the user's history. Only this loads sqlite3, which some builds of Python lack."""
     try:
         from smartcli.history.store import Store
     except ImportError as error:
         raise HistoryError(history_path(), f"this Python has no sqlite3 ({error})") from error
-    return Store(history_path(), patience, aloud)
+    return Store(history_path(), aloud, hurried)
 
 
 def history_path() -> str:

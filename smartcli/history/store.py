@@ -133,7 +133,7 @@ class Store(Archive):
         """Delete one player's games, or everyone's, up to the `last`. Return how many went."""
         doomed = f"FROM games WHERE {whose(name)} AND id <= :last"
         values = {"name": name, "last": last[0]}
-        with self.writing(thorough=True) as db:
+        with self.writing() as db:
             if not _state(db, last):  # They are gone already, or this is another file by now.
                 return 0
             db.execute(f"DELETE FROM moves WHERE game_id IN (SELECT id {doomed})", values)

@@ -1,6 +1,7 @@
 """A fault costs the recording, never the game, and never what is in the file."""
 
 import os
+import shutil
 import signal
 import sqlite3
 import stat
@@ -9,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.history import fill
+from smartcli.history.records import HistoryError, SavedGame
 from smartcli.history.store import Store
 from tests.support import TIMEOUT, Bot, call, posix_only, run, sql, without_roots_rights
 
@@ -79,13 +81,27 @@ def test_a_file_that_cannot_be_read_is_never_written(damage, history):
     assert os.listdir(history.parent) == [history.name]
 
 
-def test_a_large_file_is_checked_once_something_else_has_changed_it(history):
+def test_the_file_is_checked_once_and_again_if_it_was_replaced(history, monkeypatch):
     fill(history.parent, 5000)
-    assert (history.stat().st_size > 500_000, run(GAME, 5).err) == (True, "")
-    misspell_an_index(history)
-    before = history.read_bytes()
-    assert_plays_unrecorded(history)
-    assert history.read_bytes() == before
+    statements, connect = [], sqlite3.connect
+
+    def spy(*args, **kwargs):
+        (db := connect(*args, **kwargs)).set_trace_callback(statements.append)
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", spy)
+    store = Store(str(history))
+    for name in "Ann", "tester":
+        store.set_default_player(name)
+    store.add("tester", "guess", SavedGame("1 to 1", {"min": 1, "max": 1}, "1"))
+    assert sum("integrity_check" in statement for statement in statements) == 1
+
+    shutil.copy(history, copy := history.with_name("copy"))
+    misspell_an_index(copy)
+    damaged = copy.replace(history).read_bytes()
+    with pytest.raises(HistoryError, match="damaged"):
+        store.set_default_player("Bo")
+    assert history.read_bytes() == damaged
 
 
 def test_damage_is_found_in_any_page_before_the_first_write(history):
