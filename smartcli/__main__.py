@@ -7,6 +7,7 @@ from io import StringIO
 from typing import NoReturn
 
 from smartcli.console.signals import Signalled, die_by
+from smartcli.history.records import HistoryError
 
 
 def main() -> NoReturn:
@@ -43,6 +44,8 @@ def _run() -> int:
         raise KeyboardInterrupt from None
     except click.ClickException as error:
         failure = error
+    except HistoryError as error:
+        failure = click.ClickException(str(error))
     except OSError as error:
         failure = click.ClickException(f"Input or output failed: {error}")
     except Exception as error:

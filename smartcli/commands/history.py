@@ -5,6 +5,9 @@ import click
 from smartcli.commands import options
 from smartcli.commands.pages import examples
 from smartcli.commands.values import NAME, integer
+from smartcli.console.output import warn
+from smartcli.console.prompts import Console
+from smartcli.history.recorder import open_store
 
 
 @click.command(epilog=examples("history", "history 12", "history --all --json > games.jsonl"))
@@ -20,11 +23,10 @@ def history(game_id: int | None, everything: bool, name: str | None, **shared: b
     """
     if game_id and (everything or name):
         raise click.UsageError("--all and --name are for the list. Leave them out with an ID.")
-    console = options.open_console(**shared)
-    with options.using_history() as store:
-        from smartcli.dialogues import history as dialogue
+    console, store = Console(**shared), open_store(warn)  # This comes first: it needs sqlite3.
+    from smartcli.dialogues import history as dialogue
 
-        if game_id:
-            dialogue.show_game(console, store, game_id)
-        else:
-            dialogue.show_list(console, store, name, everything)
+    if game_id:
+        dialogue.show_game(console, store, game_id)
+    else:
+        dialogue.show_list(console, store, name, everything)

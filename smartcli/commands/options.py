@@ -13,7 +13,6 @@ from smartcli.engines.text import fold
 if TYPE_CHECKING:
     from smartcli.console.prompts import Console
     from smartcli.dialogues.session import Session
-    from smartcli.history.store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -81,19 +80,6 @@ def blaming(parameter: str | list[str]) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise click.BadParameter(str(refusal), param_hint=parameter) from None
-
-
-@contextmanager
-def using_history() -> Iterator["Store"]:
-    """Give the history to a command that cannot do without it."""
-    from smartcli.console.output import warn
-    from smartcli.history.location import open_store
-    from smartcli.history.records import HistoryError
-
-    try:
-        yield open_store(aloud=warn)
-    except HistoryError as error:
-        raise click.ClickException(str(error)) from error
 
 
 def wants_to_ask(secrets: Sequence[str]) -> bool:

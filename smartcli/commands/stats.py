@@ -5,6 +5,9 @@ import click
 from smartcli.commands import options
 from smartcli.commands.pages import examples
 from smartcli.commands.values import NAME
+from smartcli.console.output import warn
+from smartcli.console.prompts import Console
+from smartcli.history.recorder import open_store
 
 
 @click.command(epilog=examples("stats", "stats --name Ann --reset"))
@@ -16,11 +19,10 @@ def stats(name: str | None, reset: bool, yes: bool, **shared: bool) -> None:
     """Show each player's record."""
     if yes and not reset:
         raise click.UsageError("--yes needs --reset.")
-    console = options.open_console(**shared)
-    with options.using_history() as store:
-        from smartcli.dialogues import stats as dialogue
+    console, store = Console(**shared), open_store(warn)  # This comes first: it needs sqlite3.
+    from smartcli.dialogues import stats as dialogue
 
-        if reset:
-            dialogue.reset(console, store, name, yes)
-        else:
-            dialogue.show(console, store, name)
+    if reset:
+        dialogue.reset(console, store, name, yes)
+    else:
+        dialogue.show(console, store, name)

@@ -93,7 +93,7 @@ def choice(**descriptions: str) -> Value:
 
 
 def _known_players() -> dict[str, str]:
-    from smartcli.history.location import open_store
+    from smartcli.history.recorder import open_store
     from smartcli.history.records import HistoryError
 
     try:

@@ -1,25 +1,9 @@
-"""Where the history file lives, and getting to it."""
+"""Where the history file lives, and making a place for it."""
 
 import errno
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
-
-from smartcli.history.records import HistoryError
-
-if TYPE_CHECKING:
-    from smartcli.history.store import Store
-
-
-def open_store(aloud: Callable[[str], None] | None = None, hurried: bool = False) -> "Store":
-    """Return the user's history. Only this loads sqlite3, which some builds of Python lack."""
-    try:
-        from smartcli.history.store import Store
-    except ImportError as error:
-        raise HistoryError(history_path(), f"this Python has no sqlite3 ({error})") from error
-    return Store(history_path(), aloud, hurried)
 
 
 def history_path() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from smartcli.history.location import open_store
+from smartcli.history.location import history_path
 from smartcli.history.records import HistoryError, SavedGame
 
 if TYPE_CHECKING:
@@ -11,6 +11,15 @@ if TYPE_CHECKING:
     from smartcli.history.store import Handle, Store
 
 T = TypeVar("T")
+
+
+def open_store(aloud: Callable[[str], None] | None = None, hurried: bool = False) -> "Store":
+    """Return the user's history. Only this loads sqlite3, which some builds of Python lack."""
+    try:
+        from smartcli.history.store import Store
+    except ImportError as error:
+        raise HistoryError(history_path(), f"this Python has no sqlite3 ({error})") from error
+    return Store(history_path(), aloud, hurried)
 
 
 class Recorder:

@@ -83,7 +83,7 @@ def test_a_read_only_file_of_format_1_can_be_read(history):
 # Dies with no clean-up at the Nth statement, having spilt what it can to the disk.
 CRASH = """
 import itertools, os, sqlite3, sys
-from smartcli.history.location import open_store
+from smartcli.history.recorder import open_store
 connect, count = sqlite3.connect, itertools.count()
 def doomed(*args, **kwargs):
     db = connect(*args, **kwargs)
