@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from smartcli.commands.values import COUNT, NAME
+from smartcli.console.prompts import Console
+from smartcli.console.reader import stdin_is_terminal
+from smartcli.dialogues.names import name_from_environment
+from smartcli.dialogues.session import Session, today
 from smartcli.engines.errors import Refusal
 from smartcli.engines.text import fold
-
-if TYPE_CHECKING:
-    from smartcli.console.prompts import Console
-    from smartcli.dialogues.session import Session
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -84,8 +84,6 @@ def blaming(parameter: str | list[str]) -> Iterator[None]:
 
 def wants_to_ask(secrets: Sequence[str]) -> bool:
     """Tell whether `--secret ask` was given, which must be alone and at a terminal."""
-    from smartcli.console.reader import stdin_is_terminal
-
     if "ask" not in map(fold, secrets):
         return False
     if secrets[1:]:
@@ -93,13 +91,6 @@ def wants_to_ask(secrets: Sequence[str]) -> bool:
     if not stdin_is_terminal():
         raise click.UsageError("--secret ask needs a terminal, where a friend can type unseen.")
     return True
-
-
-def open_console(**options: bool) -> "Console":
-    """Return the console that `dialogue_options`, or some of them, ask for."""
-    from smartcli.console.prompts import Console
-
-    return Console(**options)
 
 
 def open_session(
@@ -111,18 +102,15 @@ def open_session(
     daily: bool,
     record: bool | None,
     **console_options: bool,
-) -> "Session":
+) -> Session:
     """Check `game_options`, and return the session that they ask for. Nothing is shown yet."""
-    from smartcli.dialogues.names import name_from_environment
-    from smartcli.dialogues.session import Session, today
-
     forbid("--seed", "--daily")
     forbid("--resume", "--seed", "--daily")
     if resume and record is False:
         raise click.UsageError("--resume and --no-record conflict. Use one or the other.")
     if not name:
         name_from_environment()  # Refuses a bad one now, rather than in the middle of play.
-    console = open_console(**console_options)
+    console = Console(**console_options)
     record = resume or (console.interactive if record is None else record)
     session = Session(game, console, name, today() if daily else seed, record)
     session.wants_daily = daily and console.interactive and "--secret" not in _given()

@@ -10,6 +10,7 @@ from smartcli.commands.guess import check_range, range_options
 from smartcli.commands.mastermind import PEGS
 from smartcli.commands.pages import Group, examples
 from smartcli.commands.values import Value, one_to
+from smartcli.console.prompts import Console
 from smartcli.engines.mastermind import Size
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
 from smartcli.engines.smart import CLASSIC, format_grid
@@ -73,7 +74,7 @@ def mastermind(
     options.forbid("--list", "--explain", "--review")
     palette = palette or Palette.numbered(colors)
     space, turns = read_rows(rows, palette, pegs, not no_repeats)
-    console = options.open_console(**shared)
+    console = Console(**shared)
     if listed:
         dialogue.list_codes(console, space, palette, turns)
     elif turns:
@@ -110,7 +111,7 @@ def smart(parts: tuple[str, ...], **shared: bool) -> None:
 
     with options.blaming("GRID"):
         grid = grid_from_stdin() if parts in ((), ("-",)) else grid_from_argument("\n".join(parts))
-    solve(options.open_console(**shared), grid)
+    solve(Console(**shared), grid)
 
 
 @solve.command(epilog=examples("solve guess --max 1000"))
@@ -124,4 +125,4 @@ def guess(low: int, high: int, **shared: bool) -> None:
     from smartcli.dialogues.guess.solve import solve
 
     check_range(low, high)
-    solve(options.open_console(**shared), low, high)
+    solve(Console(**shared), low, high)

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
+from smartcli.dialogues.names import parse_name
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import listing, parse_integer, quote
-
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
+from smartcli.history.recorder import open_store
+from smartcli.history.records import HistoryError
 
 
 class Value(click.ParamType[Any]):
@@ -42,9 +43,7 @@ class Value(click.ParamType[Any]):
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> "list[CompletionItem[str]]":
-        from click.shell_completion import CompletionItem
-
+    ) -> list[CompletionItem[str]]:
         if self._files:
             return [CompletionItem(incomplete, type="file")]
         offers = self._offers()
@@ -93,20 +92,11 @@ def choice(**descriptions: str) -> Value:
 
 
 def _known_players() -> dict[str, str]:
-    from smartcli.history.recorder import open_store
-    from smartcli.history.records import HistoryError
-
     try:
         return dict.fromkeys(open_store(hurried=True).names(), "")
     except HistoryError:
         return {}  # TAB is no time for an error.
 
 
-def _parse_name(text: str) -> str:
-    from smartcli.dialogues.names import parse_name
-
-    return parse_name(text)
-
-
 COUNT = integer(1, 10**9)
-NAME = Value("TEXT", _parse_name, _known_players)
+NAME = Value("TEXT", parse_name, _known_players)

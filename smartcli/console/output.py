@@ -1,5 +1,6 @@
 """Showing events, as text or as JSON Lines, and the one policy on color and clearing."""
 
+import json
 import os
 import sys
 from functools import lru_cache
@@ -34,8 +35,6 @@ def warn(message: str) -> None:
 
 
 def _json_line(event: str, /, **fields: Any) -> str:
-    import json
-
     return json.dumps({"event": event, **fields}) + "\n"
 
 

@@ -2,9 +2,11 @@
 
 import codecs
 import os
+import select
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from getpass import getpass
 from io import TextIOWrapper
 from itertools import chain
 
@@ -12,6 +14,7 @@ import click
 
 from smartcli.console.output import Output, printable
 from smartcli.console.streams import is_terminal
+from smartcli.console.terminal import borrowed
 from smartcli.engines.text import LONGEST_LINE, cut
 
 UNDECODABLE = "\ufffd"  # Stands for each byte that is not text.
@@ -47,8 +50,6 @@ class TerminalReader:
 
     def read(self, prompt: str) -> str:
         """Show the prompt and return the answer. Keep prompts unstyled, or readline miscounts."""
-        from smartcli.console.terminal import borrowed
-
         # Readline can only redraw a prompt of one line.
         above, newline, last = self._output.wrap(prompt).rpartition("\n")
         if above and last and prompt.endswith(" "):
@@ -69,10 +70,6 @@ class TerminalReader:
 
     def read_unseen(self, prompt: str) -> str:
         """Return an answer that is never shown, nor kept for the Up key."""
-        from getpass import getpass
-
-        from smartcli.console.terminal import borrowed
-
         sys.stdout.flush()
         try:
             with borrowed(lambda: None):
@@ -143,8 +140,6 @@ def _stdin_chunks() -> Iterator[bytes]:
         try:
             chunk = os.read(sys.stdin.fileno(), 65536)
         except BlockingIOError:  # Some parents hand down a non-blocking pipe.
-            import select
-
             select.select([sys.stdin], [], [])
             continue
         if not chunk:

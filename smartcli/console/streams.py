@@ -3,13 +3,11 @@
 import errno
 import io
 import os
+import select
 import sys
-from typing import TYPE_CHECKING, TextIO
+from typing import Any, TextIO
 
 from smartcli.console.signals import Signalled
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
 
 _SIGPIPE = 13  # Windows has no such signal, and exits with the status that it would give.
 
@@ -56,13 +54,11 @@ class _Outlet(io.FileIO):
         self._vital = vital
         self._failed = False
 
-    def write(self, data: "ReadableBuffer", /) -> int:
+    def write(self, data: Any, /) -> int:
         while not self._failed:
             try:
                 return os.write(self.fileno(), data)
             except BlockingIOError:  # Some parents hand down a non-blocking pipe.
-                import select
-
                 select.select([], [self], [])
             except OSError as error:
                 self._failed = True

@@ -35,6 +35,7 @@ if sys.platform == "win32":
 
 else:
     import termios
+    import tty
 
     @contextmanager
     def borrowed(on_return: Callable[[], None], single_keys: bool = False) -> Iterator[None]:
@@ -63,8 +64,6 @@ else:
         try:
             with unwinding(), handling(suspend, "SIGTSTP"), handling(come_back, "SIGCONT"):
                 if single_keys:
-                    import tty
-
                     _call(tty.setcbreak, _STDIN, termios.TCSADRAIN)
                     ours[:] = _modes()
                 yield

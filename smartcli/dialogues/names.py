@@ -1,6 +1,8 @@
 """Players' names: reading one, finding the default, and helping with a mistaken one."""
 
+import getpass
 import os
+import shlex
 import sys
 from typing import TYPE_CHECKING
 
@@ -10,6 +12,7 @@ from smartcli.console.output import Output, is_control, printable, warn
 from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import listing
+from smartcli.history.names import visible_name
 
 if TYPE_CHECKING:
     from smartcli.history.archive import Archive
@@ -19,11 +22,7 @@ LONGEST_NAME = 64
 
 def parse_name(text: str) -> str:
     """Accept 1 to 64 characters of any script, none a control character, as they look."""
-    name = text.strip()
-    if not name.isascii():
-        from smartcli.history.names import visible_name
-
-        name = visible_name(name)
+    name = visible_name(text.strip())
     rule = f"A name has 1 to {LONGEST_NAME} visible characters"
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Unreadable(f"{rule}, and that one has {len(name)}.")
@@ -52,8 +51,6 @@ def shell_word(name: str) -> str | None:
     if all(char.isalnum() or char in "_-." for char in name):
         return name
     if sys.platform != "win32":
-        import shlex
-
         return shlex.quote(name)
     # Between double quotes, cmd.exe or PowerShell still acts on these.
     return None if set(name) & set('"%!$`\\\u201c\u201d\u201e') else f'"{name}"'
@@ -70,8 +67,6 @@ def name_from_environment() -> str | None:
 
 def login_name() -> str:
     """Return the login name, else "player"."""
-    import getpass
-
     try:
         return parse_name(getpass.getuser())
     except (Refusal, KeyError, OSError, ImportError):  # A container's user may have no name.

@@ -4,6 +4,7 @@ Python may change how `random.randrange` and `random.shuffle` use their stream, 
 built on SHA-256 instead. Any change to this module changes every seeded game.
 """
 
+import hashlib
 import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -40,8 +41,6 @@ class Chance:
     def _draw(self) -> bytes:
         if self._seed is None:
             return os.urandom(32)
-        import hashlib  # Loads OpenSSL, which an unseeded game need not wait for.
-
         self._draws += 1
         message = f"{self._draws}:{self._seed}"
         return hashlib.sha256(message.encode("utf-8", "surrogatepass")).digest()

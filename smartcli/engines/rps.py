@@ -1,5 +1,6 @@
 """Rock-Paper-Scissors: rock beats scissors, scissors beats paper, and paper beats rock."""
 
+import hashlib
 from typing import Literal
 
 from smartcli.engines.errors import Unreadable
@@ -40,7 +41,5 @@ def commitment(throw: Throw, nonce: str) -> tuple[str, str]:
 
     The digest hides the throw only if the nonce is unguessable and never used again.
     """
-    import hashlib  # Loads OpenSSL, which a game without proofs need not wait for.
-
     proof = f"{parse_throw(throw)}:{nonce}"
     return hashlib.sha256(proof.encode()).hexdigest(), proof

@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from smartcli.history.names import UNNAMED, visible_name
+
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"SMRT", "big")
 
@@ -102,8 +104,6 @@ def _prepare(db: sqlite3.Connection) -> None:
 
 
 def _player(name: str | bytes) -> str | bytes:
-    from smartcli.history.names import UNNAMED, visible_name
-
     return visible_name(name) or UNNAMED if isinstance(name, str) else name
 
 

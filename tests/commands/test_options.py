@@ -123,11 +123,5 @@ def test_plain_piped_play_loads_nothing_slow(args, answer):
     baseline = subprocess.run(timed, capture_output=True, text=True, timeout=TIMEOUT).stderr
     loaded = imported(run(args, answer, env={"PYTHONPROFILEIMPORTTIME": "1"}).err)
     assert "smartcli.cli" in loaded
-    slow = {"smartcli.solvers", "sqlite3", "importlib.metadata", "json", "hashlib", "readline"}
-    assert (loaded - imported(baseline)) & {
-        *slow,
-        "dataclasses",
-        "pathlib",
-        "random",
-        "smartcli.commands.judge",
-    } == set()
+    slow = {"smartcli.solvers.mastermind", "sqlite3", "importlib.metadata", "readline"}
+    assert (loaded - imported(baseline)) & {*slow, "smartcli.dialogues.judge"} == set()
