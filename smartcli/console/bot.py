@@ -7,8 +7,9 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from math import ceil
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -24,17 +25,17 @@ class Fault(Exception):
 
 
 class Bot:
-    """A running `command`, with `timeout` seconds for each answer. Use it in a `with` block."""
+    """A running `command`, with `timeout` seconds for each answer. It must be closed."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
-        self.unasked = 0  # The lines left over at the end.
+        self.unasked = 0  # The lines left over at the end, once it is closed.
         self._timeout = timeout
         self._requests: SimpleQueue[tuple[bytes, bool]] = SimpleQueue()
         self._replies: SimpleQueue[str | Fault] = SimpleQueue()
         self._writing = False
         self._server = Thread(target=self._serve, daemon=True)
         try:
-            self._process = _start(command)
+            self._process, self._end_group = _start(command)
         except OSError as error:
             cause = f"{command[0]!r}: {error.strerror}"
             advice = "Give a program and its arguments, unquoted, as in -- python3 bot.py"
@@ -42,15 +43,12 @@ class Bot:
         assert self._process.stdin
         assert self._process.stdout
         self._stdin, self._stdout = self._process.stdin, self._process.stdout
-
-    def __enter__(self) -> "Bot":
         self._server.start()
-        return self
 
-    def __exit__(self, *error: object) -> None:
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):  # The group may be gone.
-                os.killpg(self._process.pid, signal.SIGKILL)
+    def close(self) -> None:
+        """End the bot, and whatever it started."""
+        with suppress(ProcessLookupError, PermissionError):  # The group may be gone.
+            self._end_group()
         self._process.kill()
         self._process.wait()
         self._requests.put((b"", True))
@@ -85,7 +83,7 @@ class Bot:
             self._process.wait(self._timeout)
 
     def _serve(self) -> None:
-        lines = split_lines(decode(self._chunks()))
+        lines = split_lines(decode(iter(partial(self._stdout.read, 65536), b"")))
         while True:
             data, last = self._requests.get()
             heard = self._write(data)
@@ -115,11 +113,6 @@ class Bot:
         self._writing = False
         return True
 
-    def _chunks(self) -> Iterator[bytes]:
-        with suppress(OSError):
-            while chunk := os.read(self._stdout.fileno(), 65536):
-                yield chunk
-
     def _has_exited(self) -> bool:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(min(_LAST_WORDS, self._timeout / 2))
@@ -132,28 +125,34 @@ class Bot:
         return Fault(f"the bot exited early, {how}{advice}")
 
 
-def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
-    """Start a program in a group of its own, which Ctrl-C does not reach, and which we can end."""
+def _start(command: Sequence[str]) -> tuple["subprocess.Popen[bytes]", Callable[[], object]]:
+    """Start a program in a group of its own, which Ctrl-C does not reach. Say how to end that."""
     pipe = subprocess.PIPE
     if sys.platform == "win32":
-        _end_descendants_with_us()
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP
-        return subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, creationflags=flags)
-    return subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, start_new_session=True)
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | _SUSPENDED
+        process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, creationflags=flags)
+        return process, _run_in_a_job(process.pid)
+    process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, start_new_session=True)
+    return process, partial(os.killpg, process.pid, signal.SIGKILL)
 
 
 if sys.platform == "win32":
+    import ctypes
 
-    def _end_descendants_with_us() -> None:
-        """Join a job that Windows ends when we do. Whatever we start joins it too."""
-        import ctypes
+    _SUSPENDED = 0x4
 
+    def _run_in_a_job(pid: int) -> Callable[[], object]:
+        """Resume a process in a job, which ends all that it started when we close it or exit."""
         kernel, handle = ctypes.windll.kernel32, ctypes.c_void_p
-        kernel.CreateJobObjectW.restype = handle
+        kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = handle
         job = handle(kernel.CreateJobObjectW(None, None))
         # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with only its flags set: KILL_ON_JOB_CLOSE.
         limits = (ctypes.c_uint32 * (36 if ctypes.sizeof(handle) == 8 else 28))()
         limits[4] = 0x2000
-        extended_limits, this_process = 9, handle(-1)
+        extended_limits, all_access = 9, 0x1FFFFF
+        process = handle(kernel.OpenProcess(all_access, False, pid))
         kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
-        kernel.AssignProcessToJobObject(job, this_process)
+        kernel.AssignProcessToJobObject(job, process)
+        ctypes.windll.ntdll.NtResumeProcess(process)
+        kernel.CloseHandle(process)
+        return partial(kernel.CloseHandle, job)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any
 
 import click
@@ -24,7 +25,7 @@ def judge(
     """Report on the games played, however the contest ends. A fault gives status 1."""
     scorecard = Scorecard(output, contest, seed)
     try:
-        with unwinding(), Bot(command, timeout) as bot:
+        with unwinding(), closing(Bot(command, timeout)) as bot:
             _play(output, contest, bot, seed, scorecard)
     except Fault as fault:
         message = str(fault)
