@@ -8,9 +8,9 @@ import click
 from benchmarks.book_search import Codes, Entry, Lookahead, Turns, parts_of, thorough_guess
 from benchmarks.mastermind_play import BULLS_AND_COWS, parse_space
 from smartcli.engines.mastermind import MAX_TRIES, Size, Turn
+from smartcli.engines.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet, Space
-from smartcli.solvers.mastermind.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind.position import start
 from smartcli.solvers.mastermind.search import SAMPLE
 

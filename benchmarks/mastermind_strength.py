@@ -4,9 +4,9 @@ import click
 
 from benchmarks import mastermind_play as play
 from smartcli.engines.mastermind import MAX_TRIES
+from smartcli.engines.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind import candidates
 from smartcli.solvers.mastermind.codeset import Space
-from smartcli.solvers.mastermind.optima import LEAST_TOTALS
 
 
 @click.command()

@@ -8,9 +8,10 @@ import click
 
 from smartcli import __version__
 from smartcli.commands.pages import Group, examples
+from smartcli.dialogues import CLASSICS
 
 _SECTIONS = {
-    "The five classics": ("guess", "smart", "rps", "christmas", "mastermind"),
+    "The five classics": tuple(CLASSICS),
     "Tools": ("solve", "judge", "stats", "history", "completion"),
 }
 

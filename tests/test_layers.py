@@ -1,4 +1,5 @@
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -28,3 +29,14 @@ def test_imports_run_one_way(layer):
 def test_rules_never_read_print_or_tell_the_time(layer):
     impure = r"(?:from|import) (?:click|sys|time|datetime|random)\b|\b(?:print|input)\("
     assert re.findall(impure, source(layer)) == []
+
+
+def test_no_imports_run_in_a_circle():
+    imports = {}
+    for path in (ROOT / "smartcli").rglob("*.py"):
+        name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        found = re.findall(r"from (smartcli\S*) import (\([^)]*|.*)", path.read_text())
+        imports[name] = {module for module, _ in found}
+        imports[name] |= {f"{m}.{n}" for m, names in found for n in re.findall(r"\w+", names)}
+    order = list(TopologicalSorter(imports).static_order())  # Raises, and names any circle.
+    assert order.index("smartcli.engines.grids") < order.index("smartcli.engines.smart")

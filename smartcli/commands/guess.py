@@ -1,11 +1,10 @@
 """smartcli guess"""
 
-from contextlib import suppress
 from typing import Any
 
 import click
 
-from smartcli.commands import options
+from smartcli.commands import judging, options
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import integer
 from smartcli.engines.guess import LIMIT
@@ -31,25 +30,32 @@ def check_range(low: int, high: int) -> None:
 @options.resume_option
 @options.game_options
 @options.max_turns_option
-def guess(
-    low: int, high: int, secret: str | None, resume: bool, max_turns: int | None, **shared: Any
-) -> None:
+def guess(low: int, high: int, secret: str | None, max_turns: int | None, **shared: Any) -> None:
     """Guess the computer's number.
 
     Each guess is answered with Higher! or Lower! Type nudge for the range that is left, or hint for
     the best guess.
     """
-    from smartcli.console.prompts import Quit
-    from smartcli.dialogues.guess import play as dialogue
+    from smartcli.dialogues.guess.game import Settings, play
 
     options.forbid("--resume", "--min", "--max", "--secret", "--max-turns")
     check_range(low, high)
     ask = secret is not None and options.wants_to_ask([secret])
     with options.blaming("'--secret'"):
         number = None if ask or secret is None else parse_integer(secret, low, high)
-    session = options.open_session("guess", resume, **shared)
-    if resume:
-        dialogue.resume(session)
-    else:
-        with suppress(Quit):  # At the question for the secret, there is no game to end.
-            dialogue.play(session, low, high, number, max_turns, ask)
+    play(options.open_session("guess", **shared), Settings(low, high, max_turns), number, ask)
+
+
+@judging.command("guess -- bash examples/guess_bot.sh")
+@range_options
+@judging.games_option
+@judging.max_turns_option
+@judging.bot_options
+def judged(low: int, high: int, games: int | None, max_turns: int, **shared: Any) -> None:
+    """Judge a guesser of numbers."""
+    from smartcli.dialogues.guess.game import GAME, Settings
+    from smartcli.dialogues.judge import contest, run
+
+    check_range(low, high)
+    settings = Settings(low, high, max_turns)
+    run.judge(contest.series(GAME, settings, games, max_turns), **shared)

@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from smartcli.commands import options
+from smartcli.commands import judging, options
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import COUNT, one_to
-from smartcli.engines.mastermind import MAX_PEGS, Size, parse_code
+from smartcli.engines.mastermind import MAX_PEGS, MAX_TRIES, Size, parse_code
 from smartcli.engines.palette import GAME_COLORS, Code
 from smartcli.engines.text import counted, listing
 
@@ -37,7 +37,6 @@ def mastermind(
     colors: int | None,
     secrets: tuple[str, ...],
     review: bool,
-    resume: bool,
     games: int | None,
     **shared: Any,
 ) -> None:
@@ -46,17 +45,27 @@ def mastermind(
     Type a code as 1122, rrgg or red red green green, or type nudge or hint. The name, pegs and
     colors are asked for unless options give them.
     """
-    from smartcli.dialogues.mastermind import play as dialogue
+    from smartcli.dialogues.mastermind.series import Series, play
 
     options.forbid("--resume", "--pegs", "--colors", "--secret")
     ask = options.wants_to_ask(secrets)
     codes = [] if ask else [_parse_secret(secret, pegs, colors) for secret in secrets]
-    series = dialogue.Series(iter(codes), ask, review, games)
-    session = options.open_session("mastermind", resume, **shared)
-    if resume:
-        dialogue.resume(session, series)
-    else:
-        dialogue.play(session, pegs, colors, series)
+    session = options.open_session("mastermind", **shared)
+    play(session, pegs, colors, Series(codes, ask, review, games))
+
+
+@judging.command("mastermind -- python3 examples/mastermind_bot.py")
+@click.option("--pegs", type=PEGS, default=Size().pegs, help="The length of the code.")
+@click.option("--colors", type=COLORS, default=Size().colors, help="How many colors it may use.")
+@judging.games_option
+@judging.bot_options
+def judged(pegs: int, colors: int, games: int | None, **shared: Any) -> None:
+    """Judge a codebreaker."""
+    from smartcli.dialogues.judge import contest, run
+    from smartcli.dialogues.mastermind.game import GAME, Settings
+
+    settings = Settings(pegs, colors, False)
+    run.judge(contest.series(GAME, settings, games, MAX_TRIES), **shared)
 
 
 def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:

@@ -10,7 +10,7 @@ from smartcli.commands.values import COUNT, NAME
 from smartcli.console.prompts import Console
 from smartcli.console.reader import stdin_is_terminal
 from smartcli.dialogues.names import name_from_environment
-from smartcli.dialogues.session import Session, today
+from smartcli.dialogues.session import Session
 from smartcli.engines.errors import Refusal
 from smartcli.engines.text import fold
 
@@ -95,8 +95,8 @@ def wants_to_ask(secrets: Sequence[str]) -> bool:
 
 def open_session(
     game: str,
-    resume: bool = False,
     *,
+    resume: bool = False,
     name: str | None,
     seed: str | None,
     daily: bool,
@@ -112,7 +112,7 @@ def open_session(
         name_from_environment()  # Refuses a bad one now, rather than in the middle of play.
     console = Console(**console_options)
     record = resume or (console.interactive if record is None else record)
-    session = Session(game, console, name, today() if daily else seed, record)
-    session.wants_daily = daily and console.interactive and "--secret" not in _given()
-    session.resume_flags = sorted(_given() & {"--keys", "--plain", "--no-color", "--no-hints"})
-    return session
+    flags = sorted(_given() & {"--keys", "--plain", "--no-color", "--no-hints"})
+    return Session(
+        game, console, name=name, seed=seed, daily=daily, record=record, resume=resume, flags=flags
+    )

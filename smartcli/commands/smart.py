@@ -1,28 +1,24 @@
 """smartcli smart"""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from smartcli.commands import options
+from smartcli.commands import judging, options
+from smartcli.commands.grids import grid_from_argument
 from smartcli.commands.pages import GameCommand, examples
-from smartcli.commands.values import Value, choice, one_to
+from smartcli.commands.values import COUNT, Value, choice, one_to
 from smartcli.engines.grids import EMPTY, LETTERS, SIDE, Board
-from smartcli.engines.smart import CLASSIC, Game, Move, parse_letter
-
-if TYPE_CHECKING:
-    from smartcli.dialogues.session import Session
-    from smartcli.dialogues.smart.play import Controls
+from smartcli.engines.smart import CLASSIC, Move, parse_letter
+from smartcli.solvers.smart import require_solvable
 
 
 def _parse_puzzle(text: str) -> Board:
-    from smartcli.commands.grids import grid_from_argument
-    from smartcli.solvers.smart import require_solvable
-
     require_solvable(board := grid_from_argument(text).board)
     return board
 
 
+_PUZZLE = Value("GRID", _parse_puzzle, files=True)
 LEVEL = choice(
     easy="some cell always has just one letter that fits",
     medium="also needs the only place for a letter",
@@ -45,7 +41,7 @@ _COL = one_to(SIDE, "column {}".format)
 @click.option("--level", type=LEVEL, help="Play a new puzzle. Medium with --seed or --daily.")
 @click.option(
     "--puzzle",
-    type=Value("GRID", _parse_puzzle, files=True),
+    type=_PUZZLE,
     help="Play these 25 cells, with . for an empty one, or those in a file.",
 )
 @options.flag("--keys", "Play with the arrow keys.")
@@ -59,7 +55,6 @@ def smart(
     level: str | None,
     puzzle: Board | None,
     keys: bool,
-    resume: bool,
     max_turns: int | None,
     **shared: Any,
 ) -> None:
@@ -68,37 +63,36 @@ def smart(
     Every row and column must hold each letter once. Type a move such as 31t, or undo, nudge or
     hint. --row, --col and --letter go together, and can be repeated.
     """
-    from smartcli.dialogues.smart import play as dialogue
+    from smartcli.dialogues.smart.actions import Settings
+    from smartcli.dialogues.smart.game import play, set_up
 
     options.forbid("--resume", "--row", "--col", "--letter", "--level", "--puzzle", "--max-turns")
     options.forbid("--puzzle", "--level")
     options.forbid("--keys", "--json", "--plain")
     if not len(rows) == len(cols) == len(letters):
         raise click.UsageError("--row, --col and --letter go together. Give each once per move.")
-    session = options.open_session("smart", resume, **shared)
-    controls = _controls(session, keys)
-    if resume:
-        dialogue.resume(session, controls)
-        return
-
-    if not puzzle and (level or shared["daily"] or shared["seed"] is not None):
-        from smartcli.solvers.smart import generate
-
-        level = level or "medium"
-        puzzle = generate(level, session.chance)
-    game = Game(puzzle or CLASSIC, locked=bool(puzzle), max_turns=max_turns)
-    with options.blaming(["--row", "--col"]):
-        moves = [game.check(Move(*move)) for move in zip(rows, cols, letters, strict=True)]
-    dialogue.play(session, controls, game, level, moves)
-
-
-def _controls(session: "Session", keys: bool) -> "Controls":
-    if not keys:
-        from smartcli.dialogues.smart.prompts import play_by_prompts
-
-        return play_by_prompts
-    if not (session.console.interactive and session.console.can_redraw):
+    session = options.open_session("smart", **shared)
+    if keys and not (session.console.interactive and session.console.can_redraw):
         raise click.UsageError("--keys needs a terminal that can move its cursor, and no pipes.")
-    from smartcli.dialogues.smart.keys import play_by_keys
+    if not (level or puzzle) and session.seed is not None:
+        level = "medium"
+    settings = Settings(level, bool(level or puzzle), max_turns)
+    moves = list(map(Move, rows, cols, letters))
+    with options.blaming(["--row", "--col"]):
+        table = set_up(session, settings, None if level else puzzle or CLASSIC, moves)
+    play(table, keys)
 
-    return play_by_keys
+
+@judging.command("smart --level hard -- ./my_solver")
+@click.option("--level", type=LEVEL, default="medium", help="The puzzles' level.")
+@click.option("--games", type=COUNT, default=100, help="How many to play.")
+@judging.max_turns_option
+@judging.bot_options
+def judged(level: str, games: int, max_turns: int, **shared: Any) -> None:
+    """Judge a solver of SMART puzzles."""
+    from smartcli.dialogues.judge import contest, run
+    from smartcli.dialogues.smart.actions import Settings
+    from smartcli.dialogues.smart.game import GAME
+
+    settings = Settings(level, True, max_turns)
+    run.judge(contest.series(GAME, settings, games, max_turns), **shared)

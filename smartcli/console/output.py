@@ -88,6 +88,16 @@ class Output:
         elif text is not None:
             self.say(text)
 
+    def hint(self, move: object, reason: str, text: str | None = None, **fields: object) -> None:
+        """Show a move that could be typed as it stands, and why it is good."""
+        self.emit(
+            "hint", text or f"Hint: {move}\n{reason}", move=str(move), reason=reason, **fields
+        )
+
+    def nudge(self, message: str, **fields: object) -> None:
+        """Show what can be worked out, without the move."""
+        self.emit("nudge", message, message=message, **fields)
+
     def say(self, text: str = "") -> None:
         """Show a person something that a program has no need of."""
         if not self.json:

@@ -19,7 +19,8 @@ from smartcli.engines.text import LONGEST_LINE, narrow, quote
 T = TypeVar("T")
 
 MOST_REFUSALS = 100  # In a row, from a pipe. Whatever is writing to it is not playing this game.
-_HINTS = ("hint", "nudge")
+HINTS = ("hint", "nudge")
+HELP = ("help", "?")
 
 
 class Quit(Exception):
@@ -32,9 +33,16 @@ class Question(NamedTuple):
     ask: str  # Its name in JSON.
     prompt: str
     help: str | None  # With none, `help` and `quit` are answers like any other.
-    words: Mapping[str, Callable[[], None]] = {}  # Such as `hint`. The question comes again after.
+    words: Mapping[str, Callable[[], object]] = {}  # Such as `hint`. Then it is asked again.
     default: str = ""  # What Enter means at a terminal.
     unseen: bool = False
+
+
+def parse_yes_or_no(text: str) -> bool:
+    """Read y, yes, n or no."""
+    if text.lower() not in ("y", "yes", "n", "no"):
+        raise Unreadable(f"{quote(text)} is neither yes nor no. Answer Y or N.")
+    return text.lower().startswith("y")
 
 
 class Console(Output):
@@ -49,7 +57,7 @@ class Console(Output):
         self.reads_aloud = self.plain and self.screen  # If so, say only what is new.
         self._reader = TerminalReader(self) if self.interactive else PipeReader(self)
         self._refusals = 0
-        self._help_mentioned = False
+        self._said: set[str] = set()
 
     def ask(self, question: Question, accept: Callable[[str], T]) -> T:
         """Ask until `accept` takes a line without raising `Refusal`, and return what it returns."""
@@ -63,7 +71,7 @@ class Console(Output):
         try:
             if len(line) > LONGEST_LINE:
                 raise Unreadable(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
-            if self.no_hints and line.lower() in _HINTS and line.lower() in question.words:
+            if self.no_hints and line.lower() in HINTS and line.lower() in question.words:
                 raise Illegal("This game is played with --no-hints. Make a move, or type help.")
             answer = accept(line)
         except Refusal as refusal:
@@ -73,10 +81,10 @@ class Console(Output):
         self._refusals = 0
         return answer
 
-    def confirm(self, ask: str, prompt: str, help: str, **words: Callable[[], None]) -> bool:
+    def confirm(self, question: Question, accept: Callable[[str], bool] = parse_yes_or_no) -> bool:
         """Ask a Y/N question. Both `quit` and the end of input mean no."""
         try:
-            return self.ask(Question(ask, prompt, help, words), parse_yes_or_no)
+            return self.ask(question, accept)
         except (Quit, InputEnded):
             return False
 
@@ -97,21 +105,16 @@ class Console(Output):
         """Begin a game or an RPS round, for which a pipe may send only so many lines."""
         self._reader.start_game(extra_lines)
 
+    def is_first(self, topic: str) -> bool:
+        """Tell whether this is the first time that the topic has come up with this player."""
+        is_new = topic not in self._said
+        self._said.add(topic)
+        return is_new
+
     def mention_help(self) -> None:
         """Tell a person at a terminal, once, that there is help."""
-        if self.interactive and not self._help_mentioned:
-            self._help_mentioned = True
+        if self.interactive and self.is_first("help"):
             self.say("Type help to see what you can enter.")
-
-    def hint(self, move: object, reason: str, text: str | None = None, **fields: object) -> None:
-        """Show a move that could be typed as it stands, and why it is good."""
-        self.emit(
-            "hint", text or f"Hint: {move}\n{reason}", move=str(move), reason=reason, **fields
-        )
-
-    def nudge(self, message: str, **fields: object) -> None:
-        """Show what can be worked out, without the move."""
-        self.emit("nudge", message, message=message, **fields)
 
     def _read_answer(self, question: Question) -> str:
         while True:
@@ -123,9 +126,9 @@ class Console(Output):
                 word = line.lower()
             if word == "quit":
                 raise Quit
-            if word in ("help", "?"):
+            if word in HELP:
                 self.emit("help", question.help, message=question.help)
-            elif word in question.words and not (self.no_hints and word in _HINTS):
+            elif word in question.words and not (self.no_hints and word in HINTS):
                 question.words[word]()
             elif line:
                 return line
@@ -146,10 +149,3 @@ class Console(Output):
             raise click.ClickException(f"Line {line} was refused, and --strict is on: {cause}")
         if self._refusals >= MOST_REFUSALS and not self.interactive:
             raise click.ClickException(f"Stopped after {MOST_REFUSALS} refused lines in a row.")
-
-
-def parse_yes_or_no(text: str) -> bool:
-    """Read y, yes, n or no."""
-    if text.lower() not in ("y", "yes", "n", "no"):
-        raise Unreadable(f"{quote(text)} is neither yes nor no. Answer Y or N.")
-    return text.lower().startswith("y")

@@ -1,38 +1,33 @@
 """Listing past games, going over one, and exporting them."""
 
-from collections.abc import Iterable
 from datetime import datetime, timezone
 from itertools import chain
 
 import click
 
 from smartcli.console.output import Output, printable
-from smartcli.dialogues.guess import past as guess
-from smartcli.dialogues.mastermind import past as mastermind
+from smartcli.dialogues.description import describe
 from smartcli.dialogues.names import say_no_history
-from smartcli.dialogues.replay import replay_stored
-from smartcli.dialogues.smart import past as smart
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
-from smartcli.history.rows import StoredGame
+from smartcli.history.records import StoredGame
 
 LATEST = 20
-# Each has `replay`, `secret_of` and `show`.
-_GAMES = {"guess": guess, "smart": smart, "mastermind": mastermind}
 _RESULTS = {"won": "won in", "lost": "lost in", "quit": "quit after", None: "unfinished after"}
 
 
 def show_list(output: Output, archive: Archive, name: str | None, everything: bool) -> None:
     """Give a line to each game or RPS match; in JSON, an event to each game or round."""
     found = False
-    for stored in archive.games(name, None if everything else LATEST, rounds=output.json):
-        found = True
-        if output.json:
-            _export(output, archive, stored)
-        else:
-            output.say(_line(stored))
+    with archive.faults():
+        for stored in archive.games(name, None if everything else LATEST, rounds=output.json):
+            found = True
+            if output.json:
+                _export(output, stored)
+            else:
+                output.say(_line(stored))
     if not found:
-        say_no_history(output, archive, name)
+        say_no_history(output, archive.names(), name)
 
 
 def show_game(output: Output, archive: Archive, game_id: int) -> None:
@@ -40,22 +35,26 @@ def show_game(output: Output, archive: Archive, game_id: int) -> None:
     stored = archive.game(game_id)
     if not stored:
         raise click.ClickException(f"There is no game {game_id}. Run smartcli history for the ids.")
-    if output.json:
-        _export(output, archive, stored)
-    elif stored.game == "rps":
+    with archive.faults():
+        description = describe(stored)
+        if output.json:
+            _export(output, stored)
+            return
+        # Any round stands for its whole match.
         first = (stored.first_round and archive.game(stored.first_round)) or stored
+        _, game = description.replay(first)
         output.say(_line(first))
-        _show_rounds(output, chain([first], archive.later_rounds(first.id)))
-    else:
-        module = _GAMES[stored.game]
-        game = replay_stored(archive.path, stored, module.replay)
-        output.say(_line(stored))
-        module.show(output, stored, game)
+        if not description.rounds:
+            description.show(output, first, game)
+            return
+        for number, part in enumerate(chain([first], archive.later_rounds(first.id)), 1):
+            output.write(f"{number}. ")
+            description.show(output, part, description.replay(part)[1])
 
 
 def _line(stored: StoredGame) -> str:
     saved, played = stored.saved, _played(stored)
-    if stored.game == "rps":
+    if describe(stored).rounds:
         results = stored.match_results
         outcome = f"{results['won']:,} won, {results['lost']:,} lost, {results['tie']:,} tied"
     else:
@@ -71,18 +70,10 @@ def _line(stored: StoredGame) -> str:
     return f"{stored.id:4}  {played:%Y-%m-%d %H:%M}  {what}: {outcome}{aside}"
 
 
-def _show_rounds(output: Output, rounds: Iterable[StoredGame]) -> None:
-    for number, stored in enumerate(rounds, 1):
-        throw = " ".join(stored.saved.moves)
-        output.say(f"{number}. {throw} against {stored.saved.secret}: {stored.result}")
-
-
-def _export(output: Output, archive: Archive, stored: StoredGame) -> None:
-    saved, over = stored.saved, stored.result is not None
-    secret: object = saved.secret  # An RPS round is always over.
-    if module := _GAMES.get(stored.game):
-        game = replay_stored(archive.path, stored, module.replay)  # This also checks it.
-        secret = module.secret_of(game) if over else None
+def _export(output: Output, stored: StoredGame) -> None:
+    description, saved, over = describe(stored), stored.saved, stored.result is not None
+    _, game = description.replay(stored)  # This also checks it.
+    puzzle = {description.puzzle: saved.secret} if description.puzzle else {}
     output.emit(
         "game",
         id=stored.id,
@@ -94,14 +85,14 @@ def _export(output: Output, archive: Archive, stored: StoredGame) -> None:
         aided=saved.aided,
         played=_played(stored).isoformat(timespec="seconds"),
         moves=saved.moves,
-        secret=secret,
-        settings=saved.settings | ({"grid": saved.secret} if stored.game == "smart" else {}),
+        secret=description.secret(game) if over else None,
+        settings=saved.settings | puzzle,
         seed=saved.seed if over else None,
         daily=saved.daily,
         practice=saved.practice,
         hints=saved.hints,
         seconds=saved.seconds,
-        match=(stored.first_round or stored.id) if stored.game == "rps" else None,
+        match=(stored.first_round or stored.id) if description.rounds else None,
     )
 
 

@@ -4,7 +4,6 @@ import getpass
 import os
 import shlex
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,9 +12,6 @@ from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import listing
 from smartcli.history.names import visible_name
-
-if TYPE_CHECKING:
-    from smartcli.history.archive import Archive
 
 LONGEST_NAME = 64
 
@@ -32,10 +28,10 @@ def parse_name(text: str) -> str:
     return name
 
 
-def say_no_history(output: Output, archive: "Archive", name: str | None) -> None:
-    """Say that nothing was found, and who does have a history."""
-    if others := archive.names():
-        message = f"No history for {name}. {suggest_names(others)}"
+def say_no_history(output: Output, players: list[str], name: str | None) -> None:
+    """Say that nothing was found, and which players do have a history."""
+    if players:
+        message = f"No history for {name}. {suggest_names(players)}"
     else:
         message = "No history yet. Play is recorded at a terminal, or with --record."
     (warn if output.json else output.say)(printable(message))

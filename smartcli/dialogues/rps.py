@@ -4,20 +4,24 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 from itertools import count
+from typing import NamedTuple
 
-from smartcli.console.prompts import Console, Question, Quit, parse_yes_or_no
+from smartcli.console.output import Output
+from smartcli.console.prompts import HINTS, Console, Question, Quit, parse_yes_or_no
 from smartcli.console.reader import InputEnded
+from smartcli.dialogues.description import Description
 from smartcli.dialogues.session import Session
+from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
-from smartcli.engines.rps import THROWS, Throw, commitment, judge, parse_throw
+from smartcli.engines.rps import THROWS, Round, Throw, commitment, parse_throw
 from smartcli.engines.text import quote
-from smartcli.history.records import SavedGame
+from smartcli.history.records import SavedGame, StoredGame
+from smartcli.solvers.rps import Habits, Learner
 
 _RULES = "Rock beats scissors, scissors beats paper, and paper beats rock."
 _AGAIN = "How about a game of Rock-Paper-Scissor (Y or N)? "
-_AGAIN_HELP = "Type Y to play a round, or N to stop."
+_AGAIN_IN_A_PIPE = Question("again", _AGAIN, "Type Y to play a round, or N to stop.")
 _THROW = Question(
     "throw",
     "Choose rock, paper or scissors; I have already made my choice.\n",
@@ -26,80 +30,81 @@ _THROW = Question(
 _VERDICTS = {"won": "you won", "lost": "I won", "tie": "it's a tie"}
 
 
+class Settings(NamedTuple):
+    """A round has none. Its variant is the opponent."""
+
+
 class Match:
     """Some `rounds`, or as many as the player wants, and their `results` so far."""
 
     def __init__(
         self,
         session: Session,
+        chance: Chance,
         opponent: str,
         rounds: int | None,
         secrets: Sequence[Throw] = (),
         prove: bool = False,
     ) -> None:
         self.results: Counter[str] = Counter()
-        self.computer: Throw = ""  # Its throw in this round.
         self._session = session
         self._console = session.console
-        self._opponent = opponent
+        self._chance = chance
+        # A match has no day streak.
+        self._saved = session.weigh(SavedGame(opponent, {}, ""), "drawn")._replace(on_its_day=False)
         self._rounds = rounds
         self._secrets = secrets
         self._prove = prove
         self._learner = self._habits = None
         if opponent == "learner":
-            from smartcli.solvers.rps import Habits, Learner
-
-            self._learner, self._habits = Learner(session.chance), Habits()
+            self._learner, self._habits = Learner(chance), Habits()
 
     def play(self) -> None:
         """Play, and sum up however that ends."""
-        self._session.begin_match()
-        self._session.start(None, opponent=self._opponent, rounds=self._rounds)
-        self._console.mention_help()
-        if self._console.at_keyboard:
-            self._console.say(
-                _RULES + ("" if self._rounds else "\nYou can say yes with a throw: r, p or s.")
-            )
+        console = self._console
+        self.start()
+        console.mention_help()
+        if console.at_keyboard:
+            shortcut = "" if self._rounds else "\nYou can say yes with a throw: r, p or s."
+            console.say(_RULES + shortcut)
         try:
             with suppress(Quit):
                 for number in range(self._rounds) if self._rounds else count():
-                    self._console.start_game()
-                    self._play_round(number)
+                    console.start_game()
+                    if not console.at_keyboard:
+                        if not (self._rounds or console.confirm(_AGAIN_IN_A_PIPE)):
+                            break
+                        console.say(_RULES)
+                    self.play_round(self.choose(number))
         finally:
-            self._summarize()
+            self.summarize()
 
-    def _play_round(self, number: int) -> None:
-        """Raises `Quit` if the player does not want it."""
-        console = self._console
-        if console.at_keyboard:
-            # The question comes once we have chosen, so that a throw can answer it.
-            proof = self._choose(number)
-            player = None if self._rounds else self._invite()
-        else:
-            if not (self._rounds or console.confirm("again", _AGAIN, _AGAIN_HELP)):
-                raise Quit
-            console.say(_RULES)
-            proof, player = self._choose(number), None
-        try:
-            player = player or console.ask(_THROW, _parse_throw)
-        except Quit:
-            text = f'I had chosen "{self.computer}".'
-            _reveal(console, "reveal", text, proof, {"computer": self.computer})
-            raise
-        self._settle(player, proof, rigged=number < len(self._secrets))
+    def start(self) -> None:
+        """Emit the `start` event."""
+        fields = {"opponent": self._saved.variant, "rounds": self._rounds}
+        self._session.start(self._saved, None, **fields)
 
-    def _choose(self, number: int) -> str | None:
-        """Choose the computer's throw. Return the proof, if one is wanted, that it came first."""
+    def choose(self, number: int) -> Round:
+        """Choose the computer's throw for a round, counting from 0."""
         if number < len(self._secrets):
-            self.computer = self._secrets[number]
-        else:
-            learner, chance = self._learner, self._session.chance
-            self.computer = learner.choose() if learner else chance.choice(THROWS)
-        if not self._prove:
-            return None
-        digest, proof = commitment(self.computer, os.urandom(16).hex())
-        self._console.emit("commit", f"SHA-256 of my choice: {digest}", sha256=digest)
-        return proof
+            return Round(self._secrets[number])
+        return Round(self._learner.choose() if self._learner else self._chance.choice(THROWS))
+
+    def play_round(self, round: Round) -> None:
+        """Raises `Quit` if the player does not want it."""
+        console, proof = self._console, None
+        if self._prove:
+            digest, proof = commitment(round.computer, os.urandom(16).hex())
+            console.emit("commit", f"SHA-256 of my choice: {digest}", sha256=digest)
+        # At a keyboard the question comes once we have chosen, so that a throw can answer it.
+        player = self._invite() if console.at_keyboard and not self._rounds else None
+        try:
+            round.play(player or console.ask(_THROW, _parse_throw))
+        except Quit:
+            text = f'I had chosen "{round.computer}".'
+            _reveal(console, "reveal", text, proof, {"computer": round.computer})
+            raise
+        self._settle(round, proof)
 
     def _invite(self) -> Throw | None:
         """Return the throw with which the player said yes, or None for a plain yes."""
@@ -109,12 +114,17 @@ class Match:
                 return None if answer is True else answer
         raise Quit
 
-    def _settle(self, player: Throw, proof: str | None, rigged: bool) -> None:
-        computer, console = self.computer, self._console
-        result, text, fields = _outcome(player, computer)
-        if self._session.recorder.active:
-            self._session.begin(SavedGame(self._opponent, {}, computer, rigged, [player]), result)
+    def _settle(self, round: Round, proof: str | None) -> None:
+        console, session = self._console, self._session
+        player, computer, result = round.player, round.computer, str(round.result)
+        if session.recorder.active:
+            aided = self._saved.practice or self.results.total() < len(self._secrets)
+            daily = None if self.results else self._saved.daily
+            saved = self._saved._replace(secret=computer, aided=aided, moves=[player], daily=daily)
+            session.recorder.begin(session.player.name, saved, result, in_match=True)
         self.results[result] += 1
+        text = f'I choose "{computer}" and you choose "{player}" so {_VERDICTS[result]}!'
+        fields = {"player": player, "computer": computer, "result": result}
         _reveal(console, "round", text, proof, fields)
         if console.at_keyboard:
             console.say("Score: you {won}, me {lost}, ties {tie}.".format_map(self.results))
@@ -122,7 +132,8 @@ class Match:
             self._learner.observe(player, computer)
             self._habits.observe(player, computer)
 
-    def _summarize(self) -> None:
+    def summarize(self) -> None:
+        """Emit the `summary` event."""
         wins, losses, ties = self.results["won"], self.results["lost"], self.results["tie"]
         habit = self._habits.strongest() if self._habits else None
         lines = [
@@ -140,16 +151,8 @@ class Match:
         )
 
 
-@cache  # There are only nine, and a bot may ask for millions.
-def _outcome(player: Throw, computer: Throw) -> tuple[str, str, dict[str, str]]:
-    """Return a round's result, its text and its fields."""
-    result = judge(player, computer)
-    text = f'I choose "{computer}" and you choose "{player}" so {_VERDICTS[result]}!'
-    return result, text, {"player": player, "computer": computer, "result": result}
-
-
 def _parse_throw(text: str) -> Throw:
-    if text.lower() in ("hint", "nudge"):
+    if text.lower() in HINTS:
         raise Illegal("This game has no hints. Use rock, paper or scissors (r, p or s).")
     return parse_throw(text)
 
@@ -167,3 +170,19 @@ def _reveal(
     if proof:
         text, fields = f"{text}\nProof: {proof}", fields | {"proof": proof}
     console.emit(event, text, **fields)
+
+
+def _show(output: Output, stored: StoredGame, round: Round) -> None:
+    output.say(f"{round.player} against {round.computer}: {round.result}")
+
+
+GAME: Description[Settings, Round] = Description(
+    name="rps",
+    settings=Settings,
+    load=lambda _, secret: Round(secret),
+    move=Round.play,
+    turns=lambda round: int(bool(round.player)),
+    secret=lambda round: round.computer,
+    show=_show,
+    rounds=True,
+)

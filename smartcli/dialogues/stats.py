@@ -2,22 +2,34 @@
 
 from smartcli.console.chart import histogram
 from smartcli.console.output import printable
-from smartcli.console.prompts import Console
+from smartcli.console.prompts import Console, Question
+from smartcli.dialogues.description import describe
 from smartcli.dialogues.names import say_no_history
 from smartcli.dialogues.session import today
 from smartcli.engines.text import clock_time, counted
+from smartcli.history.records import Outcome
 from smartcli.history.stats import Stats, Tally, summarize
 from smartcli.history.store import Store
 
 
 def show(console: Console, store: Store, name: str | None) -> None:
     """Emit a `stats` event for each player and game."""
-    everything = list(summarize(store.outcomes(name), today()))
+    in_rounds: dict[str, bool] = {}
+
+    def checked(outcome: Outcome) -> Outcome:
+        in_rounds[outcome.game] = describe(outcome).rounds
+        return outcome
+
+    with store.faults():
+        everything = list(summarize(map(checked, store.outcomes(name)), today()))
     if not everything:
-        say_no_history(console, store, name)
+        say_no_history(console, store.names(), name)
     for index, stats in enumerate(everything):
         if index:
             console.say()
+        if in_rounds[stats.game]:  # A round is always one try.
+            for tally in stats.groups.values():
+                tally.tries.clear()
         groups = [
             {"variant": variant, "aided": aided, **_fields(tally), **_tries_fields(tally)}
             for (variant, aided), tally in stats.groups.items()
@@ -31,11 +43,11 @@ def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
     """Delete one player's games or everyone's, asking first unless the user is `sure`."""
     count, last = store.census(name)  # Games recorded while we ask are spared.
     if not count:
-        say_no_history(console, store, name)
+        say_no_history(console, store.names(), name)
         return
     games = f"{counted(count, 'game')} of {name or 'all players'}"
     help = f"Type Y to delete them from {printable(store.path)} for good, or N to keep them."
-    if sure or console.confirm("again", f"Delete {games} (Y or N)? ", help):
+    if sure or console.confirm(Question("again", f"Delete {games} (Y or N)? ", help)):
         deleted = store.delete(name, last)
         console.emit("reset", f"Deleted {counted(deleted, 'game')}.", deleted=deleted)
     else:

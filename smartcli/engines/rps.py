@@ -43,3 +43,17 @@ def commitment(throw: Throw, nonce: str) -> tuple[str, str]:
     """
     proof = f"{parse_throw(throw)}:{nonce}"
     return hashlib.sha256(proof.encode()).hexdigest(), proof
+
+
+class Round:
+    """The `computer`'s throw and then, once it is played, the `player`'s and its `result`."""
+
+    def __init__(self, computer: Throw) -> None:
+        self.computer = parse_throw(computer)
+        self.player: Throw = ""
+        self.result: Result | None = None
+
+    def play(self, throw: Throw) -> None:
+        """Make the player's throw."""
+        self.player = parse_throw(throw)
+        self.result = judge(self.player, self.computer)

@@ -35,6 +35,10 @@ LINES = {f"row {row}": [(row, col) for col in NUMBERS] for row in NUMBERS}
 LINES |= {f"column {col}": [(row, col) for row in NUMBERS] for col in NUMBERS}
 
 
+class NotALetter(Unreadable):
+    """What was given for a letter is none of ours."""
+
+
 class Move(NamedTuple):
     """A letter for a cell, or "." to empty it."""
 
@@ -114,7 +118,7 @@ def parse_letter(text: str) -> str:
     """Read a letter in either case, or "." for none."""
     letter = fold(text).upper()
     if letter not in {*LETTERS, EMPTY}:
-        raise Unreadable("Invalid letter. Use 'S', 'M', 'A', 'R', or 'T'!")
+        raise NotALetter("Invalid letter. Use 'S', 'M', 'A', 'R', or 'T'!")
     return letter
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from smartcli.history.database import Database
-from smartcli.history.rows import Outcome, StoredGame, select, select_games
+from smartcli.history.records import Handle, Outcome, StoredGame
+from smartcli.history.rows import select, select_games
 
 _BATCH = 1000
 
@@ -41,7 +42,7 @@ class Archive(Database):
             ).fetchone()
         return int(wins), int(losses)
 
-    def census(self, name: str | None) -> tuple[int, tuple[int, int]]:
+    def census(self, name: str | None) -> tuple[int, Handle]:
         """Count the games, damaged or not, and give the id and run of the last."""
         with self.reading() as db:
             query = f"SELECT count(*), max(id), run FROM games WHERE {whose(name)}"

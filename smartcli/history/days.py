@@ -1,11 +1,23 @@
-"""Dates, and streaks of daily games."""
+"""What a game counts for, and the streaks of daily games. docs/history.md says it in words."""
 
 from collections.abc import Iterable
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import Literal, NamedTuple
 
-if TYPE_CHECKING:
-    from smartcli.history.rows import Outcome
+from smartcli.history.records import Outcome
+
+# A secret is drawn by chance, set by the --secret option, or supplied by a friend or as a puzzle.
+Source = Literal["drawn", "option", "supplied"]
+
+
+class Standing(NamedTuple):
+    """The fields of a `SavedGame` that say how it counts. It uses up its `seed`, if any."""
+
+    seed: str | None
+    daily: str | None
+    on_its_day: bool
+    practice: bool
+    aided: bool
 
 
 def is_date(value: object) -> bool:
@@ -16,7 +28,18 @@ def is_date(value: object) -> bool:
         return False
 
 
-def day_streaks(outcomes: Iterable["Outcome"], today: str) -> tuple[int, int]:
+def standing(source: Source, seed: str | None, today: str, first: bool, seen: bool) -> Standing:
+    """Decide a new game's standing, in a run with this `seed` that began on `today`.
+
+    `first` is whether the run has drawn no game yet. `seen` is whether the game is not new to the
+    player: they had this puzzle, or the seed that it is drawn from, in an earlier run.
+    """
+    seed = seed if source == "drawn" else None
+    daily = seed if first and is_date(seed) else None
+    return Standing(seed, daily, daily == today, practice=seen, aided=seen or source == "option")
+
+
+def day_streaks(outcomes: Iterable[Outcome], today: str) -> tuple[int, int]:
     """Return the present and the longest run of dates on which the daily game was won.
 
     Only a first try, begun on its own day, counts. Today breaks nothing until it is lost or quit.

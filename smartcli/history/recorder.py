@@ -1,14 +1,14 @@
 """Recording one run's games as they are played. A fault costs the recording, never the game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from smartcli.history.location import history_path
-from smartcli.history.records import HistoryError, SavedGame
+from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
 
 if TYPE_CHECKING:
-    from smartcli.history.rows import StoredGame
-    from smartcli.history.store import Handle, Store
+    from smartcli.history.store import Store
 
 T = TypeVar("T")
 
@@ -45,19 +45,15 @@ class Recorder:
         """Whether the present game is stored up to its last move, and not over."""
         return self.active and self._unfinished
 
-    def begin(self, name: str, saved: SavedGame, result: str | None = None) -> SavedGame:
-        """Store a new game, with any moves that it has had. Return it, as practice if it is."""
-        first, match = not self._handle, self._handle if self._game == "rps" else None
-        added = self.attempt(
-            lambda store: store.add(
-                name, self._game, saved, result, first_of_run=first, match=match
-            )
-        )
-        self._handle, saved = added or (None, saved)
+    def begin(
+        self, name: str, saved: SavedGame, result: str | None, in_match: bool = False
+    ) -> None:
+        """Store a new game with any moves that it has had, or the next round `in_match`."""
+        match = self._handle if in_match else None
+        self._handle = self.attempt(lambda store: store.add(name, self._game, saved, result, match))
         self._moves, self._unfinished = len(saved.moves), result is None
-        return saved
 
-    def take_up(self, stored: "StoredGame") -> None:
+    def take_up(self, stored: StoredGame) -> None:
         """Go on with an unfinished game. Here a fault raises `HistoryError`."""
         self.store.reopen(handle := (stored.id, stored.run))
         self._handle, self._moves, self._unfinished = handle, len(stored.saved.moves), True
@@ -71,6 +67,12 @@ class Recorder:
             self.attempt(lambda store: store.advance(handle, known, move, turns, result, seconds))
         self._moves += move is not None
         self._unfinished = result is None
+
+    def keep_time(self, turns: int, seconds: float) -> None:
+        """Store the time in play as the player leaves, unless that would keep them waiting."""
+        self.store.patience = 0
+        with suppress(Overtaken):
+            self.advance(None, turns, None, seconds)
 
     def count_help(self) -> None:
         """Note that the present game had a hint or a nudge."""

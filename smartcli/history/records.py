@@ -1,7 +1,11 @@
-"""What goes into the history, and how using it can fail. Needs no sqlite3."""
+"""What goes into the history, what comes out, and how using it can fail. Needs no sqlite3."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+
+# A game's id, and the run that began it. The id alone would not do: ids start again in a new file.
+Handle = tuple[int, int]
 
 
 class SavedGame(NamedTuple):
@@ -12,12 +16,43 @@ class SavedGame(NamedTuple):
     secret: str  # In smart, the puzzle.
     aided: bool = False  # By a hint, by --secret, or by being practice.
     moves: Sequence[str] = ()
-    seed: str | None = None
+    seed: str | None = None  # The one that its secret was drawn from.
     daily: str | None = None  # The date, if this is that date's game.
     on_its_day: bool = False
     practice: bool = False
     hints: int = 0
     seconds: float | None = None  # Its time in play, if all of that was timed.
+
+
+class StoredGame(NamedTuple):
+    """A whole game. An RPS round names the `first_round` of its match, unless it is that one."""
+
+    id: int
+    run: int
+    name: str
+    game: str
+    result: str | None
+    turns: int
+    played: float
+    first_round: int | None
+    saved: SavedGame
+    match_results: Counter[str | None]  # For a first round, those of its whole match.
+
+
+class Outcome(NamedTuple):
+    """How a game stands. `result` is "won", "lost", "tie", "quit", or None if it is unfinished."""
+
+    id: int
+    name: str
+    game: str
+    variant: str
+    aided: bool
+    result: str | None
+    turns: int
+    daily: str | None
+    on_its_day: bool
+    practice: bool
+    seconds: float | None
 
 
 class HistoryError(Exception):

@@ -1,60 +1,13 @@
 """What comes out of the history. Anyone may have edited the file, so each row is checked here."""
 
+import json
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
-from operator import itemgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterator
+from sqlite3 import Connection
+from typing import Any
 
 from smartcli.history.days import is_date
-from smartcli.history.records import Damaged, SavedGame
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-_NUMBER, _TURNS = range(-(10**9), 10**9 + 1), range(1, 10**9 + 1)
-_SETTINGS: dict[str, dict[str, Container[object]]] = {
-    "guess": {"min": _NUMBER, "max": _NUMBER},
-    "smart": {"level": (None, "easy", "medium", "hard"), "locked": (False, True)},
-    "rps": {},
-    "mastermind": {"pegs": range(1, 9), "colors": range(1, 7), "review": (False, True)},
-}
-_OPTIONAL_SETTINGS: dict[str, Container[object]] = {"max_turns": _TURNS}
-_IMPOSSIBLE = {
-    ("rps", None),
-    ("rps", "quit"),
-    *((game, "tie") for game in _SETTINGS if game != "rps"),
-}
-
-
-class StoredGame(NamedTuple):
-    """A whole game. An RPS round names the `first_round` of its match, unless it is that one."""
-
-    id: int
-    run: int
-    name: str
-    game: str
-    result: str | None
-    turns: int
-    played: float
-    first_round: int | None
-    saved: SavedGame
-    match_results: Counter[str | None]  # For a first round, those of its whole match.
-
-
-class Outcome(NamedTuple):
-    """How a game stands. `result` is "won", "lost", "tie", "quit", or None if it is unfinished."""
-
-    id: int
-    name: str
-    game: str
-    variant: str
-    aided: bool
-    result: str | None
-    turns: int
-    daily: str | None
-    on_its_day: bool
-    practice: bool
-    seconds: float | None
+from smartcli.history.records import Damaged, SavedGame, StoredGame
 
 
 def _is_text(value: object) -> bool:
@@ -79,11 +32,10 @@ def _optional(check: Callable[[object], bool]) -> Callable[[object], bool]:
 
 _CHECKS: dict[str, Callable[[object], bool]] = {
     **dict.fromkeys(("id", "turns", "hints"), _is_count),
-    **dict.fromkeys(("name", "settings"), _is_text),
+    **dict.fromkeys(("name", "game", "settings"), _is_text),
     **dict.fromkeys(("variant", "secret"), _is_plain),
     **dict.fromkeys(("aided", "on_its_day", "practice"), (0, 1).__contains__),
     "run": lambda value: isinstance(value, int),
-    "game": _SETTINGS.__contains__,
     "result": (None, "won", "lost", "tie", "quit").__contains__,
     "played": _is_time,
     "first_round": _optional(_is_count),
@@ -94,32 +46,29 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
 
 
 def select(
-    db: "Connection", columns: tuple[str, ...], rest: str, values: dict[str, object]
+    db: Connection, columns: tuple[str, ...], rest: str, values: dict[str, object]
 ) -> Iterator[tuple[Any, ...]]:
     """Yield checked rows of `games`. The first column must be `id`."""
     checks = [_CHECKS[column] for column in columns]
-    paired = "result" in columns and itemgetter(columns.index("game"), columns.index("result"))
     for row in db.execute(f"SELECT {', '.join(columns)} FROM games {rest}", values):
         for column, check, value in zip(columns, checks, row, strict=True):
             if not check(value):
                 raise Damaged(row[0], column)
-        if paired and paired(row) in _IMPOSSIBLE:
-            raise Damaged(row[0], "result")
         yield row
 
 
-def select_games(db: "Connection", rest: str, **values: object) -> list[StoredGame]:
+def select_games(db: Connection, rest: str, **values: object) -> list[StoredGame]:
     """Return whole games, with their moves."""
     games = []
     for row in select(db, tuple(_CHECKS), rest, values):
         found = dict(zip(_CHECKS, row, strict=True))
-        found["settings"] = _settings(found["id"], found["game"], found["settings"])
+        found["settings"] = _settings(found["id"], found["settings"])
         found["moves"] = _moves(db, found["id"])
         found |= {flag: bool(found[flag]) for flag in ("aided", "on_its_day", "practice")}
         found["saved"] = SavedGame._make(found[field] for field in SavedGame._fields)
         found["match_results"] = Counter([found["result"]])
         games.append(StoredGame._make(found[field] for field in StoredGame._fields))
-    if matches := {g.id: g.match_results for g in games if g.game == "rps" and not g.first_round}:
+    if matches := {g.id: g.match_results for g in games if not g.first_round}:
         for first, result, count in db.execute(
             "SELECT first_round, result, count(*) FROM games WHERE first_round BETWEEN ? AND ?"
             " GROUP BY first_round, result",
@@ -129,24 +78,17 @@ def select_games(db: "Connection", rest: str, **values: object) -> list[StoredGa
     return games
 
 
-def _settings(game_id: int, game: str, text: str) -> dict[str, Any]:
-    import json
-
+def _settings(game_id: int, text: str) -> dict[str, Any]:
     try:
         settings = json.loads(text)
     except (ValueError, RecursionError):
         raise Damaged(game_id, "settings") from None
-    allowed = _SETTINGS[game] | _OPTIONAL_SETTINGS
-    if not (isinstance(settings, dict) and _SETTINGS[game].keys() <= settings.keys()):
+    if not isinstance(settings, dict):
         raise Damaged(game_id, "settings")
-    for key, value in settings.items():
-        legal = allowed.get(key, ())
-        if (isinstance(legal, range) and type(value) is not int) or value not in legal:
-            raise Damaged(game_id, "settings")
     return settings
 
 
-def _moves(db: "Connection", game_id: int) -> list[str]:
+def _moves(db: Connection, game_id: int) -> list[str]:
     rows = db.execute(
         "SELECT number, move FROM moves WHERE game_id = ? ORDER BY number", (game_id,)
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from smartcli.history.days import day_streaks
-from smartcli.history.rows import Outcome
+from smartcli.history.records import Outcome
 
 
 @dataclass
@@ -25,8 +25,7 @@ class Tally:
         if outcome.result == "won":
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
-            if outcome.game != "rps":  # A round is always one throw.
-                self.tries[outcome.turns] += 1
+            self.tries[outcome.turns] += 1
             if outcome.seconds is not None:
                 self.best_seconds = min(outcome.seconds, self.best_seconds or outcome.seconds)
         elif outcome.result == "lost":

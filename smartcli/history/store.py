@@ -6,11 +6,8 @@ import sqlite3
 import time
 
 from smartcli.history.archive import Archive, whose
-from smartcli.history.records import HistoryError, Overtaken, SavedGame
-from smartcli.history.rows import StoredGame, select_games
-
-# A game's id, and the run that began it. The id alone would not do: ids start again in a new file.
-Handle = tuple[int, int]
+from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
+from smartcli.history.rows import select_games
 
 _RUN = int.from_bytes(os.urandom(7), "big")  # This process's.
 # The time, or just after the last write if the clock has gone back since.
@@ -26,24 +23,10 @@ class Store(Archive):
         game: str,
         saved: SavedGame,
         result: str | None = None,
-        *,
-        first_of_run: bool = False,
         match: Handle | None = None,
-    ) -> tuple[Handle, SavedGame]:
-        """Store a new game, as practice if it is the `first_of_run` and the player has had it.
-
-        Return it as stored, with its handle. An RPS round gets that of its `match`, if it has one.
-        """
+    ) -> Handle:
+        """Store a new game, and return its handle. A round gets that of its `match`, if any."""
         with self.writing() as db:
-            puzzle = saved.secret if saved.settings.get("locked") else None
-            if first_of_run and _has_had(db, name, game, saved.seed, puzzle):
-                saved = saved._replace(practice=True, aided=True)
-                # Practice can give away the secret of a first try that is still unfinished.
-                db.execute(
-                    "UPDATE games SET aided = 1, on_its_day = 0 WHERE name = ? AND game = ?"
-                    " AND result IS NULL AND (seed = ? OR secret = ?)",
-                    (name, game, _storable(saved.seed), saved.secret if puzzle else None),
-                )
             match = match if match and _state(db, match) else None
             row = saved._asdict() | {
                 "name": name,
@@ -64,12 +47,26 @@ class Store(Archive):
             assert game_id is not None
             moves = [(game_id, number, move) for number, move in enumerate(saved.moves, 1)]
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
-        return match or (game_id, _RUN), saved
+        return match or (game_id, _RUN)
 
-    def has_played(self, name: str, game: str, seed: str) -> bool:
-        """Tell whether the player has a game on this seed."""
+    def meet(self, name: str, game: str, seed: str | None, puzzle: str | None) -> bool:
+        """Tell whether the player has had a game on this seed, or this puzzle.
+
+        Any such game that is unfinished becomes practice, since a new one can give its secret away.
+        """
+        values = {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle}
+        # Two queries, so that each can use its index.
+        query = " UNION ".join(
+            f"SELECT id FROM games WHERE name = :name AND game = :game AND {same}"
+            for same in ("seed = :seed", "secret = :puzzle")
+        )
         with self.reading() as db:
-            return _has_had(db, name, game, seed, None)
+            if not db.execute(query, values).fetchone():
+                return False
+        with self.writing() as db:
+            spoil = "UPDATE games SET practice = 1, aided = 1 WHERE result IS NULL AND id IN"
+            db.execute(f"{spoil} ({query})", values)
+        return True
 
     def advance(
         self,
@@ -162,17 +159,6 @@ def _touch(db: sqlite3.Connection, game_id: int, **changes: object) -> None:
         f"UPDATE games SET {columns}played = :now, touched = {_TOUCH} WHERE id = :id",
         changes | {"now": time.time(), "id": game_id},
     )
-
-
-def _has_had(
-    db: sqlite3.Connection, name: str, game: str, seed: str | None, puzzle: str | None
-) -> bool:
-    query = """
-        SELECT EXISTS (SELECT 1 FROM games WHERE name = :name AND game = :game AND seed = :seed)
-        OR EXISTS (SELECT 1 FROM games WHERE name = :name AND game = 'smart' AND secret = :puzzle)
-    """
-    values = {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle}
-    return bool(db.execute(query, values).fetchone()[0])
 
 
 def _storable(seed: str | None) -> str | None:

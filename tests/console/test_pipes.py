@@ -193,6 +193,7 @@ def test_no_command_is_printed_that_a_windows_shell_would_change():
         ("guess --max 1", "hint", "100,001"),
         ("smart", "hint", "100,000"),
         ("mastermind --name A --pegs 8 --colors 5", "hint", "100,000"),
+        ("mastermind --name A --pegs 4 --colors 6", "nudge", "100,000"),
         ("mastermind", "", "100,000"),
         ("rps", "help", "100,000"),
         ("solve guess", "# for ever", "100,000"),

@@ -8,9 +8,8 @@ from datetime import date
 import pytest
 
 from smartcli import __version__
-from smartcli.cli import cli
+from smartcli.dialogues.guess import game as guess_dialogue
 from smartcli.engines.chance import Chance
-from smartcli.solvers import guess as guess_solver
 from smartcli.solvers.rps import Learner
 from tests.support import CLASSIC_MOVES, ROOT, Bot, call, run
 
@@ -78,13 +77,10 @@ def test_a_guess_hint_gives_the_range_that_is_left():
     ]
 
 
-def test_a_guess_hint_reads_each_turn_once(monkeypatch, tmp_path):
-    lengths, real = [], guess_solver.hint
-    monkeypatch.setattr(guess_solver, "hint", lambda *a: lengths.append(len(a[2])) or real(*a))
-    (tmp_path / "moves").write_text("1\nhint\n" * 50 + "2\n")
-    with open(tmp_path / "moves") as moves:
-        monkeypatch.setattr("sys.stdin", moves)
-        cli.main(["guess", "--secret", "2"], standalone_mode=False)
+def test_a_guess_hint_reads_each_turn_once(monkeypatch):
+    lengths, real = [], guess_dialogue.hint
+    monkeypatch.setattr(guess_dialogue, "hint", lambda *a: lengths.append(len(a[2])) or real(*a))
+    call("guess --secret 2", *[1, "hint"] * 50, 2)
     assert lengths == [1] * 50
 
 

@@ -7,8 +7,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from smartcli.history.days import day_streaks
-from smartcli.history.rows import Outcome
+from smartcli.dialogues import session
+from smartcli.history.days import day_streaks, standing
+from smartcli.history.records import Outcome
 from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only, run, sql
 
 DAY = "--seed 2026-12-25"  # Its number is 57.
@@ -46,15 +47,16 @@ def test_only_the_first_run_on_a_seed_counts(first, later):
 def test_a_whole_first_run_counts_and_resuming_is_not_a_new_one():
     args = "mastermind --pegs 1 --colors 1 --seed s"
     assert practice(args, 1, "y") == [False, False]
-    assert practice(args, 1, "y", 1) == [True, True]
     assert practice("mastermind --resume") == [False]
+    assert practice(args, 1, "y", 1) == [True, True]
 
 
-def test_practice_cannot_be_used_to_win_an_unfinished_first_try():
-    run("guess --daily --record")
-    secret = run("guess --daily --record --json", "quit").one("end")["secret"]
-    assert "(practice)" in run("guess --resume --json", secret).one("share")["text"]
-    stats = run("stats --json").one("stats")
+@pytest.mark.parametrize("help", [[], ["nudge"]])
+def test_practice_cannot_be_used_to_win_an_unfinished_first_try(help):
+    call("guess --daily --record")
+    secret = call("guess --daily --record --json", "quit").one("end")["secret"]
+    assert "(practice)" in call("guess --resume --json", *help, secret).one("share")["text"]
+    stats = call("stats --json").one("stats")
     assert (stats["day_streak"], [group["aided"] for group in stats["groups"]]) == (0, [True])
 
 
@@ -176,7 +178,26 @@ def test_at_a_terminal_the_daily_game_goes_on(args, move, shown):
         terminal.expect(shown)
         assert f"as you began it: {call('history --json').one('game')['variant']}." in terminal.text
         assert "practice" not in terminal.text
-    assert len(run("history --json").events()) == 1
+    assert len(call("history --json").events()) == 1
+
+
+@posix_only
+def test_a_game_with_a_move_from_an_option_is_not_timed():
+    with Terminal(command("smart --row 2 --col 1 --letter R")) as terminal:
+        terminal.answer("row (1-5): ", "quit")
+        terminal.finish()
+    assert call("history --json").one("game")["seconds"] is None
+
+
+@posix_only
+def test_the_game_after_a_daily_that_was_taken_up_is_not_drawn_from_its_seed():
+    args = "mastermind --daily --name A --pegs 1 --colors 1 --games 2 --record"
+    call(args)
+    with Terminal(command(args)) as terminal:
+        terminal.answer("guess: ", "1")
+        terminal.answer("guess: ", "1")
+        terminal.finish()
+    assert [game["seed"] is None for game in call("history --json").events()] == [True, False]
 
 
 @posix_only
@@ -244,3 +265,56 @@ def test_the_daily_game_goes_on_with_no_other():
     with Terminal(command("guess --daily")) as terminal:
         terminal.expect("from 1 to 100")
         assert "Going on" not in terminal.text
+
+
+TODAY, PAST = "2026-12-25", "2026-01-02"
+
+
+@pytest.mark.parametrize(
+    ("source", "seed", "first", "seen", "expected"),
+    [  # What is expected: the seed used up, the daily's date, on its day, practice, aided.
+        ("drawn", None, True, False, (None, None, False, False, False)),
+        ("drawn", "word", True, False, ("word", None, False, False, False)),
+        ("drawn", "word", True, True, ("word", None, False, True, True)),
+        ("drawn", TODAY, True, False, (TODAY, TODAY, True, False, False)),
+        ("drawn", TODAY, True, True, (TODAY, TODAY, True, True, True)),
+        ("drawn", TODAY, False, False, (TODAY, None, False, False, False)),
+        ("drawn", PAST, True, False, (PAST, PAST, False, False, False)),
+        ("drawn", "2026-02-30", True, False, ("2026-02-30", None, False, False, False)),
+        ("option", TODAY, True, False, (None, None, False, False, True)),
+        ("supplied", TODAY, True, False, (None, None, False, False, False)),
+        ("supplied", None, True, True, (None, None, False, True, True)),
+    ],
+)
+def test_a_games_standing(source, seed, first, seen, expected):
+    assert standing(source, seed, TODAY, first, seen) == expected
+
+
+@pytest.mark.parametrize(
+    ("game", "instead"),
+    [("guess", "--secret 5"), ("smart", f"--puzzle S{'.' * 24}"), (MASTERMIND, "--secret 1111")],
+)
+def test_a_secret_of_ones_own_does_not_use_up_the_day(game, instead):
+    assert practice(f"{game} --daily {instead}", "quit") == [False]
+    assert practice(f"{game} --daily", "quit") == [False]
+    assert practice(f"{game} --daily", "quit") == [True]
+
+
+def test_the_first_game_that_is_drawn_is_the_days():
+    result = call(f"{MASTERMIND} {DAY} --secret 1111 --json", 1111, "y", "quit")
+    assert [start["daily"] for start in result.events("start")] == [None, TODAY]
+
+
+def test_a_daily_game_that_was_begun_before_midnight_counts(monkeypatch):
+    days = iter([TODAY])
+    monkeypatch.setattr(session, "today", lambda: next(days, "2026-12-26"))
+    call("mastermind --daily --record", "A", 1, 1, 1)
+    assert call("stats --json").one("stats")["best_day_streak"] == 1
+
+
+@posix_only
+def test_at_a_terminal_the_cards_command_goes_on_too():
+    call(f"guess --seed {PAST} --record", 0)
+    with Terminal(command(f"guess --seed {PAST}")) as terminal:
+        terminal.expect("Higher!")
+        assert ("Going on with" in terminal.text, "practice" in terminal.text) == (True, False)

@@ -123,6 +123,7 @@ def test_damage_is_found_in_any_page_before_the_first_write(history):
         ("guess", "UPDATE games SET settings = '{}'"),
         pytest.param("guess", f"UPDATE games SET settings = '{'[' * 99_999}'", id="deep"),
         ("guess", "UPDATE games SET settings = replace(settings, '100', '100.5')"),
+        ("guess", "UPDATE games SET settings = replace(settings, 'min', 'least')"),
         ("guess", "UPDATE games SET secret = 'x'"),
         ("guess", "UPDATE moves SET move = 'x'"),
         ("guess", "UPDATE moves SET move = x'00'"),

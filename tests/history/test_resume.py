@@ -1,7 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 import pytest
 
+from smartcli.dialogues.guess import game as dialogue
 from smartcli.history.location import history_path
 from tests.support import TIMEOUT, Bot, call, run
 
@@ -112,3 +116,18 @@ def test_a_game_that_was_quit_elsewhere_cannot_be_won():
         assert slow.process.wait(TIMEOUT) == 1
     stats = call("stats --json").one("stats")
     assert (stats["wins"], stats["quits"]) == (0, 1)
+
+
+def test_a_new_setting_is_stored_and_read_with_no_change_to_the_history(monkeypatch):
+    class Settings(NamedTuple):
+        min: int
+        max: int
+        max_turns: int | None = None
+        hurry: bool = False
+
+    call("guess --secret 5 --record", 1)
+    monkeypatch.setattr(dialogue, "GAME", replace(dialogue.GAME, settings=Settings))
+    monkeypatch.setattr(dialogue, "Settings", partial(Settings, hurry=True))
+    call("guess --secret 5 --record", 1)
+    settings = [game["settings"] for game in call("history --json").events()]
+    assert settings == [{"min": 1, "max": 100, "hurry": True}, {"min": 1, "max": 100}]

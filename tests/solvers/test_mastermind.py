@@ -16,10 +16,18 @@ from benchmarks.mastermind_play import (
 )
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
-from smartcli.engines.mastermind import Game, Score, Size, Turn, all_codes, random_code, score
+from smartcli.engines.mastermind import (
+    Game,
+    Score,
+    Size,
+    Turn,
+    all_codes,
+    random_code,
+    score,
+)
+from smartcli.engines.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind import book, candidates, check, hint
 from smartcli.solvers.mastermind.codeset import CodeSet, Space, every_code
-from smartcli.solvers.mastermind.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
 
 

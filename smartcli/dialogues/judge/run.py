@@ -1,70 +1,76 @@
-"""Seating a bot, playing the contest, and stopping at its first fault."""
+"""Seating a bot, playing the contest, and dealing with its faults."""
 
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
-from typing import Any
 
 import click
 
-from smartcli.console.bot import Bot, Fault
+from smartcli.console.bot import Fault
 from smartcli.console.output import Output, warn
 from smartcli.console.signals import unwinding
 from smartcli.console.streams import is_terminal
-from smartcli.dialogues.judge.contests import Contest
+from smartcli.dialogues.judge.contest import Bout, Contest
 from smartcli.dialogues.judge.report import Scorecard
 from smartcli.dialogues.judge.seat import Seat
 from smartcli.dialogues.session import Session
-from smartcli.engines.chance import Chance
 from smartcli.engines.text import counted
 
 
 def judge(
-    output: Output, contest: Contest, command: Sequence[str], seed: str, timeout: float
+    contest: Contest,
+    command: Sequence[str],
+    seed: str | None,
+    timeout: float,
+    **looks: bool,
 ) -> None:
-    """Report on the games played, however the contest ends. A fault gives status 1."""
+    """Report on the games played, however the contest ends. Stopping at a fault gives status 1."""
+    output, seed = Output(**looks), os.urandom(8).hex() if seed is None else seed
     scorecard = Scorecard(output, contest, seed)
     try:
-        with unwinding(), closing(Bot(command, timeout)) as bot:
-            _play(output, contest, bot, seed, scorecard)
+        with unwinding(), closing(Seat(command, timeout, contest.max_turns)) as seat:
+            _play(contest, seat, scorecard)
+            unasked = seat.leave()
     except Fault as fault:
-        message = str(fault)
-        message = f"{message[0].upper()}{message[1:]}."
-        output.emit("fault", message=message)
+        scorecard.add_fault(message := f"{str(fault)[0].upper()}{str(fault)[1:]}")
         scorecard.report()
         raise click.ClickException(message) from None
     except KeyboardInterrupt:
         scorecard.report()
         raise
     scorecard.report()
-    if bot.unasked:
+    if unasked:
         warn(
-            f"Warning: the bot wrote {counted(bot.unasked, 'line')} more than it was asked for,"
+            f"Warning: the bot wrote {counted(unasked, 'line')} more than it was asked for,"
             " so its answers may have been out of step. Only moves belong on stdout."
         )
 
 
-def _play(output: Output, contest: Contest, bot: Bot, seed: str, scorecard: Scorecard) -> None:
-    progress = click.progressbar(
-        length=contest.games,
-        file=sys.stderr,
-        hidden=not is_terminal(sys.stderr) or (output.json and is_terminal(sys.stdout)),
+def _play(contest: Contest, seat: Seat, scorecard: Scorecard) -> None:
+    session = Session(contest.description.name, seat, name="bot")  # With no seed to give away.
+    bouts = contest.deal(session, scorecard.seed)
+    bouts = _with_bar(bouts, contest.planned, scorecard.output)
+    for number, bout in enumerate(bouts, 1):
+        seat.fill()
+        try:
+            bout.play()
+        except Fault as fault:
+            raise Fault(_account(contest, number, bout, fault)) from None
+        scorecard.add(bout)
+
+
+def _with_bar(bouts: Iterator[Bout], total: int, output: Output) -> Iterator[Bout]:
+    hidden = not is_terminal(sys.stderr) or (output.json and is_terminal(sys.stdout))
+    with click.progressbar(bouts, total, file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
+
+
+def _account(contest: Contest, number: int, bout: Bout, fault: Fault) -> str:
+    """Say where a fault came."""
+    description = contest.description
+    puzzle = f", from {bout.secret}" if description.puzzle else ""
+    return (
+        f"Game {number} of {description.name}, turn {description.turns(bout.game) + 1},"
+        f" secret {description.secret(bout.game)}{puzzle}: {fault}."
     )
-
-    def count(ending: dict[str, Any]) -> None:
-        scorecard.add(ending)
-        progress.update(1)
-
-    seat = Seat(bot, contest.max_turns, count)
-    session = Session(contest.game, seat, "bot")
-    session.chance = Chance(seed)  # The session is not told the seed, so no event can give it away.
-    try:
-        with progress:
-            contest.play(session)
-    except Fault as fault:
-        turn, secret = contest.where()
-        number = scorecard.games + 1
-        raise Fault(
-            f"game {number} of {contest.game}, turn {turn}, secret {secret}: {fault}"
-        ) from None
-    seat.leave()

@@ -1,35 +1,48 @@
 """The console at which a bot sits: it gets the events of `--json`, and may send only moves."""
 
-from collections.abc import Callable
-from typing import Any, NoReturn
+from collections.abc import Sequence
+from typing import NoReturn
 
 from smartcli.console.bot import Bot, Fault
-from smartcli.console.prompts import Console, Question
+from smartcli.console.prompts import HELP, HINTS, Console, Question
 from smartcli.engines.text import LONGEST_LINE, fold, quote
 
-_NOT_MOVES = {"hint", "nudge", "help", "?", "quit", "board"}
+_NOT_MOVES = {*HINTS, *HELP, "quit", "board"}
 _FREE_LINES = 10_000  # In one game, beyond three to a turn. An undo or a note is no turn.
 
 
 class Seat(Console):
-    """Passes the fields of each game's `end`, or each RPS `round`, to `on_result`."""
+    """Whatever a player would only be told or refused is a `Fault` here."""
 
-    def __init__(
-        self, bot: Bot, max_turns: int, on_result: Callable[[dict[str, Any]], None]
-    ) -> None:
+    def __init__(self, command: Sequence[str], timeout: float, max_turns: int) -> None:
         super().__init__(json=True)
         self.interactive = False
-        self._bot = bot
-        self._on_result = on_result
+        self.command = command
+        self.timeout = timeout
+        self._bot: Bot | None = None
         self._most_lines = 3 * max_turns + _FREE_LINES
         self._lines = 0
         self._unsent: list[str] = []
         self._last_line = ""
 
-    def emit(self, event: str, text: str | None = None, /, **fields: object) -> None:
-        super().emit(event, **fields)
-        if event in ("end", "round"):
-            self._on_result(fields)
+    def fill(self) -> Bot:
+        """Return the bot, which is started if none is here."""
+        self._bot = self._bot or Bot(self.command, self.timeout)
+        return self._bot
+
+    def leave(self) -> int:
+        """Tell any bot that there are no more games. Return how many lines it had left over."""
+        if not (bot := self._bot):
+            return 0
+        bot.dismiss("".join(self._unsent))
+        self.close()
+        return bot.unasked
+
+    def close(self) -> None:
+        """End any bot. The next one has been told nothing."""
+        if self._bot:
+            self._bot.close()
+        self._bot, self._unsent, self._said = None, [], set()
 
     def write(self, text: str) -> None:
         self._unsent.append(text)
@@ -37,13 +50,9 @@ class Seat(Console):
     def start_game(self, extra_lines: int = 0) -> None:
         self._lines = 0
 
-    def leave(self) -> None:
-        """Tell the bot how the last game ended, and that there are no more."""
-        self._bot.dismiss("".join(self._unsent))
-
     def _read_line(self, question: Question) -> str:
         text, self._unsent = "".join(self._unsent), []
-        line = self._bot.ask(text)
+        line = self.fill().ask(text)
         self._lines += 1
         if len(line) > LONGEST_LINE:
             raise Fault(f"the bot's line is too long: the limit is {LONGEST_LINE:,} characters")

@@ -1,22 +1,18 @@
 """Going over a Mastermind game: what each guess cost, and how lucky it was."""
 
-from functools import lru_cache
-
 from smartcli.console.mastermind_board import draw_code
 from smartcli.console.output import Output
 from smartcli.engines.mastermind import score
 from smartcli.engines.text import counted
 from smartcli.solvers.mastermind.position import Trail
-from smartcli.solvers.mastermind.reviews import Referee, Review
+from smartcli.solvers.mastermind.reviews import Review
 
 _MOST_SHOWN = 6  # Codes.
 
 
-def show_review(output: Output, trail: Trail) -> None:
-    """Emit a `review` event for each guess, and then the `verdict`."""
-    if not trail.turns:
-        return
-    (items, par), write = _judge(trail, tuple(trail.turns)), trail.palette.write
+def show_reviews(output: Output, trail: Trail, items: list[Review]) -> None:
+    """Emit a `review` event for each guess."""
+    write = trail.palette.write
     output.say("\nReview:")
     for item in items:
         heading, *remarks = _describe(output, trail, item)
@@ -33,13 +29,6 @@ def show_review(output: Output, trail: Trail) -> None:
             luck=item.luck,
             grade=item.grade,
         )
-    _show_verdict(output, items, par, trail.solved)
-
-
-@lru_cache(maxsize=1)  # Asking again, with the same rows, costs nothing.
-def _judge(trail: Trail, _turns: object) -> tuple[list[Review], float]:
-    referee = Referee(trail.space)
-    return referee.review(trail), referee.par()
 
 
 def _describe(output: Output, trail: Trail, item: Review) -> list[str]:
@@ -85,7 +74,8 @@ def _why_not_the_code(trail: Trail, item: Review) -> str:
     return ""
 
 
-def _show_verdict(output: Output, items: list[Review], par: float, won: bool) -> None:
+def show_verdict(output: Output, items: list[Review], par: float, won: bool) -> None:
+    """Emit the `verdict` event."""
     cost = round(sum(item.cost for item in items), 3)
     luck = round(sum(item.luck for item in items), 3)
     took = (

@@ -5,8 +5,7 @@ from contextlib import contextmanager, suppress
 
 from smartcli.console.mastermind_board import draw_code, draw_legend
 from smartcli.console.prompts import Console, Question
-from smartcli.dialogues.mastermind.advice import show_hint, show_nudge
-from smartcli.dialogues.mastermind.review import show_review
+from smartcli.dialogues.mastermind.coach import Coach
 from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_undo, show_solved
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import Score, Turn, parse_result, parse_turn
@@ -19,20 +18,20 @@ from smartcli.solvers.mastermind.position import Trail
 def solve(console: Console, space: Space, palette: Palette, explain: bool, review: bool) -> None:
     """Suggest guesses and read their results, until one is all black."""
     trail = Trail(space, palette)
-    suggested = ""
+    coach, suggested = Coach(console, trail), ""
 
     def suggest() -> None:
         nonlocal suggested
         if explain and trail.turns:
-            show_nudge(console, trail)
-        suggested = show_hint(console, trail, f"\nRow {len(trail.turns) + 1}")
+            coach.nudge()
+        suggested = coach.hint(f"\nRow {len(trail.turns) + 1}")
 
     def take(line: str) -> bool:
         with naming_options(palette):
             turn = _read_answer(line, suggested, trail)
         with offering_undo(trail.turns):
-            trail.add(turn)
-        return trail.solved
+            coach.add(turn)
+        return bool(trail.solved)
 
     example = palette.write("1" * space.size.pegs)
     help = (
@@ -41,12 +40,12 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
         f"Type nudge for what the rows show. {UNDO_HELP}"
     )
     console.say("\n".join(draw_legend(console, palette)))
-    words = {"hint": suggest, "nudge": lambda: show_nudge(console, trail)}
+    words = {"hint": suggest, "nudge": coach.nudge}
     question = Question("feedback", "Result (black white): ", help, words)
-    if converse(console, question, trail.turns, take, trail.undo):
+    if converse(console, question, trail.turns, take, coach.undo):
         _show_solved(console, trail)
     if review:
-        show_review(console, trail)
+        coach.review()
 
 
 def advise(
@@ -60,14 +59,15 @@ def advise(
     """Suggest one guess, or say that the game is solved. To `explain` is to keep the guess back."""
     with failing():
         trail = Trail(space, palette, turns)
+    coach = Coach(console, trail)
     if explain:
-        show_nudge(console, trail)
+        coach.nudge()
     elif console.json or not trail.solved:
-        show_hint(console, trail, "Next guess")
+        coach.hint("Next guess")
     if trail.solved:
         _show_solved(console, trail)
     if review:
-        show_review(console, trail)
+        coach.review()
 
 
 def list_codes(console: Console, space: Space, palette: Palette, turns: Sequence[Turn]) -> None:

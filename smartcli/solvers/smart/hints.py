@@ -30,7 +30,7 @@ class Hint(NamedTuple):
     reason: str
 
 
-class _Advice(NamedTuple):
+class Advice(NamedTuple):
     """A step, and how to point a player to it while keeping its letter back."""
 
     hint: Hint
@@ -67,14 +67,14 @@ def require_solvable(board: AnyBoard) -> None:
         raise Illegal("This grid has no solution: every way to fill it repeats a letter.")
 
 
-def _advise(game: Game | AnyBoard) -> _Advice:
+def _advise(game: Game | AnyBoard) -> Advice:
     game = game if isinstance(game, Game) else Game(game)
     if game.result:
         raise Illegal("The game is over.")
-    return _step(game.board) if is_solvable(game.board) else _take_back(game)
+    return _step(game.board) if is_solvable(game.board) else take_back(game)
 
 
-def _step(board: Board) -> _Advice:
+def _step(board: Board) -> Advice:
     taken = cube.clues_of(board)
     if singles := forced(taken):
         found = [_single(board, single) for single in singles]
@@ -85,13 +85,13 @@ def _step(board: Board) -> _Advice:
         move = cube.MOVES[next(cube.each(first & ~other[0]))]
         reason = f"More than one solution remains. {move.letter} at {name_of(move.cell)} keeps one."
         pointer = f"Nothing is forced, as several solutions remain. Choose at {name_of(move.cell)}."
-        return _Advice(Hint(move, "choice", reason), pointer)
+        return Advice(Hint(move, "choice", reason), pointer)
     if chains := eliminate(taken):
         return _by_chains(*chains)
     move = cube.MOVES[next(cube.each(first ^ taken))]
     reason = f"{_must_be(move)}: no other letter there leads to a solution."
     pointer = f"Look at {name_of(move.cell)}. Try each letter that fits, and play on from it."
-    return _Advice(Hint(move, "search", reason), pointer)
+    return Advice(Hint(move, "search", reason), pointer)
 
 
 def _must_be(move: Move) -> str:
@@ -106,7 +106,7 @@ def _letters_in(board: Board, line: str) -> list[str]:
     return [letter for cell in LINES[line] if (letter := letter_at(board, cell)) != EMPTY]
 
 
-def _single(board: Board, single: Forced) -> _Advice:
+def _single(board: Board, single: Forced) -> Advice:
     move = cube.MOVES[single.option]
     if single.axis == cube.CELL:
         in_row, in_column = (_letters_in(board, _line_of(move, a)) for a in (cube.ROW, cube.COLUMN))
@@ -119,7 +119,7 @@ def _single(board: Board, single: Forced) -> _Advice:
             f"Look at {name_of(move.cell)}: only one letter fits there."
             " Cross off those that its row and its column already have."
         )
-        return _Advice(Hint(move, "cell", f"{_must_be(move)}: {reason}."), pointer)
+        return Advice(Hint(move, "cell", f"{_must_be(move)}: {reason}."), pointer)
 
     line = _line_of(move, single.axis)
     across, index = ("column", 1) if single.axis == cube.ROW else ("row", 0)
@@ -132,10 +132,10 @@ def _single(board: Board, single: Forced) -> _Advice:
         f"Look at {line}: one of its missing letters has only one place left."
         f" For each, cross off the empty cells whose {across} already has it."
     )
-    return _Advice(Hint(move, "line", f"{_must_be(move)}: {reason}."), pointer)
+    return Advice(Hint(move, "line", f"{_must_be(move)}: {reason}."), pointer)
 
 
-def _by_chains(survivor: Forced, chains: list[Chain]) -> _Advice:
+def _by_chains(survivor: Forced, chains: list[Chain]) -> Advice:
     move = cube.MOVES[survivor.option]
     rivals = [cube.MOVES[chain.start] for chain in chains]
     if survivor.axis == cube.CELL:
@@ -151,7 +151,7 @@ def _by_chains(survivor: Forced, chains: list[Chain]) -> _Advice:
         f"No cell or line gives a letter away now. Look at {look}. Suppose each in turn, and pencil"
         " in what it forces: all but one lead to a dead end."
     )
-    return _Advice(Hint(move, "chain", f"{_must_be(move)}: {choices}. {stories}"), pointer)
+    return Advice(Hint(move, "chain", f"{_must_be(move)}: {choices}. {stories}"), pointer)
 
 
 def _story(chain: Chain) -> str:
@@ -172,12 +172,7 @@ def _story(chain: Chain) -> str:
     return f"Suppose {name_of(start.cell)} is {start.letter}. Then {'; then '.join(clauses)}."
 
 
-def take_back(game: Game) -> Hint:
-    """Give the hint for a board that has gone wrong, even if the game is over."""
-    return _take_back(game).hint
-
-
-def _take_back(game: Game) -> _Advice:
+def take_back(game: Game) -> Advice:
     """Name the earliest wrong letter. Later ones may only follow from it."""
     require_solvable(game.puzzle)
     mistake = first_mistake(game)
@@ -190,7 +185,7 @@ def _take_back(game: Game) -> _Advice:
     pointer += " check that each of yours there was really forced."
     if not is_solvable(smart.place(game.board, erase)):
         reason += " It is not the only letter to take back."
-    return _Advice(Hint(erase, "mistake", reason), pointer)
+    return Advice(Hint(erase, "mistake", reason), pointer)
 
 
 def _fault(board: Board, before: Board, wrong: Move) -> str:

@@ -1,4 +1,4 @@
-"""The least possible guesses, added up over every secret, at the sizes where that is known.
+"""The least possible Mastermind guesses, added up over every secret, where that is known.
 
 Computed with mmstrat (mastermind-strategy). 5,625 is Koyama and Lai's result.
 """

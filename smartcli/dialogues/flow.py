@@ -1,0 +1,121 @@
+"""The way through any game: begin it or take it up, play it, end it, and share it."""
+
+from collections.abc import Callable, Sequence
+
+import click
+
+from smartcli.dialogues.description import Card, TurnBased
+from smartcli.dialogues.names import suggest_names
+from smartcli.dialogues.session import Session, today
+from smartcli.dialogues.table import G, S, Table
+from smartcli.engines.text import counted
+from smartcli.history.days import Source, day_streaks, is_date
+from smartcli.history.records import SavedGame
+
+_OUTCOMES = {"won": "Won in", "lost": "Lost after", None: "Gave up after"}
+
+
+def begin(
+    session: Session,
+    description: TurnBased[S, G],
+    settings: S,
+    secret: str | None = None,
+    *,
+    source: Source = "supplied",
+    puzzle: bool = False,
+    opening: Callable[[G], Sequence[str]] = lambda _: (),
+) -> Table[S, G]:
+    """Record a new game. With no secret from some `source`, draw one.
+
+    A `puzzle` is practice if the player has had it. `opening` makes and lists any first moves.
+    """
+    text = secret or description.draw(settings, session.chance)
+    game = description.load(settings, text)
+    full, moves = bool(game.result), opening(game)
+    timed = description.timed and session.console.at_keyboard and not (full or moves)
+    # Only those that differ from their defaults, so that a new setting is no new format.
+    stored = {
+        key: value
+        for key, value in settings._asdict().items()
+        if (key, value) not in settings._field_defaults.items()
+    }
+    saved = SavedGame(
+        str(settings), stored, text, moves=moves, practice=full, seconds=0 if timed else None
+    )
+    saved = session.weigh(saved, source if secret else "drawn", text if puzzle else None)
+    session.recorder.begin(session.player.name, saved, game.result)
+    return Table(session, settings, game, saved, description.turns)
+
+
+def take_up(session: Session, description: TurnBased[S, G], from_seed: bool) -> Table[S, G] | None:
+    """Return the stored game that this run goes on with, if there is one.
+
+    That is the latest, for `--resume`. At a terminal, it is also the unfinished game of the
+    seed's date, if a new one would be drawn `from_seed` again.
+    """
+
+    def reopen(daily: str | None) -> Table[S, G] | None:
+        store = session.recorder.store
+        if not (stored := store.unfinished(session.player.name, session.game, daily)):
+            return None
+        with store.faults():
+            settings, game = description.replay(stored)
+        session.take_up(stored)
+        return Table(session, settings, game, stored.saved, description.turns)
+
+    if session.resume:
+        if table := reopen(None):
+            return table
+        others = session.recorder.store.names(unfinished=session.game)
+        lack = f"{session.player.name} has no unfinished game of {session.game}."
+        raise click.ClickException(f"{lack} {suggest_names(others)}" if others else lack)
+    if not (from_seed and is_date(session.seed) and session.console.interactive):
+        return None
+    if table := session.recorder.attempt(lambda _: reopen(session.seed)):
+        day = "today" if table.saved.daily == today() else "that day"
+        session.console.say(f"Going on with {day}'s game as you began it: {table.settings}.")
+    return table
+
+
+def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
+    """Take moves until the game is over or the player quits, and then see it out."""
+    game = table.game
+    table.console.start_game()
+    with table.playing():
+        description.play(table)
+    table.session.results[game.result] += 1
+    table.console.emit(
+        "end",
+        description.ending(table),
+        result=game.result or "quit",
+        turns=description.turns(game),
+        secret=description.secret(game),
+        hints=table.hints,
+    )
+    description.afterwards(table)
+    if table.saved.daily:
+        _share(table, description.card(table))
+
+
+def _share(table: Table[S, G], card: Card) -> None:
+    """Give the day streak, and emit the `share` event: a card to paste to a friend."""
+    session, console, saved = table.session, table.console, table.saved
+    dailies = session.recorder.attempt(lambda s: s.dailies(session.player.name, session.game))
+    if dailies is not None:
+        streak, best = day_streaks(dailies, today())
+        counts = saved.on_its_day and not saved.practice
+        aside = "" if counts else " Only a first try, begun on its own day, adds to it."
+        console.say(f"Day streak: {streak}, {best} at best.{aside}")
+
+    help = counted(table.hints, "hint or nudge", "hints or nudges") if table.hints else "no help"
+    if saved.practice or (saved.aided and not saved.hints):  # 1.1 stored some as only aided.
+        help += " (practice)"
+    command = f"smartcli {session.game} --seed {saved.daily} {card.options}".rstrip()
+    if limit := saved.settings.get("max_turns"):
+        command += f" --max-turns {limit}"
+    heading = f"smartcli {session.game} {saved.daily}, {saved.variant}"
+    outcome = f"{_OUTCOMES[table.game.result]} {card.effort}, with {help}"
+    text = "\n".join([heading, outcome, *card.rows, command])
+    console.emit("share", text=text)
+    if not console.json:
+        console.write(f"\n{text}\n\n")  # Not wrapped, as the command must paste whole.

@@ -1,0 +1,75 @@
+"""The games that a bot is set. They come from the seed alone, so every bot meets the same."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+from smartcli.dialogues import flow, rps
+from smartcli.dialogues.description import Description, TurnBased
+from smartcli.dialogues.session import Session
+from smartcli.dialogues.table import G, S
+from smartcli.engines.chance import Chance
+from smartcli.engines.rps import Round
+
+_MOST_IN_FULL = 10_000  # With more secrets than this, they are sampled,
+_SAMPLE = 1000  # this many by default.
+
+
+class Bout(NamedTuple):
+    """An engine's `game`, and the dialogue that will `play` it."""
+
+    game: Any
+    secret: str  # As it is stored.
+    play: Callable[[], None]
+
+
+class Contest(NamedTuple):
+    """How to `deal` the games `planned` from a seed, and what a bot's turns can be held against."""
+
+    description: Description[Any, Any]
+    variant: str
+    planned: int
+    max_turns: int
+    deal: Callable[[Session, str], Iterator[Bout]]
+    best_possible: int | None = None
+
+
+def series(description: TurnBased[S, G], settings: S, games: int | None, max_turns: int) -> Contest:
+    """Set some games."""
+    every = list(map(str, islice(description.secrets(settings), _MOST_IN_FULL + 1)))
+    every = every if len(every) <= _MOST_IN_FULL else []
+    planned = games or len(every) or _SAMPLE
+
+    def secrets(chance: Chance) -> Iterator[str]:
+        while True:  # Where the secrets are few, each comes once before any comes again.
+            yield from chance.shuffled(every) or [description.draw(settings, chance)]
+
+    def deal(session: Session, seed: str) -> Iterator[Bout]:
+        for secret in islice(secrets(Chance(seed)), planned):
+            table = flow.begin(session, description, settings, secret)
+            play = partial(flow.play, description, table)
+            yield Bout(table.game, secret, play)
+
+    least = description.least_total(settings) if every and planned % len(every) == 0 else None
+    best = least and least * planned // len(every)
+    return Contest(description, str(settings), planned, max_turns, deal, best)
+
+
+def match(opponent: str, rounds: int) -> Contest:
+    """Set a match of RPS, in which each round counts as a game."""
+
+    def deal(session: Session, seed: str) -> Iterator[Bout]:
+        match = rps.Match(session, Chance(seed), opponent, rounds)
+
+        def play(round: Round) -> None:
+            if session.console.is_first("match"):
+                match.start()
+            session.console.start_game()
+            match.play_round(round)
+
+        for round in map(match.choose, range(rounds)):
+            yield Bout(round, round.computer, partial(play, round))
+        match.summarize()
+
+    return Contest(rps.GAME, opponent, rounds, 1, deal)
