@@ -9,6 +9,7 @@ together.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import shake_128
+from itertools import pairwise
 from typing import NamedTuple
 
 from smartcli.engines.mastermind import Score, Size, all_codes, digits_of
@@ -128,7 +129,7 @@ def every_code(size: Size) -> CodeSet:
     return CodeSet(size, count, lambda n: heads[n // len(tails)] + tails[n % len(tails)], places)
 
 
-def at_least(masks: list[Mask]) -> list[Mask]:
+def at_least(masks: Iterable[Mask]) -> list[Mask]:
     """Return the codes that are in at least 1, 2, 3... of the masks."""
     levels: list[Mask] = []
     for carry in masks:
@@ -139,25 +140,6 @@ def at_least(masks: list[Mask]) -> list[Mask]:
 
 
 def _add(masks: Iterable[Mask], everything: Mask) -> Groups:
-    """Group codes by how many of the masks (8 at most) hold them.
-
-    Every code has a four-bit binary counter, and one integer holds the same bit of all of them.
-    """
-    ones = twos = fours = eights = 0
-    queue = iter(masks)
-    for first in queue:  # Two at a time, since adding two bits to a third carries at most one.
-        second = next(queue, 0)
-        half = first ^ second
-        carry, ones = first & second | half & ones, half ^ ones
-        carry, twos = twos & carry, twos ^ carry
-        eights, fours = eights | fours & carry, fours ^ carry
-
-    groups = [(8, eights)] if eights else []
-    for base, block in (0, everything ^ fours ^ eights), (4, fours):
-        high = block & twos
-        for count, pair in (base, block ^ high), (base + 2, high):
-            if odd := pair & ones:
-                groups.append((count + 1, odd))
-            if even := pair ^ odd:
-                groups.append((count, even))
-    return groups
+    """Group codes by how many of the masks hold them."""
+    levels = pairwise([everything, *at_least(masks), 0])
+    return [(count, part) for count, (these, more) in enumerate(levels) if (part := these ^ more)]
