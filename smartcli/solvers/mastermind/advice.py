@@ -48,12 +48,8 @@ def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = 
 def advise(trail: Trail) -> Hint:
     """Suggest a guess, and say what it achieves."""
     tries_left = MAX_TRIES - len(trail.turns)
-    return _advise(trail.now, tries_left if tries_left in (1, 2) else None)
-
-
-@lru_cache(maxsize=1)  # A row that rules nothing out leaves the same position.
-def _advise(position: Position, tries_left: int | None) -> Hint:
-    guess, count = position.best_guess(tries_left), position.count
+    position, count = trail.now, trail.now.count
+    guess = position.best_guess(tries_left)
     parts = position.part_sizes(guess)
     possible = Score(position.space.size.pegs, 0) in parts
     reason = _reason(list(parts.values()), possible)

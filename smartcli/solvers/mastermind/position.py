@@ -1,7 +1,6 @@
 """What is known after some turns, and which rows are at fault when nothing fits."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import accumulate
 from operator import and_
 
@@ -41,6 +40,8 @@ class Position:
             mask = field.all
         self.field = field
         self.mask = mask
+        self._best: dict[int | None, Code] = {}  # Kept, like the sizes, as they are slow to find.
+        self._sizes: dict[Code, dict[Score, int]] = {}
 
     def after(self, turn: Turn) -> "Position":
         """Return the position after a turn. It may have no code."""
@@ -53,8 +54,10 @@ class Position:
 
     def part_sizes(self, guess: Code) -> dict[Score, int]:
         """Count the codes that would give the guess each score."""
-        parts = self.field.split(guess, self.mask).items()
-        return {answer: part.bit_count() for answer, part in parts}
+        if guess not in self._sizes:
+            parts = self.field.split(guess, self.mask).items()
+            self._sizes[guess] = {answer: part.bit_count() for answer, part in parts}
+        return self._sizes[guess]
 
     def codes(self) -> Iterator[Code]:
         """Yield the codes in order."""
@@ -62,9 +65,14 @@ class Position:
 
     def best_guess(self, tries_left: int | None = None) -> Code:
         """Return the book's guess or the search's. Only the last two tries are played apart."""
-        in_book = self.count > 2 and tries_left not in (1, 2)
-        listed = book.look_up(self.space, self.turns) if in_book else None
-        return listed or choose(self.space, self.field.sample(self.mask, SAMPLE), tries_left)
+        hurry = tries_left if tries_left in (1, 2) else None
+        if hurry not in self._best:
+            self._best[hurry] = self._search(hurry) if self.count > 2 else next(self.codes())
+        return self._best[hurry]
+
+    def _search(self, hurry: int | None) -> Code:
+        listed = None if hurry else book.look_up(self.space, self.turns)
+        return listed or choose(self.space, self.field.sample(self.mask, SAMPLE), hurry)
 
     def _narrowed(self, turn: Turn, mask: Mask) -> "Position":
         if mask == self.mask:
@@ -149,8 +157,8 @@ class Trail:
         }
 
     def _complaint(self, last: Turn) -> str:
-        size = self.space.size
-        wanted = start(self.space).after(last)
+        opening = self.positions[0]
+        wanted = opening.after(last)
         if not wanted.count:
             return self._impossible(last)
         rows = dict(enumerate([*self.turns, last], 1))
@@ -159,9 +167,8 @@ class Trail:
         if first := next(clashing, None):
             culprits = [first]
         else:
-            masks = {n: fitting(size, turn) for n, turn in self.telling_rows().items()}
-            field = every_code(size)
-            culprits = needed(masks, fitting(size, last) & field.allowed(self.space.repeats))
+            masks = {n: opening.field.fitting(*turn) for n, turn in self.telling_rows().items()}
+            culprits = needed(masks, opening.field.fitting(*last) & opening.mask)
         named = listing(
             f"row {n} ({self.palette.write(rows[n].guess)}={','.join(map(str, rows[n].score))})"
             for n in [*culprits, len(rows)]
@@ -178,12 +185,6 @@ class Trail:
             return f"{pair} with {counted(pegs, 'peg')}: one peg alone cannot be out of place."
         code = "code" if self.space.repeats else "code without repeats"
         return f"{pair} for {self.palette.write(guess)}: no {code} gives that result."
-
-
-@lru_cache(maxsize=16)  # A game asks about the same few turns again and again.
-def fitting(size: Size, turn: Turn) -> Mask:
-    """Return which of all the codes fit a turn."""
-    return every_code(size).fitting(*turn)
 
 
 def needed(rows: dict[int, Mask], against: Mask) -> list[int]:

@@ -58,15 +58,14 @@ class Referee:
     """Values positions by playing the hints out where that is quick, and by their sizes if not."""
 
     def __init__(self, space: Space) -> None:
+        self._start = start(space)
         self._space = space
         self._win = Score(space.size.pegs, 0)
-        self._guesses: dict[tuple[Turn, ...], Code] = {}
         self._values: dict[tuple[Turn, ...], float] = {}
-        self._part_sizes = cache(Position.part_sizes)
 
     def par(self) -> float:
         """Return the value of the start."""
-        return round(self.value(start(self._space)), _DECIMALS)
+        return round(self.value(self._start), _DECIMALS)
 
     def review(self, trail: Trail) -> list[Review]:
         """Judge each turn."""
@@ -77,7 +76,7 @@ class Referee:
         if position.count <= 2:
             return (2 * position.count - 1) / position.count
         if position.turns not in self._values:
-            self._values[position.turns] = self.value_of(position, self._best_guess(position))
+            self._values[position.turns] = self.value_of(position, position.best_guess())
         return self._values[position.turns]
 
     def value_of(self, position: Position, guess: Code) -> float:
@@ -86,15 +85,10 @@ class Referee:
             outcomes = position.outcomes(guess).items()
             rest = sum(p.count * self.value(p) for answer, p in outcomes if answer != self._win)
             return 1 + rest / position.count
-        parts = [n for got, n in self._part_sizes(position, guess).items() if got != self._win]
+        parts = [n for got, n in position.part_sizes(guess).items() if got != self._win]
         if parts == [position.count]:
             return 1 + self.value(position)
         return estimate_after(position.count, parts, _slopes()[str(self._space)])
-
-    def _best_guess(self, position: Position) -> Code:
-        if position.turns not in self._guesses:
-            self._guesses[position.turns] = position.best_guess()
-        return self._guesses[position.turns]
 
     def _judge(self, trail: Trail, number: int) -> Review:
         *earlier, (guess, answer) = trail.turns[:number]
@@ -105,7 +99,7 @@ class Referee:
             suggested = before.best_guess(tries_left)
             cost = self._chance_given_up(before, guess, suggested, tries_left)
         else:
-            suggested = self._best_guess(before)
+            suggested = before.best_guess()
             cost = self._guesses_given_up(before, guess, suggested)
         if answer == self._win:
             luck = self.value(before) + cost - 1
@@ -122,8 +116,8 @@ class Referee:
         )
 
     def _guesses_given_up(self, position: Position, guess: Code, suggested: Code) -> float:
-        # A mirror image of the solver's guess is as good, though the book has no line for it.
-        if self._part_sizes(position, guess) == self._part_sizes(position, suggested):
+        # A mirror image of the solver's guess is as good, even where the book has no line for it.
+        if position.part_sizes(guess) == position.part_sizes(suggested):
             return 0.0
         return max(0.0, self.value_of(position, guess) - self.value(position))
 
@@ -134,7 +128,7 @@ class Referee:
 
         With two left, one that wins less often costs no less than it would have earlier.
         """
-        ours, theirs = (self._part_sizes(position, code) for code in (suggested, guess))
+        ours, theirs = (position.part_sizes(code) for code in (suggested, guess))
         if tries_left == 1:
             return float(self._win not in theirs)
         if len(theirs) < len(ours):  # The last try wins one code in each part.
