@@ -9,6 +9,7 @@ from benchmarks.book_search import Codes, Entry, Lookahead, Turns, parts_of, tho
 from benchmarks.mastermind_play import BULLS_AND_COWS, parse_space
 from smartcli.engines.mastermind import MAX_TRIES, Size, Turn
 from smartcli.engines.optima import LEAST_TOTALS
+from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet, Space
 from smartcli.solvers.mastermind.position import start
@@ -22,11 +23,12 @@ class Recipe(NamedTuple):
     finalists: int = 3
     most: int = MAX_TRIES
     opening: str = ""
+    others: tuple[str, ...] = ()  # Openings that players choose, to be followed up as well.
 
 
 RECIPES = {Space(size): Recipe((8,) * 6, 6) for size in LEAST_TOTALS} | {
     Space(Size(4, 5)): Recipe((2, 60, 16, 16, 16), 6),
-    Space(Size(4, 6)): Recipe((2, 60, 16, 16, 16), 6),
+    Space(Size(4, 6)): Recipe((2, 150, 40, 16, 16), 10, others=("1234", "1122", "1112", "1111")),
     Space(Size(5, 4)): Recipe((2, 16, 16, 16, 16), 6),
     Space(Size(6, 3)): Recipe((4, 16, 16, 16, 16), 6),
     Space(Size(4, 7)): Recipe((2, 30, 16, 12, 8), 4),
@@ -44,24 +46,26 @@ RECIPES = {Space(size): Recipe((8,) * 6, 6) for size in LEAST_TOTALS} | {
 
 def search(space: Space) -> list[str]:
     """Return the book's lines for one board."""
-    widths, finalists, most, opening = RECIPES.get(space, Recipe())
+    widths, finalists, most, opening, others = RECIPES.get(space, Recipe())
 
     def entries(codes: Codes, turns: Turns) -> list[Entry]:
         if not widths and len(codes) > SAMPLE // 2:
             guess = opening if opening and not turns else thorough_guess(space, codes)
-            found = [(turns, guess)]
-            for answer, part in parts_of(CodeSet.of(space.size, codes), guess).items():
-                found += entries(part, (*turns, Turn(guess, answer)))
-            return found
+            return [(turns, guess), *follow_up(codes, turns, guess)]
         if not widths and most == MAX_TRIES:
             return []
         plan = Lookahead(space, widths, finalists, most).best(codes, len(turns))
         click.echo(f"{book.key(space, turns)}: {plan.total:,} for {len(codes):,} codes", err=True)
         return [((*turns, *later), guess) for later, guess in plan.entries]
 
+    def follow_up(codes: Codes, turns: Turns, guess: Code) -> list[Entry]:
+        parts = parts_of(CodeSet.of(space.size, codes), guess).items()
+        return [e for answer, part in parts for e in entries(part, (*turns, Turn(guess, answer)))]
+
     first = start(space)
     codes = tuple(first.field.codes(first.mask))
-    return [f"{book.key(space, turns)} {guess}" for turns, guess in entries(codes, ())]
+    found = entries(codes, ()) + [entry for o in others for entry in follow_up(codes, (), o)]
+    return [f"{book.key(space, turns)} {guess}" for turns, guess in found]
 
 
 @click.command()

@@ -11,6 +11,7 @@ from benchmarks.mastermind_play import (
     ALL_SIZES,
     BULLS_AND_COWS,
     MOST_TOTALS,
+    parse_space,
     play_out,
     total_guesses,
 )
@@ -22,6 +23,8 @@ from smartcli.engines.mastermind import (
     Size,
     Turn,
     all_codes,
+    digits_of,
+    parse_turn,
     random_code,
     score,
 )
@@ -199,3 +202,46 @@ def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):
         monkeypatch.setattr(search, "log2", lambda x, error=error: log2(x) * error)
         assert [guesses_to_find.__wrapped__(n) for n in range(1, search.SAMPLE + 1)] == exact
     assert exact[:2] == [UNIT, 3 * UNIT]
+
+
+def after_opening(opening, space):
+    """Count the games by length, when the player opens and the hints do the rest."""
+    size, repeats = space
+    groups, lengths = defaultdict(list), Counter({1: 1})
+    for code in candidates(size, repeats=repeats):
+        groups[score(code, opening)].append(code)
+    for answer, group in groups.items():
+        if answer.black < size.pegs:
+            lengths += play_out(size, group, (Turn(opening, answer),), repeats)
+    return lengths
+
+
+@pytest.mark.parametrize(
+    ("opening", "least"),
+    [("4566", 5625), ("2621", 5625), ("6351", 5673), ("5353", 5702), ("4244", 5791)],
+)
+def test_the_hints_are_perfect_after_the_players_own_opening(opening, least):
+    assert total_guesses(after_opening(opening, Space(Size()))) == least
+
+
+def test_bulls_and_cows_is_as_good_from_any_four_digits():
+    lengths = after_opening("7052", BULLS_AND_COWS)
+    assert (total_guesses(lengths), max(lengths)) == (26_292, 7)
+
+
+def test_a_mirror_image_of_any_line_of_the_book_gets_as_good_a_guess():
+    chance = Chance("mirror")
+    with open(book.PATH) as file:
+        lines = [line.split() for line in file]
+    for board, *rows, guess in lines[::3]:
+        space = parse_space(board)
+        digits = digits_of(space.size)
+        colors = str.maketrans(digits, "".join(chance.shuffled(digits)))
+        places = chance.shuffled(range(space.size.pegs))
+        line = [parse_turn(row, space.size) for row in rows]
+        image = [Turn("".join(g[p] for p in places).translate(colors), s) for g, s in line]
+        there, back = book.mirrors(space, image)
+        assert [Turn(there(code), answer) for code, answer in image] == line
+        assert there(back(guess)) == guess
+        if space.size.colors**space.size.pegs < 10_000:
+            assert hint(space.size, image, repeats=space.repeats).guess == back(guess)

@@ -112,3 +112,8 @@ def test_each_grade_is_for_the_costs_that_the_manual_gives_it():
     for item in items:
         assert item.grade == next(grade for grade, limit in limits.items() if item.cost < limit)
     assert {int(item.cost * 10) for item in items} >= {0, 1, 2, 3, 4, 5}
+
+
+def test_an_openings_cost_is_its_total_over_the_best():
+    costs = {guess: review(CLASSIC, played("3456", guess))[0].cost for guess in ("2561", "6565")}
+    assert costs == {"2561": round(48 / 1296, 3), "6565": round(77 / 1296, 3)}

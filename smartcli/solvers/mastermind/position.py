@@ -1,6 +1,7 @@
 """What is known after some turns, and which rows are at fault when nothing fits."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import accumulate
 from operator import and_
 
@@ -70,9 +71,20 @@ class Position:
             self._best[hurry] = self._search(hurry) if self.count > 2 else next(self.codes())
         return self._best[hurry]
 
+    @cached_property
+    def book_turns(self) -> tuple[Turn, ...]:
+        """The turns in the book's colors and places. Mirror images of a line of it share them."""
+        there, _ = book.mirrors(self.space, self.turns)
+        return tuple(Turn(there(guess), answer) for guess, answer in self.turns)
+
     def _search(self, hurry: int | None) -> Code:
-        listed = None if hurry else book.look_up(self.space, self.turns)
-        return listed or choose(self.space, self.field.sample(self.mask, SAMPLE), hurry)
+        """Work in the book's colors even off the book, since its lines count on how ties fall."""
+        there, back = book.mirrors(self.space, self.turns)
+        if not hurry and (listed := book.look_up(self.space, self.book_turns)):
+            return back(listed)
+        codes = map(there, self.field.sample(self.mask, SAMPLE))
+        in_order = sorted(codes, key=lambda code: code.replace("0", "A"))  # The tenth is last.
+        return back(choose(self.space, in_order, hurry))
 
     def _narrowed(self, turn: Turn, mask: Mask) -> "Position":
         if mask == self.mask:

@@ -75,9 +75,9 @@ class Referee:
         """Return the guesses that the hints need from here, on average."""
         if position.count <= 2:
             return (2 * position.count - 1) / position.count
-        if position.turns not in self._values:
-            self._values[position.turns] = self.value_of(position, position.best_guess())
-        return self._values[position.turns]
+        if position.book_turns not in self._values:
+            self._values[position.book_turns] = self.value_of(position, position.best_guess())
+        return self._values[position.book_turns]
 
     def value_of(self, position: Position, guess: Code) -> float:
         """Return the guesses needed on average by playing this one, and then the hints."""
