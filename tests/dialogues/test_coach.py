@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import call, run
+from tests.support import call
 
 MASTERMIND = "mastermind --name A --pegs 4 --colors 6 --secret 3632"
 PUZZLE = "smart --puzzle ...MT/...SA/..M../R..../.TS.."
@@ -22,10 +22,18 @@ def test_a_guess_nudge_gives_the_range_and_not_the_move():
     assert ("from 35 to 89" in message, "62" in message) == (True, False)
 
 
-def test_a_real_board_is_explained_as_the_game_is():
-    in_game = run(f"{MASTERMIND} --json", 1122, 1344, "nudge").one("nudge")
-    assert run("solve mastermind 1122=1,0 1344=0,1 --explain --json").events() == [in_game]
-    facts = run("solve mastermind --symbols Red,pink,tan rr=0 --explain --json").one("nudge")[
+@pytest.mark.parametrize("after", ["3632=4,0", "1122=1,0"])
+def test_rows_after_a_win_are_not_judged(after):
+    args = "solve mastermind --review 3632=4,0"
+    assert call(f"{args} {after}") == call(args)
+    assert call(f"{args} 1122=0,0").status == 1
+
+
+def test_a_real_board_has_the_games_facts_in_its_own_symbols():
+    in_game = call(f"{MASTERMIND} --json", 1122, 1344, "nudge").one("nudge")
+    explained = call("solve mastermind 1122=1,0 1344=0,1 --explain --json").one("nudge")
+    assert explained["facts"] == in_game["facts"] != []
+    facts = call("solve mastermind --symbols Red,pink,tan rr=0 --explain --json").one("nudge")[
         "facts"
     ]
     reason = "No Red: guess 1 scored nothing."

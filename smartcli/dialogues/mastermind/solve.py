@@ -123,6 +123,6 @@ def _read_answer(line: str, suggested: Code, trail: Trail) -> Turn:
 
 
 def _show_solved(console: Console, trail: Trail) -> None:
-    secret, palette = trail.turns[-1].guess, trail.palette
+    secret, palette = trail.turns[trail.solved - 1].guess, trail.palette
     text = f"The secret is {draw_code(console, secret, palette)}."
-    show_solved(console, len(trail.turns), palette.write(secret), text)
+    show_solved(console, trail.solved, palette.write(secret), text)

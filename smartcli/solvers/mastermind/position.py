@@ -142,9 +142,10 @@ class Trail:
         return self.positions[-1]
 
     @property
-    def solved(self) -> bool:
-        """Whether the last turn was all black."""
-        return bool(self.turns) and self.turns[-1].score.black == self.space.size.pegs
+    def solved(self) -> int:
+        """The number of the first turn that was all black, or 0."""
+        wins = (n for n, (guess, answer) in enumerate(self.turns, 1) if answer.black == len(guess))
+        return next(wins, 0)
 
     def add(self, turn: Turn) -> None:
         """Take a turn, or raise `Illegal`, naming the rows at fault, if no code would fit."""

@@ -68,8 +68,9 @@ class Referee:
         return round(self.value(self._start), _DECIMALS)
 
     def review(self, trail: Trail) -> list[Review]:
-        """Judge each turn."""
-        return [self._judge(trail, number) for number in range(1, len(trail.turns) + 1)]
+        """Judge each turn, up to any that won."""
+        last = trail.solved or len(trail.turns)
+        return [self._judge(trail, number) for number in range(1, last + 1)]
 
     def value(self, position: Position) -> float:
         """Return the guesses that the hints need from here, on average."""
@@ -94,7 +95,8 @@ class Referee:
         *earlier, (guess, answer) = trail.turns[:number]
         before, after = trail.positions[number - 1 : number + 1]
         tries_left = MAX_TRIES - len(earlier)
-        at_the_end = tries_left in (1, 2) and len(trail.turns) <= MAX_TRIES  # Some boards go on.
+        # Some boards go on past ten.
+        at_the_end = tries_left in (1, 2) and (trail.solved or len(trail.turns)) <= MAX_TRIES
         if at_the_end:
             suggested = before.best_guess(tries_left)
             cost = self._chance_given_up(before, guess, suggested, tries_left)
