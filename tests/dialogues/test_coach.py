@@ -29,6 +29,13 @@ def test_rows_after_a_win_are_not_judged(after):
     assert call(f"{args} 1122=0,0").status == 1
 
 
+def test_a_review_says_why_a_guess_was_better_and_blames_only_what_matters():
+    out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0").out
+    assert ("(RRGB), which leaves fewer codes." in out, "cost most" in out) == (True, False)
+    out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 5555=0,0").out
+    assert "against 3632 (BCBG), which could have won." in out
+
+
 def test_a_real_board_has_the_games_facts_in_its_own_symbols():
     in_game = call(f"{MASTERMIND} --json", 1122, 1344, "nudge").one("nudge")
     explained = call("solve mastermind 1122=1,0 1344=0,1 --explain --json").one("nudge")

@@ -2,7 +2,7 @@
 
 from smartcli.console.mastermind_board import draw_code
 from smartcli.console.output import Output
-from smartcli.engines.mastermind import score
+from smartcli.engines.mastermind import Score, score
 from smartcli.engines.text import counted
 from smartcli.solvers.mastermind.position import Trail
 from smartcli.solvers.mastermind.reviews import Review
@@ -40,9 +40,8 @@ def _describe(output: Output, trail: Trail, item: Review) -> list[str]:
     if answer.black == len(item.guess):
         effect = "was the code" + (f", one of {item.before:,} that fit" if item.before > 1 else "")
     if item.grade != "best":
-        skill = (
-            f"{item.grade.capitalize()}: it cost {item.cost:.2f} against {draw(item.suggested)}."
-        )
+        better = f"{draw(item.suggested)}, which {_why_better(trail, item)}"
+        skill = f"{item.grade.capitalize()}: it cost {item.cost:.2f} against {better}."
     elif item.guess == item.suggested:
         skill = "Best: the solver's own choice."
     else:
@@ -56,6 +55,17 @@ def _describe(output: Output, trail: Trail, item: Review) -> list[str]:
         codes = ", ".join(map(draw, trail.positions[item.turn - 1].codes()))
         lines.append(f"Left before it: {codes}.")
     return lines
+
+
+def _why_better(trail: Trail, item: Review) -> str:
+    win, position = Score(len(item.guess), 0), trail.positions[item.turn - 1]
+    ours, theirs = position.part_sizes(item.suggested), position.part_sizes(item.guess)
+    if win in ours and win not in theirs:
+        return "could have won"
+    # A part's size is both how likely it is, and how many codes it leaves.
+    if sum(size**2 for size in ours.values()) < sum(size**2 for size in theirs.values()):
+        return "leaves fewer codes"
+    return "has more possible results" if len(ours) > len(theirs) else "leaves easier endings"
 
 
 def _why_not_the_code(trail: Trail, item: Review) -> str:
@@ -86,6 +96,6 @@ def show_verdict(output: Output, items: list[Review], par: float, won: bool) -> 
         f" and luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.1f}."
     )
     worst = max(items, key=lambda item: item.cost)
-    if worst.grade != "best":
+    if worst.grade in ("loose", "mistake"):
         text += f" Guess {worst.turn} cost most."
     output.emit("verdict", text, par=par, cost=cost, luck=luck)
