@@ -1,20 +1,20 @@
 """How well the coach argues and judges, and how quickly: `python -m benchmarks.coach`."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from statistics import mean, median
 
 import click
 
-from benchmarks.mastermind_play import play_out, total_guesses
+from benchmarks.mastermind_play import BULLS_AND_COWS, play_out, total_guesses
 from benchmarks.mastermind_speed import LARGEST, empty_caches, ours
 from benchmarks.measure import SMARTCLI, medians, report, until_exit
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Game, Size, Turn, random_code, score
-from smartcli.solvers.mastermind import candidates, nudge, review
-from smartcli.solvers.mastermind.facts import Evidence
-from smartcli.solvers.mastermind.nudges import steps_to_show
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind import Step, candidates, nudge, review
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.steps import Place
 
 BOARDS = [
     Size(4, 6),
@@ -43,15 +43,32 @@ def games(size: Size, count: int, style: str) -> Iterator[list[Turn]]:
         yield game.turns
 
 
-def share_argued(count: int) -> tuple[int, int]:
-    """Count the facts that nudges show at 4x6 with a real argument, and all that they show."""
-    shown = [
-        step.argued
-        for turns in games(Size(), count, "fit")
-        for played in range(1, len(turns))
-        for step in steps_to_show(Evidence(Trail.of(Size(), turns[:played])))
-    ]
-    return sum(shown), len(shown)
+def endings(space: Space, count: int) -> Iterator[list[Turn]]:
+    """Yield games of random guesses that fit, up to where one code is left, and unplayed."""
+    chance, (size, repeats) = Chance("endings"), space
+    every = candidates(size, repeats=repeats)
+    while count:
+        secret, codes, turns = chance.choice(every), every, []
+        while codes[1:]:
+            guess = chance.choice(codes)
+            turns.append(Turn(guess, score(secret, guess)))
+            codes = candidates(size, turns, repeats=repeats)
+        if guess != secret:
+            count -= 1
+            yield turns
+
+
+def proofs(space: Space, count: int) -> list[Sequence[Step]]:
+    """Return the explanations of some endings that argue every place."""
+    size, repeats = space
+    explained = (nudge(size, turns, repeats=repeats).steps for turns in endings(space, count))
+    return [steps for steps in explained if len(settled(steps)) == size.pegs]
+
+
+def settled(steps: Sequence[Step]) -> set[int]:
+    """Return the places whose color some step gives."""
+    facts = [fact for step in steps for fact in step.facts if isinstance(fact, Place)]
+    return {fact.place for fact in facts if len(fact.colors) == 1}
 
 
 def cost_errors(count: int) -> Iterator[float]:
@@ -83,8 +100,13 @@ def cold(action: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    argued, shown = share_argued(500)
-    click.echo(f"facts shown with a real argument: {argued / shown:.1%} of {shown:,}")
+    for space, count in (Space(Size()), 1000), (Space(Size(5, 8)), 200), (BULLS_AND_COWS, 200):
+        found = proofs(space, count)
+        wide = mean(len(step.turns) > 3 for steps in found for step in steps)
+        click.echo(
+            f"{space}: {len(found) / count:.1%} of {count:,} endings wholly argued, in"
+            f" {median(map(len, found)):g} steps at the median; {wide:.1%} read over three rows"
+        )
     errors = list(cost_errors(40))
     close = sum(error <= 0.08 for error in errors) / len(errors)
     click.echo(f"costs within 0.08: {close:.1%} of {len(errors)}; worst error {max(errors):.3f}")

@@ -22,6 +22,23 @@ def test_a_guess_nudge_gives_the_range_and_not_the_move():
     assert ("from 35 to 89" in message, "62" in message) == (True, False)
 
 
+def test_asking_again_gives_the_next_deduction_and_never_an_old_one():
+    lines = [4455, "nudge", "nudge", 1122, *["nudge"] * 4]
+    nudges = call(f"{MASTERMIND} --json", *lines).events("nudge")
+    told = [nudge["steps"][-1]["message"] for nudge in nudges if nudge["steps"]]
+    assert told[0] == "No yellow or magenta: guess 1 scored nothing."
+    assert len(set(told)) == len(told) > 1
+    assert [nudges[n]["message"].count("worth finding out") for n in (0, 1, -1)] == [0, 1, 1]
+
+
+def test_undo_takes_back_what_was_told():
+    lines = ["1122=0,0", "nudge", "undo", "3344=0,0", "nudge", "quit"]
+    _, second = call("solve mastermind --json", *lines).events("nudge")
+    facts = [{"color": color, "min": 0, "max": 0} for color in "34"]
+    message = "No blue or yellow: guess 1 scored nothing."
+    assert second["steps"] == [{"message": message, "facts": facts, "turns": [1], "needs": []}]
+
+
 @pytest.mark.parametrize("after", ["3632=4,0", "1122=1,0"])
 def test_rows_after_a_win_are_not_judged(after):
     args = "solve mastermind --review 3632=4,0"

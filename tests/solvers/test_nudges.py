@@ -1,18 +1,33 @@
 """Whatever a nudge says is checked against brute force, by the turns that it cites."""
 
 import re
+import textwrap
+from statistics import mean, median
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.coach import share_argued
-from smartcli.engines.mastermind import Size, Turn, all_codes, palette_for, score
+from benchmarks.coach import endings, proofs, settled
+from benchmarks.mastermind_play import BULLS_AND_COWS
+from smartcli.engines.mastermind import Size, Turn, all_codes, parse_turn, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import ColorFact, nudge
-from smartcli.solvers.mastermind.facts import Evidence
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.proofs import Prover
+from smartcli.solvers.mastermind.steps import Count
 
+LOCK = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
+NAMES = dict(zip(["red", "green", "blue", "yellow", "magenta", "cyan"], "123456", strict=True))
+COLORS = "(?:{0})(?:(?:, (?:{0}))* (?:and|or) (?:{0}))?".format("|".join(NAMES))
+NUMBERS = r"\d(?:(?:, | and | or )\d)*"
+CLAUSE = re.compile(
+    rf"places? {NUMBERS} (?:is|are) (?:{'|'.join(NAMES)})|(?:there is |^)no {COLORS}"
+    rf"|{COLORS} (?:(?:is|are) (?:in the code|not in place {NUMBERS})"
+    r"|(?:each appear|appears) (?:at \w+|exactly) (?:once|twice|\d times))"
+)
 TIMES = {"once": 1, "twice": 2}
 
 
@@ -33,26 +48,76 @@ def fitting(codes, turns, numbers):
     return [code for code in codes if all(score(code, guess) == result for guess, result in rows)]
 
 
-def holds(claim, code, size):
-    """Read a claim as a person would, and try it on a code."""
-    palette, claim = palette_for(size), claim.lower()
-    digit = {palette.name(digit): digit for digit in palette.digits}
-    colors = [digit[word] for word in re.findall("[a-z]+", claim) if word in digit]
-    numbers = [int(TIMES.get(word, word)) for word in re.findall(r"\d|once|twice", claim)]
-    counts = [code.count(color) for color in colors]
-    assert colors
-    if claim.startswith("place"):
-        return [code[place - 1] for place in numbers] == colors
-    if "not in place" in claim:
-        return not any(code[place - 1] in colors for place in numbers)
-    if claim.startswith("no ") or "in the code" in claim:
-        return all(counts) if "in the code" in claim else not any(counts)
-    least = 0 if "at most" in claim else numbers[0]
-    most = size.pegs if "at least" in claim else numbers[-1]
-    return all(least <= count <= most for count in counts)
+def holds(text, code):
+    """Read each claim in the text as a person would, and try it on a code."""
+
+    def is_true(claim):
+        colors = [NAMES[word] for word in re.findall("[a-z]+", claim) if word in NAMES]
+        numbers = [int(TIMES.get(word, word)) for word in re.findall(r"\d|once|twice", claim)]
+        counts = [code.count(color) for color in colors]
+        if claim.startswith("place"):
+            return {code[place - 1] for place in numbers} == set(colors)
+        if "not in place" in claim:
+            return not any(code[place - 1] in colors for place in numbers)
+        if not numbers:
+            return all(counts) if "in the code" in claim else not any(counts)
+        least, most = "at most" not in claim, "at least" not in claim
+        return not ((least and min(counts) < numbers[0]) or (most and max(counts) > numbers[0]))
+
+    return all(map(is_true, CLAUSE.findall(text.lower())))
 
 
-@settings(max_examples=150)
+def allows(facts, code):
+    return all(
+        fact.min <= code.count(fact.color) <= fact.max
+        if isinstance(fact, Count)
+        else code[fact.place - 1] in fact.colors
+        for fact in facts
+    )
+
+
+def guesses_named(text):
+    lists = re.findall(rf"guess(?:es)? ({NUMBERS})", text.lower())
+    return {int(number) for found in lists for number in re.findall(r"\d", found)}
+
+
+def check_steps(steps, codes, turns):
+    """Each step follows from what it names, and each of its sentences from those before it."""
+    for number, step in enumerate(steps, 1):
+        assert all(need < number for need in step.needs)
+        assert guesses_named(step.message) == set(step.turns), step
+        premises = [fact for need in step.needs for fact in steps[need - 1].facts]
+        granted = [code for code in codes if allows(premises, code)]
+        cases = fitting(granted, turns, step.turns)
+        assert all(allows(step.facts, code) for code in cases), step
+        head = re.split("[:.]", step.message)[0]
+        if step.facts:
+            assert all(holds(head, code) == allows(step.facts, code) for code in codes), step
+        if "Suppose" not in step.message:
+            assert all(holds(step.message, code) for code in cases), step
+            continue
+        _, supposed, *links = step.message.split(". ")
+        assert all(holds(supposed, code) != holds(head, code) for code in codes), step
+        cases = [code for code in granted if holds(supposed, code)]
+        for link in links:
+            cases = fitting(cases, turns, guesses_named(link))
+            assert all(holds(link, code) for code in cases), step
+        assert cases == [], step
+    for step in steps:
+        for row, count, unit in re.findall(r"uess (\d) scored (\d) (peg|black)", step.message):
+            black, white = turns[int(row) - 1].score
+            assert int(count) == black + white * (unit == "peg")
+
+
+def every_nudge(size, turns, repeats=True):
+    tutor, nudges = Tutor(Trail.of(size, turns, repeats), []), []
+    while (given := tutor.nudge())[1]:
+        nudges.append(given)
+        assert len(nudges) < 60
+    return nudges, given[0]
+
+
+@settings(max_examples=100)
 @given(games())
 def test_facts_are_exact_and_their_turns_are_enough_with_none_to_spare(game):
     size, repeats, codes, turns = game
@@ -72,68 +137,109 @@ def test_facts_are_exact_and_their_turns_are_enough_with_none_to_spare(game):
         assert truth(proved)[key] == now[key]
         for spared in fact.turns:
             assert truth(fitting(codes, turns, set(fact.turns) - {spared}))[key] != now[key]
-        for claim in re.findall(r"([A-Z][^:]*):", fact.reason):
-            assert all(holds(claim, code, size) for code in proved), fact
-        assert set(map(int, re.findall(r"guess(?:es)? (\d)", fact.reason))) <= set(fact.turns)
+        assert all(holds(part, code) for part in fact.reason.split(". ") for code in proved), fact
+        assert guesses_named(fact.reason) == set(fact.turns)
     assert given == {key: value for key, value in now.items() if value != at_first[key]}
     assert result.remaining == len(left)
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(games())
-def test_each_argument_proves_its_claim_from_what_it_says(game):
+def test_each_step_of_an_explanation_follows_from_what_it_names(game):
     size, repeats, codes, turns = game
-    evidence = Evidence(Trail.of(size, turns, repeats))
-    steps = evidence.argued(evidence.rows).steps
-    for step in steps:
-        claim, why = step.sentence.split(": ")
-        asides = re.findall(r"\((.*?)(?:, from guess.*?)?\)", why)
-        said = re.sub(r"\(.*?\)", "", why)
-        cited = [
-            int(n)
-            for pair in re.findall(r"guess(?:es)? (\d)(?: and (\d))?", said)
-            for n in pair
-            if n
-        ]
-        premises = [steps[index].sentence.split(": ")[0] for index in step.needs]
-        cases = [
-            c for c in fitting(codes, turns, cited) if all(holds(p, c, size) for p in premises)
-        ]
-        assert all(holds(claim, code, size) for code in cases), step.sentence
-        for aside in (part for text in asides for part in text.split("; ")):
-            assert all(holds(aside, code, size) for code in cases), step.sentence
-        if found := re.search(r"guesses (\d) and (\d) scored (\d) and (\d)", why):
-            first, second, *scored = map(int, found.groups())
-            assert scored == [sum(turns[first - 1].score), sum(turns[second - 1].score)]
-        if len(cited) == 1:
-            black, white = turns[cited[0] - 1].score
-            assert all(int(n) == black + white for n in re.findall(r"scored (\d) peg", why))
-            assert all(int(n) == black for n in re.findall(r"(\d) black", why))
-            missed = size.pegs - black - white
-            assert all(int(n) == missed for n in re.findall(r"leaves (\d) to find", why))
-            assert not ("no black" in why and black)
-            assert not ("no white" in why and white)
+    result = nudge(size, turns, repeats=repeats)
+    check_steps(result.steps, codes, turns)
+    for number, step in enumerate(result.steps, 1):
+        assert f"{number}. {step.message}\n" in result.message
+        cited = re.findall(r"\d+", " ".join(re.findall(r"\(steps? [^)]*", step.message)))
+        assert set(map(int, cited)) == set(step.needs)
+    argued = fitting(codes, turns, {turn for step in result.steps for turn in step.turns})
+    for place, no, names in re.findall(r"^Place (\d): (not )?(.*)", result.message, re.M):
+        colors = [NAMES[word] for word in re.findall("[a-z]+", names) if word != "or"]
+        assert all((code[int(place) - 1] in colors) != bool(no) for code in argued)
+        assert len(colors) <= max(1, size.colors / 2)
+
+
+@settings(max_examples=50)
+@given(games())
+def test_nudges_are_true_short_and_new_and_rest_on_what_was_told(game):
+    size, repeats, codes, turns = game
+    nudges, last = every_nudge(size, turns, repeats)
+    told = codes
+    for message, steps in nudges:
+        check_steps(steps, codes, turns)
+        assert message.startswith(steps[-1].message)
+        assert sum(len(textwrap.wrap(line, 80)) for line in message.splitlines()) <= 6
+        for earlier in steps[:-1]:  # Each was told, or else said in passing.
+            assert all(allows(earlier.facts, code) for code in told) or not earlier.needs
+        told = [code for code in told if allows(steps[-1].facts, code)]
+    assert len({message for message, _ in nudges}) == len(nudges)
+    assert last.startswith(("Nothing more can be argued briefly", "Every place is known"))
+
+
+def test_endings_are_wholly_argued_in_few_steps_that_read_few_rows():
+    found = proofs(Space(Size()), 60)
+    assert (len(found), median(map(len, found)) <= 8) == (60, True)
+    assert mean(len(step.turns) > 3 for steps in found for step in steps) < 0.02
+    assert len(proofs(BULLS_AND_COWS, 5) + proofs(Space(Size(5, 8)), 5)) == 10
+    for steps, turns in zip(found[:15], endings(Space(Size()), 15), strict=True):
+        check_steps(steps, all_codes(Size()), turns)
+        needed = {need for step in steps for need in step.needs}
+        assert all(n in needed or settled([step]) for n, step in enumerate(steps, 1))
+
+
+def test_asking_all_the_way_gives_the_code_and_one_nudge_does_not():
+    arrived = 0
+    for turns in endings(Space(Size()), 20):
+        nudges, last = every_nudge(Size(), turns)
+        assert len(settled(nudges[0][1])) < 4
+        whole = settled([steps[-1] for _, steps in nudges]) == {1, 2, 3, 4}
+        assert last.startswith("Every place is known") == whole
+        arrived += whole
+    assert arrived >= 18
+
+
+def test_the_lock_riddle_takes_at_most_eight_steps():
+    size, palette = Size(3, 10), parse_symbols("0-9")
+    result = nudge(size, [parse_turn(row, size, palette) for row in LOCK.split()], palette=palette)
+    assert (len(result.steps) <= 8, settled(result.steps)) == (True, {1, 2, 3})
+    assert result.message.endswith("Place 1: 0\nPlace 2: 4\nPlace 3: 2\n1 code still fits.")
+
+
+def test_the_most_useful_comes_first_and_only_a_few_are_explained():
+    rows = ["3456=0,2", "1122=0,0"]
+    nudges, _ = every_nudge(Size(), rows)
+    assert nudges[0][0].startswith("No red or green: guess 2 scored nothing.\n")
+    # Ten steps could be argued here.
+    assert len(nudge(Size(5, 8), ["52164=1,1", "67177=1,1", "51371=0,2", "23867=2,0"]).steps) <= 6
+    # Of the 1,296 codes, 3 fit. The least useful facts would leave 29.
+    steps = nudge(Size(), ["2355=1,2", "5323=2,0", "5153=3,0"]).steps
+    facts = [fact for step in steps for fact in step.facts]
+    assert sum(allows(facts, code) for code in all_codes(Size())) <= 6
+
+
+def test_the_search_is_bounded(monkeypatch):
+    tried, real = [], Prover._suppose
+    monkeypatch.setattr(Prover, "_suppose", lambda *args: tried.append(1) or real(*args))
+    size, guesses = Size(7, 8), ["6461124", "6761572", "8535861", "2143877", "3352418", "7788123"]
+    nudge(size, [Turn(guess, score("1735842", guess)) for guess in guesses])
+    assert 0 < len(tried) <= 150
 
 
 @pytest.mark.parametrize(
     ("rows", "sentence"),
     [
         ("1122=0,0 3345=0,2", "No red or green: guess 1 scored nothing."),
-        ("3345=0,2", "Blue is not in place 1 or 2: guess 1 had it there, and no black."),
-        ("1123=1,3", "Red appears exactly twice: guess 1 had every color right."),
-        ("1111=2,0", "Red appears exactly twice: guess 1 had nothing else, and scored 2 pegs."),
-        ("1111=0,0 1122=1,0", "Green is in the code: guess 2 scored 1 peg, and its other colors"),
-        ("1234=1,1 1235=2,1", "Place 4 is magenta: guesses 1 and 2 differ only there"),
-        ("1122=0,0 3344=0,0 5556=1,2", "guess 3"),
-        ("1122=1,0 1344=0,1 3526=1,2", "No red: guesses 1, 2 and 3 together prove it."),
-        ("1122=1,1 3344=0,2", "No magenta or cyan: guesses 1 and 2 scored 2 and 2 pegs in a"),
-        ("1234=1,2 1256=1,2", "Red and green are each in the code: guesses 1 and 2 scored 3 and 3"),
-        ("1122=1,1 1245=1,0", "No yellow or magenta: guess 1 needs some red or green"),
-        ("3344=1,0", "Yellow is not in place 1 or 2: there it would have given guess 1 a white"),
-        (
-            "1234=1,1",
-            "the code has exactly 2 of red, green, blue and yellow: 1 in place, and 1 out",
-        ),
+        ("3345=0,2", "Blue is not in place 1 or 2; yellow is not in place 3; and magenta is not"),
+        ("1123=1,3", "red appears at least twice: guess 1 scored 4 pegs."),
+        ("1111=2,0", "Red appears exactly twice: guess 1 scored 2 pegs."),
+        ("1234=1,1 1235=2,1", "guess 2 changed just place 4 of guess 1 and scored 1 black more"),
+        ("1122=1,0 1344=1,1 1536=0,1", "There is no red. Suppose red is in the code."),
+        ("1122=1,1 3344=0,2", "No magenta or cyan: guesses 1 and 2, with no color in common,"),
+        ("1234=1,2 1256=1,2", "Red and green each appear exactly once: guesses 1 and 2"),
+        ("3344=1,0", "is not in place 3 or 4: that would have given guess 1 a white."),
+        ("1122=1,0", "Exactly 1 peg is red or green: guess 1 scored 1 peg"),
+        ("1234=1,1", "The code has exactly 2 of the pegs red, green, blue and yellow"),
         ("1234=1,1 1234=1,1", "Guess 2 ruled out nothing new."),
         ("", "A good opening tries 3 colors, and uses 1 of them more than once."),
     ],
@@ -142,20 +248,14 @@ def test_the_arguments_that_people_use(rows, sentence):
     assert sentence in nudge(Size(), rows.split()).message
 
 
-def test_the_pegs_that_a_row_missed_are_counted():
-    message = nudge(Size(5, 6), ["16541=1,2"], repeats=False).message
-    assert message.startswith(
-        "Green is in the code: guess 1 scored 3 pegs, which leaves 2 to find,"
-        " and other colors can add only 1 ("
-    )
+def test_a_lesson_is_true():
+    for guess in "1122", "1111", "1112":
+        for turn in {Turn(guess, score(code, guess)) for code in all_codes(Size())}:
+            for count in re.findall(r"Exactly (\d) peg", nudge(Size(), [turn]).message):
+                codes = fitting(all_codes(Size()), [turn], [1])
+                assert {sum(peg in guess for peg in code) for code in codes} == {int(count)}
 
 
-def test_the_places_come_last_in_the_boards_symbols():
-    message = nudge(Size(2, 3), ["12=0,1"], palette=parse_symbols("x,y,z")).message
-    assert message.startswith("x is not in place 1: ")
-    assert message.endswith("Place 1: y, z\nPlace 2: x, z\n2 codes still fit.")
-
-
-def test_most_facts_shown_have_a_real_argument():
-    argued, shown = share_argued(40)
-    assert 0.8 * shown <= argued < shown
+def test_a_row_that_rules_nothing_out_is_no_opening():
+    message = nudge(Size(4, 4), ["1111=1,0"], repeats=False).message
+    assert ("opening" in message, "worth finding out" in message) == (False, True)

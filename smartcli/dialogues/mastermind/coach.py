@@ -1,15 +1,18 @@
 """Showing Mastermind's hints, nudges and reviews."""
 
+from typing import NamedTuple
+
 from smartcli.console.mastermind_board import draw_code
 from smartcli.console.output import Output
 from smartcli.dialogues.mastermind.review import show_reviews, show_verdict
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise
-from smartcli.solvers.mastermind.facts import ColorFact, Evidence
-from smartcli.solvers.mastermind.nudges import explain
+from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.proofs import Inference
 from smartcli.solvers.mastermind.reviews import Referee, Review
+from smartcli.solvers.mastermind.steps import Step
 
 __all__ = ["Coach", "Trail"]
 
@@ -23,7 +26,8 @@ class Coach:
         self.trail = trail
         self._output = output
         self._referee = Referee(trail.space)
-        self._nudge: tuple[str, list[object]] | None = None
+        self._told: list[Inference] = []
+        self._tutor: Tutor | None = None
         self._reviews: list[Review] = []
 
     def add(self, turn: Turn) -> None:
@@ -34,6 +38,7 @@ class Coach:
     def undo(self) -> None:
         """Take back the last turn."""
         self.trail.undo()
+        self._told = []  # Some of it may have rested on that turn.
         self._forget()
 
     def hint(self, label: str) -> Code:
@@ -49,10 +54,14 @@ class Coach:
         return hint.guess
 
     def nudge(self) -> None:
-        """Emit the `nudge` event."""
-        self._nudge = self._nudge or self._work_out()
-        message, facts = self._nudge
-        self._output.nudge(message, remaining=self.trail.now.count, facts=facts)
+        """Emit a `nudge` event for the next deduction."""
+        self._tutor = self._tutor or Tutor(self.trail, self._told)
+        self._emit_nudge(self._tutor, *self._tutor.nudge())
+
+    def explain(self) -> None:
+        """Emit a `nudge` event for all that is worth saying."""
+        tutor = Tutor(self.trail, [])
+        self._emit_nudge(tutor, *tutor.explain())
 
     def review(self) -> None:
         """Emit the `verdict`, and before it a `review` event for each guess."""
@@ -61,17 +70,19 @@ class Coach:
             show_reviews(self._output, self.trail, self._reviews)
             show_verdict(self._output, self._reviews, self._referee.par(), bool(self.trail.solved))
 
-    def _work_out(self) -> tuple[str, list[object]]:
-        evidence, write = Evidence(self.trail), self.trail.palette.write
-        facts: list[object] = []
-        for fact in evidence.facts() if self._output.json else ():
-            claim: dict[str, object]
-            if isinstance(fact, ColorFact):
-                claim = {"color": write(fact.color), "min": fact.min, "max": fact.max}
-            else:
-                claim = {"place": fact.place, "colors": list(map(write, fact.colors))}
-            facts.append({**claim, "turns": fact.turns, "reason": fact.reason})
-        return explain(evidence), facts
+    def _emit_nudge(self, tutor: Tutor, message: str, steps: list[Step]) -> None:
+        def spell(fact: NamedTuple) -> dict[str, object]:
+            fields, write = fact._asdict(), self.trail.palette.write
+            if "color" in fields:
+                return fields | {"color": write(fields["color"])}
+            return fields | {"colors": list(map(write, fields["colors"]))}
+
+        self._output.nudge(
+            message,
+            remaining=self.trail.now.count,
+            facts=list(map(spell, tutor.facts)) if self._output.json else None,
+            steps=[step._asdict() | {"facts": list(map(spell, step.facts))} for step in steps],
+        )
 
     def _forget(self) -> None:
-        self._nudge, self._reviews = None, []
+        self._tutor, self._reviews = None, []

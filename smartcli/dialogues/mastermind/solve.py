@@ -23,7 +23,7 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
     def suggest() -> None:
         nonlocal suggested
         if explain and trail.turns:
-            coach.nudge()
+            coach.explain()
         suggested = coach.hint(f"\nRow {len(trail.turns) + 1}")
 
     def take(line: str) -> bool:
@@ -61,7 +61,7 @@ def advise(
         trail = Trail(space, palette, turns)
     coach = Coach(console, trail)
     if explain:
-        coach.nudge()
+        coach.explain()
     elif console.json or not trail.solved:
         coach.hint("Next guess")
     if trail.solved:

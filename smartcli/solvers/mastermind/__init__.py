@@ -4,6 +4,7 @@ from smartcli.solvers.mastermind.advice import Hint, candidates, check, hint
 from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact
 from smartcli.solvers.mastermind.nudges import Nudge, nudge
 from smartcli.solvers.mastermind.reviews import Review, par, review
+from smartcli.solvers.mastermind.steps import Step
 
 __all__ = [
     "ColorFact",
@@ -11,6 +12,7 @@ __all__ = [
     "Nudge",
     "PlaceFact",
     "Review",
+    "Step",
     "candidates",
     "check",
     "hint",

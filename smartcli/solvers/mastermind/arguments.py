@@ -1,214 +1,149 @@
-"""The arguments that people make at a Mastermind board, simplest first.
+"""The arguments that people make at a Mastermind board. All are one: so many of these are true.
 
-Each looks at some rows, and tells a `Knowledge` whatever follows. A row has one key peg, black or
-white, for each of its pegs whose color the code has, so the two together count colors.
+A row has a black for each of its claims "this color is at this place" that is true. It has a key
+peg, black or white, for each true claim "this color is there at least once", "at least twice"...
 """
 
-from collections.abc import Callable
-from functools import partial
-from itertools import permutations
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 
-from smartcli.solvers.mastermind import comparisons
-from smartcli.solvers.mastermind.knowledge import (
-    DECISIVE,
-    SLIGHT,
-    TRIVIAL,
-    Key,
-    Knowledge,
-    Row,
-    Why,
-    name_places,
-)
+from smartcli.engines.mastermind import Turn
+from smartcli.engines.palette import Code, Palette
+from smartcli.engines.text import counted, listing
+from smartcli.solvers.mastermind.claims import Claim, Claims
+from smartcli.solvers.mastermind.codeset import Space
 
-_MOST_COMPARED = 8  # Rows. Their pairs grow as the square.
+_MOST_COMPARED = 6  # Rows. Their pairs grow as the square.
+_MOST_CHANGED = 2  # Pegs. Rows that differ in more are too hard to compare by eye.
 
 
-def argue(known: Knowledge, rows: list[Row]) -> None:
-    """Learn all that the arguments show. After each success, go back to the simplest."""
-    for row in rows:
-        _read_at_a_glance(known, row)
-    pairs = list(permutations(rows[-_MOST_COMPARED:], 2))
-    arguments: list[list[Callable[[], None]]] = [
-        [partial(_see_what_is_left, known)],
-        [partial(_count_colors, known, row) for row in rows],
-        [partial(_count_blacks, known, row) for row in rows],
-        [partial(_use_the_lack_of_whites, known, row) for row in rows],
-        [partial(comparisons.one_peg_apart, known, *pair) for pair in pairs],
-        [partial(comparisons.count_together, known, *pair) for pair in pairs],
-        [partial(comparisons.count_shared_colors, known, *pair) for pair in pairs],
-        [partial(_count_the_room, known, row) for row in rows],
-        [partial(_add_up_the_colors, known)],
-        [partial(_find_what_was_missed, known, row) for row in rows],
-    ]
-    index = 0
-    while index < len(arguments):
-        steps = len(known.steps)
-        for attempt in arguments[index]:
-            attempt()
-        index = 0 if len(known.steps) > steps else index + 1
+class Argument:
+    """Exactly `count` of the claims are true, as its `text` says of some `turns`.
+
+    `words` may say what too `few` or too `many` would mean, and why a kind of claim follows.
+    """
+
+    def __init__(self, claims: Claims, count: int, text: str, *turns: int, **words: str) -> None:
+        self.count = count
+        self.text = text
+        self.turns = turns
+        self.words = dict.fromkeys(("few", "many"), f"it cannot be that {text}") | words
+        self._claims, self._denials = claims, _deny(claims)
+        self.scope = self._claims | self._denials
+
+    def slack(self, known: Claims) -> int:
+        """Return how many more could be found true, or false, with no risk of a clash."""
+        return min(self.count - len(known & self._claims), len(self._denials - known) - self.count)
+
+    def clash(self, known: Claims) -> str:
+        """Say how the claims break the count, or return "" if they do not."""
+        if len(known & self._claims) > self.count:
+            return self.words["many"]
+        return self.words["few"] if len(self._denials - known) < self.count else ""
 
 
-def _read_at_a_glance(known: Knowledge, row: Row) -> None:
-    """A row with nothing, with every color right, with one color, or with no black."""
-    if row.black == known.pegs:
-        known.settle(dict(enumerate(row.guess)), row.why("was all black"))
-    if not row.matches:
-        known.bound(row.counts, 0, 0, row.why("scored nothing"))
-    elif row.matches == known.pegs:
-        for count in sorted({0, *row.counts.values()}):
-            colors = [color for color in known.least if row.counts[color] == count]
-            known.bound(colors, count, count, row.why("had every color right"))
-    elif len(row.counts) == 1:
-        known.bound(
-            row.counts, row.matches, row.matches, row.why(f"had nothing else, and {row.scored}")
-        )
-    if not row.black:
-        for color in row.counts:
-            known.exclude(color, _where(row, color), row.why("had it there, and no black"))
+def arguments(space: Space, palette: Palette, rows: Mapping[int, Turn]) -> list[list[Argument]]:
+    """Return every argument that the rows allow, in tiers, simplest first."""
+    pegs, colors = space.size.pegs, palette.digits
+    every_peg = frozenset().union(*(_colors(color * pegs) for color in colors))
+    simple: list[Argument] = []
+    harder = []
+    for number, turn in rows.items():
+        simple += _scores(space, palette, number, turn)
+        others = every_peg - _colors(turn.guess)
+        if missed := pegs - sum(turn.score):
+            text = f"guess {number} missed just {missed} of the code's {pegs} pegs"
+            harder.append(Argument(others, missed, text, number))
+        else:
+            simple.append(Argument(others, 0, f"guess {number} had every color right", number))
+    for color in colors:  # It is in as many places as the code has pegs of it.
+        name, claims = palette.name(color), _places(color * pegs) | _deny(_colors(color * pegs))
+        words = {
+            "at": f"{name} has nowhere else to go",
+            "not_at": f"{name} can be nowhere else",
+            "most": f"there is no more room for {name}",
+            "few": f"{name} would run out of places",
+            "many": f"{name} would appear too often",
+        }
+        simple.append(Argument(claims, pegs, "", **words))
+
+    length = counted(pegs, "peg" if space.repeats else "different peg")
+    few, many = (f"the code would have {side} than {length}" for side in ("fewer", "more"))
+    left = [Argument(every_peg, pegs, f"the code has {length}", few=few, many=many)]
+    for place in range(1, pegs + 1):
+        claims = frozenset(Claim("at", color, place) for color in colors)
+        few, many = f"nothing would be left for place {place}", f"place {place} would hold two"
+        left.append(Argument(claims, 1, "", at="nothing else is left for it", few=few, many=many))
+    for pair in combinations(list(rows.items())[-_MOST_COMPARED:], 2):
+        harder += _compare(palette, every_peg, *pair)
+    return [simple, left, harder]
 
 
-def _count_colors(known: Knowledge, row: Row) -> None:
-    """What the other colors of a row cannot have scored, this one did, and the reverse."""
-    for color, count in row.counts.items():
-        others = [other for other in row.counts if other != color]
-        can_give = sum(min(known.most[other], row.counts[other]) for other in others)
-        if row.matches - can_give > known.least[color]:
-            limited = [other for other in others if known.most[other] < row.counts[other]]
-            share = f"only {can_give}" if can_give else "none"
-            text = f"{row.scored}, and its other colors can give {share}"
-            text += known.recall("most", limited)
-            why = row.why(text, [("most", other) for other in limited])
-            known.bound([color], row.matches - can_give, known.pegs, why)
-
-        present = [other for other in others if known.least[other]]
-        must_give = sum(min(known.least[other], row.counts[other]) for other in present)
-        if (most := row.matches - must_give) < min(count, known.most[color]):
-            text = f"had {count} of it, and {row.scored} in all"
-            if present:
-                share = f"{must_give} of them" if most else "that"
-                text = f"{row.scored}, and its other colors account for {share}"
-                text += known.recall("least", present)
-            alike = [color] if most else [c for c in row.counts if c not in present]
-            known.bound(alike, 0, most, row.why(text, [("least", other) for other in present]))
+def _places(guess: Code) -> Claims:
+    return frozenset(Claim("at", color, place) for place, color in enumerate(guess, 1))
 
 
-def _count_blacks(known: Knowledge, row: Row) -> None:
-    """If only so many pegs can be right, they are; if so many are known to be, no other is."""
-    if not row.black:
+def _colors(guess: Code) -> Claims:
+    return frozenset(Claim("least", c, guess[:n].count(c)) for n, c in enumerate(guess, 1))
+
+
+def _deny(claims: Claims) -> Claims:
+    return frozenset(~claim for claim in claims)
+
+
+def _scores(space: Space, palette: Palette, number: int, turn: Turn) -> Iterator[Argument]:
+    """A row's key pegs; its blacks; and, with no white, that a color scored only where it stood."""
+    (guess, (black, white)), row = turn, f"guess {number}"
+    for claims, count, unit, none in (
+        (_colors(guess), black + white, "peg", "nothing"),
+        (_places(guess), black, "black", "no black"),
+    ):
+        amount = counted(count, unit)
+        few, many = (f"{row} would have scored {side} than {amount}" for side in ("less", "more"))
+        text = f"{row} scored {amount if count else none}"
+        yield Argument(claims, count, text, number, few=few, many=many)
+    if white or not black:
         return
-    pegs = dict(enumerate(row.guess))
-    wrong = [place for place, color in pegs.items() if color not in known.left[place]]
-    if wrong and known.pegs - len(wrong) == row.black:
-        text = f"scored {row.black} black, and what it had in {name_places(wrong)} is ruled out"
-        why = row.why(text, [("out", pegs[place], place) for place in wrong])
-        known.settle({place: pegs[place] for place in pegs if place not in wrong}, why)
-    right = [place for place, color in pegs.items() if known.settled.get(place) == color]
-    if len(right) == row.black:
-        text = f"had it there, and its {row.black} black came from {name_places(right)}"
-        why = row.why(text, [("in", pegs[place], place) for place in right])
-        for color in row.counts:
-            known.exclude(color, [place for place in _where(row, color) if place not in right], why)
+    clash = f"{row} would have scored a white"
+    spare = [color for color in guess if guess.count(color) > black or not space.repeats]
+    elsewhere = frozenset().union(*(_places(color * len(guess)) for color in spare))
+    text = f"that would have given {row} a white"
+    yield Argument(elsewhere - _places(guess), 0, text, number, many=clash)
+    for color in dict.fromkeys(guess):
+        there = frozenset(claim for claim in _places(guess) if claim.color == color)
+        places = f"place{'s' * (len(there) > 1)} {listing(sorted(c.number for c in there))}"
+        text = f"{row} had {palette.name(color)} in {places} and scored no white"
+        claims = there | _deny(_colors(color * len(there)))
+        yield Argument(claims, len(there), text, number, few=clash)
 
 
-def _use_the_lack_of_whites(known: Knowledge, row: Row) -> None:
-    """With no white, whatever a color scored, it scored where it stood."""
-    if row.black != row.matches:
-        return
-    for color, count in row.counts.items():
-        name = known.palette.name(color)
-        wrong = [place for place in _where(row, color) if color not in known.left[place]]
-        live = [place for place in _where(row, color) if place not in wrong]
-        premises: list[Key] = [("out", color, place) for place in wrong]
-        not_there = f", and {name} is not in {name_places(wrong)}" if wrong else ""
-        if wrong:
-            known.bound([color], 0, len(live), row.why(f"scored no white{not_there}", premises))
-        if count > row.black or wrong:  # Then a peg of this color anywhere else would be a white.
-            elsewhere = [place for place in range(known.pegs) if row.guess[place] != color]
-            text = f"there it would have given guess {row.number} a white"
-            why = (
-                Why(text, [row.number])
-                if count > row.black
-                else Why(text + not_there, [row.number], premises)
-            )
-            known.exclude(color, elsewhere, why)
-        if len(live) == min(known.least[color], count):
-            text = (
-                f"had {name} there and scored no white{known.recall('least', [color])}{not_there}"
-            )
-            known.settle(dict.fromkeys(live, color), row.why(text, [*premises, ("least", color)]))
+def _compare(palette: Palette, every_peg: Claims, *pair: tuple[int, Turn]) -> Iterator[Argument]:
+    """Two results differ only by what differs in their rows, and overlap only in what is shared."""
+    (first, (old, before)), (second, (new, after)) = pair
 
+    def names(claims: Claims) -> str:
+        counts = Counter(palette.name(claim.color) for claim in sorted(claims))
+        return listing(name if count == 1 else f"a double {name}" for name, count in counts.items())
 
-def _count_the_room(known: Knowledge, row: Row) -> None:
-    """The pegs that a row found leave only so much room for others."""
-    room = known.pegs - row.matches
-    for count in sorted({0, *row.counts.values()}):
-        colors = [c for c, most in known.most.items() if row.counts[c] == count < most - room]
-        had = f"{count} of {'each' if colors[1:] else 'it'}" if count else "other colors"
-        text = f"{row.scored} with {had}, which leaves room for {room} more"
-        known.bound(colors, 0, count + room, row.why(text), SLIGHT if count + room < 2 else TRIVIAL)
+    def change(was: Claims, now: Claims, gain: int, unit: str, how: str) -> Argument:
+        more = f"{counted(abs(gain), unit)} {'more' if gain > 0 else 'fewer'}"
+        text = f"guess {second} {how} and scored {more if gain else f'as many {unit}s'}"
+        return Argument(now | _deny(was), gain + len(was), text, first, second)
 
+    was, now = _colors(old) - _colors(new), _colors(new) - _colors(old)
+    if 0 < len(now) <= min(_MOST_CHANGED, len(new) - 1):
+        how = f"had the colors of guess {first}, but with {names(now)} for {names(was)},"
+        yield change(was, now, sum(after) - sum(before), "peg", how)
+    was, now = _places(old) - _places(new), _places(new) - _places(old)
+    if len(now) == 1 < len(new):
+        how = f"changed just place {min(now).number} of guess {first}"
+        yield change(was, now, after.black - before.black, "black", how)
 
-def _find_what_was_missed(known: Knowledge, row: Row) -> None:
-    """The pegs that a row did not find must come from colors of which the code can have more."""
-    missed = known.pegs - row.matches
-    spare = {color: max(0, most - row.counts[color]) for color, most in known.most.items()}
-    for color in spare:
-        others = [other for other in spare if other != color]
-        can_give = sum(spare[other] for other in others)
-        if missed > can_give:
-            share = f"only {can_give}" if can_give else "nothing"
-            text = f"{row.scored}, which leaves {missed} to find, and other colors can add {share}"
-            why = row.why(text + known.recall("most", others), [("most", c) for c in others])
-            known.bound([color], row.counts[color] + missed - can_give, known.pegs, why)
-
-
-def _see_what_is_left(known: Knowledge) -> None:
-    """Only one color is left for a place, or only so many places for a color."""
-    every_place = range(known.pegs)
-    for place, colors in enumerate(known.left):
-        if len(colors) == 1 and place not in known.settled:
-            gone: list[Key] = [("out", color, place) for color in known.least]
-            known.settle(
-                {place: min(colors)}, Why("every other color is ruled out there", (), gone)
-            )
-    for color in known.least:
-        places = known.places_for(color)
-        gone = [("out", color, place) for place in every_place]
-        if held := [place for place in places if place in known.settled]:
-            there: list[Key] = [("in", color, place) for place in held]
-            why = Why(f"it is in {name_places(held)}", (), there)
-            known.bound([color], len(held), known.pegs, why, TRIVIAL)
-            if len(held) == known.most[color]:
-                why = Why(why.text + known.recall("most", [color]), (), [*there, ("most", color)])
-                known.exclude(color, [p for p in places if p not in held], why, SLIGHT)
-        if len(places) < known.most[color]:
-            text = (
-                f"it can be only in {name_places(places)}" if places else "no place is left for it"
-            )
-            known.bound(
-                [color], 0, len(places), Why(text, (), gone), TRIVIAL if places else DECISIVE
-            )
-        if places and len(places) == known.least[color]:
-            text = f"no other place is left for it{known.recall('least', [color])}"
-            known.settle(dict.fromkeys(places, color), Why(text, (), [*gone, ("least", color)]))
-
-
-def _add_up_the_colors(known: Knowledge) -> None:
-    """The counts of all the colors add up to the pegs."""
-    for color in known.least:
-        others = [other for other in known.least if other != color]
-        present = [other for other in others if known.least[other]]
-        taken = sum(known.least[other] for other in present)
-        if (room := known.pegs - taken) < known.most[color]:
-            text = f"other colors fill {taken} of the {known.pegs} places"
-            why = Why(text + known.recall("least", present), (), [("least", c) for c in present])
-            alike = [color] if known.least[color] else [c for c in known.least if c not in present]
-            known.bound(alike, 0, room, why)
-        if (short := known.pegs - sum(known.most[other] for other in others)) > known.least[color]:
-            text = f"the other colors can fill only {known.pegs - short} of the {known.pegs} places"
-            why = Why(text + known.recall("most", others), (), [("most", c) for c in others])
-            known.bound([color], short, known.pegs, why)
-
-
-def _where(row: Row, color: str) -> list[int]:
-    return [place for place, peg in enumerate(row.guess) if peg == color]
+    shared, rest = _colors(old) & _colors(new), every_peg - _colors(old) - _colors(new)
+    if len(shared) <= _MOST_CHANGED:
+        common = f"only {names(shared)}" if shared else "no color"
+        text = f"guesses {first} and {second}, with {common} in common,"
+        text += f" scored {sum(before)} and {sum(after)} of the code's {len(new)} pegs"
+        missed = len(new) - sum(before) - sum(after) + len(shared)
+        yield Argument(rest | _deny(shared), missed, text, first, second)

@@ -1,0 +1,159 @@
+"""Finding proofs: count, and where counting runs out, suppose the opposite and count to a clash.
+
+A search lists all that it learns, simplest first. `prune` then works back from a goal, and keeps
+only what that needs.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from smartcli.engines.mastermind import Turn
+from smartcli.engines.palette import Palette
+from smartcli.solvers.mastermind.arguments import Argument, arguments
+from smartcli.solvers.mastermind.claims import Claim, Claims, implications
+from smartcli.solvers.mastermind.codeset import Space
+
+MOST_ROWS_READ = 3  # In one step, if it can be helped.
+_BRIEF = 6  # A supposition's links, and half its premises, if it can be helped.
+_DEEPEST = 8  # Rounds of counting after a supposition.
+
+
+class Inference(NamedTuple):
+    """The `claims` follow from the `premises`, by an `argument`. With no claim, it is a `clash`.
+
+    One of several links has them as its `chain`. A supposition's runs from the opposite of its one
+    claim to a clash.
+    """
+
+    claims: tuple[Claim, ...]
+    argument: Argument
+    premises: tuple[Claim, ...] = ()
+    chain: tuple["Inference", ...] = ()
+    clash: str = ""
+
+    @property
+    def turns(self) -> set[int]:
+        """The rows that it reads."""
+        return {turn for link in self.chain or [self] for turn in link.argument.turns}
+
+
+class Prover:
+    """Argues from some rows."""
+
+    def __init__(self, space: Space, palette: Palette, rows: Mapping[int, Turn]) -> None:
+        self._implied = implications(space.size)
+        once = [Claim("most", color, 1) for color in palette.digits if not space.repeats]
+        self._given = self.closure(self._implied.keys() & once, frozenset())
+        self._tiers = arguments(space, palette, rows)
+        self._apply = cache(self._consequences)
+
+    def closure(self, claims: Iterable[Claim], known: Claims | None = None) -> Claims:
+        """Add all that the claims say to what is `known`, by default the rules of the game."""
+        known = self._given if known is None else known
+        return known.union(*(self._implied[claim] for claim in claims))
+
+    def roots(self, claims: Iterable[Claim], shown: Sequence[Claim]) -> list[Claim]:
+        """Return the first of those `shown` that says each claim, or none unless all are said."""
+        roots = [next((r for r in shown if claim in self._implied[r]), None) for claim in claims]
+        return [] if None in roots else list(filter(None, roots))
+
+    def search(self, truth: Claims, told: Sequence[Inference], tries: int) -> list[Inference]:
+        """Go on from what was `told` towards the `truth`, with at most `tries` suppositions."""
+        trail, known = list(told), self.closure(claims_of(told))
+        while True:
+            found, known = self._count(known, len(self._implied))
+            trail += found
+            wanted = sorted(truth - known)[: max(0, tries)]
+            tries -= len(wanted)
+            options = list(filter(None, (self._suppose(claim, trail, known) for claim in wanted)))
+            if not options:
+                return trail
+            trail.append(min(options, key=lambda option: self._toil(option, known)))
+            known = self.closure(trail[-1].claims, known)
+
+    def prune(
+        self, trail: Sequence[Inference], goals: Iterable[Claim], earlier: Sequence[Claim] = ()
+    ) -> list[Inference]:
+        """Keep what the goals, or a clash, need of a trail that may rest on `earlier` claims."""
+        kept, wanted = [], set(goals)
+        roots = [*earlier, *claims_of(trail)]
+        for inference in reversed(trail):
+            del roots[len(roots) - len(inference.claims) :]
+            claims = tuple(claim for claim in inference.claims if claim in wanted)
+            if claims or inference.clash:
+                kept.append(self._justify(inference._replace(claims=claims), roots, wanted))
+                wanted.update(kept[-1].premises)
+        return kept[::-1]
+
+    def _consequences(self, argument: Argument, known: Claims) -> tuple[str, list[Claim]]:
+        """Return any clash, and the claims whose opposites would make one."""
+        slack, implied = argument.slack(known), self._implied
+        weighty = (c for c in argument.scope - known if len(implied[c] & argument.scope) > slack)
+        shown = {~c for c in weighty if argument.clash(known | implied[c])} - known
+        weaker = {other for claim in shown for other in self._implied[claim] if other != claim}
+        return argument.clash(known), sorted(shown - weaker)
+
+    def _count(self, known: Claims, rounds: int) -> tuple[list[Inference], Claims]:
+        """Apply every argument, round after round, until one clashes or none adds anything."""
+        trail: list[Inference] = []
+        for _ in range(rounds):
+            found, known = self._round(known)
+            trail += found
+            if not found or found[-1].clash:
+                break
+        return trail, known
+
+    def _round(self, known: Claims) -> tuple[list[Inference], Claims]:
+        """Apply the simplest tier of arguments that has anything to say."""
+        found: list[Inference] = []
+        for tier in self._tiers:
+            results = [(each, *self._apply(each, known & each.scope)) for each in tier]
+            for argument, clash, _ in results:
+                if clash:
+                    return [Inference((), argument, clash=clash)], known
+            for argument, _, shown in results:
+                if new := [claim for claim in shown if claim not in known and ~claim not in known]:
+                    found.append(Inference(tuple(new), argument))
+                    known = self.closure(new, known)
+            if found:
+                break
+        return found, known
+
+    def _suppose(self, claim: Claim, trail: list[Inference], known: Claims) -> Inference | None:
+        chain, _ = self._count(self.closure([~claim], known), _DEEPEST)
+        if not (chain and chain[-1].clash):
+            return None
+        supposition = Inference((claim,), chain[-1].argument, chain=tuple(chain))
+        return self._justify(supposition, claims_of(trail), set())
+
+    def _toil(self, supposition: Inference, known: Claims) -> float:
+        """Weigh what a supposition reads against what counting can then make of it."""
+        gain = len(self._count(self.closure(supposition.claims, known), _DEEPEST)[1]) - len(known)
+        size = len(supposition.chain) + len(supposition.premises) / 2
+        too_much = len(supposition.turns) > MOST_ROWS_READ or size > _BRIEF
+        return size**2 / gain + 100 * too_much
+
+    def _justify(self, inference: Inference, roots: list[Claim], wanted: set[Claim]) -> Inference:
+        """Choose premises with none to spare. Prefer those `wanted` already, then early ones."""
+        if inference.chain:
+            supposed = ~inference.claims[0]
+            chain = self.prune(inference.chain, wanted, [*roots, supposed])
+            used = {premise for link in chain for premise in link.premises}
+            outside = sorted(used - {supposed, *claims_of(chain)})
+            return inference._replace(chain=tuple(chain), premises=tuple(outside))
+
+        argument = inference.argument
+        denials = [self._implied[~claim] for claim in inference.claims] or [frozenset()]
+        premises = [root for root in roots if self._implied[root] & argument.scope]
+        latest_first = premises[::-1]
+        for spare in sorted(latest_first, key=wanted.__contains__):
+            known = self.closure(rest := [claim for claim in premises if claim != spare])
+            if all(argument.clash(known | denial) for denial in denials):
+                premises = rest
+        return inference._replace(premises=tuple(premises))
+
+
+def claims_of(trail: Iterable[Inference]) -> list[Claim]:
+    """List all that some inferences claim, in order."""
+    return [claim for inference in trail for claim in inference.claims]
