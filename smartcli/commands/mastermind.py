@@ -43,7 +43,7 @@ def mastermind(
     """Break a code of colored pegs in ten tries.
 
     Type a code as 1122, rrgg or red red green green, or type nudge or hint. The name, pegs and
-    colors are asked for unless options give them.
+    colors are asked for unless options give them, or it is --daily at a terminal.
     """
     from smartcli.dialogues.mastermind.series import Series, play
 

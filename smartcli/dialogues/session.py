@@ -34,6 +34,7 @@ class Session:
     ) -> None:
         self.game = game
         self.console = console
+        self.daily = daily
         self._today = today()  # Fixed now, so that midnight cannot fall within a beginning.
         self.seed = self._today if daily else seed
         self.chance = Chance(self.seed)

@@ -318,3 +318,11 @@ def test_at_a_terminal_the_cards_command_goes_on_too():
     with Terminal(command(f"guess --seed {PAST}")) as terminal:
         terminal.expect("Higher!")
         assert ("Going on with" in terminal.text, "practice" in terminal.text) == (True, False)
+
+
+@posix_only
+def test_at_a_terminal_the_daily_mastermind_asks_nothing():
+    with Terminal(command("mastermind --daily --colors 5")) as terminal:
+        terminal.expect("Enter a guess")
+        assert "tester: 4 pegs, 5 colors" in terminal.text
+    assert call("mastermind --daily --json").one("prompt")["ask"] == "name"

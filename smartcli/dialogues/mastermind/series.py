@@ -28,7 +28,10 @@ def play(session: Session, pegs: int | None, colors: int | None, series: Series)
     """Take up a game or ask for any missing settings, then play until the player stops."""
     console, secrets = session.console, iter(series.secrets)
     with suppress(Quit):
-        session.player.ask()
+        if session.daily and console.interactive:  # Friends should all get the same game.
+            pegs, colors = pegs or Size().pegs, colors or Size().colors
+        else:
+            session.player.ask()
         table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
         if not table:
             pegs = pegs or _ask_number(console, "pegs", MAX_PEGS, Size().pegs)
