@@ -36,6 +36,7 @@ class Question(NamedTuple):
     words: Mapping[str, Callable[[], object]] = {}  # Such as `hint`. Then it is asked again.
     default: str = ""  # What Enter means at a terminal.
     unseen: bool = False
+    verbatim: bool = False  # If not, full-width forms are read as the plain ones.
 
 
 def parse_yes_or_no(text: str) -> bool:
@@ -119,19 +120,16 @@ class Console(Output):
     def _read_answer(self, question: Question) -> str:
         while True:
             self.emit("prompt", ask=question.ask)
-            line = self._read_line(question) or question.default
-            word = ""
-            if question.help:  # A name stays as it was typed.
-                line = narrow(line)
-                word = line.lower()
+            line = self._read_line(question)
+            word = narrow(line).lower() if question.help else ""
             if word == "quit":
                 raise Quit
             if word in HELP:
                 self.emit("help", question.help, message=question.help)
             elif word in question.words and not (self.no_hints and word in HINTS):
                 question.words[word]()
-            elif line:
-                return line
+            elif answer := line or question.default:
+                return answer if question.verbatim else narrow(answer)
             self._refusals = 0
 
     def _read_line(self, question: Question) -> str:

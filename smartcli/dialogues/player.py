@@ -27,7 +27,9 @@ class Player:
             return
         default = self.name if self._console.interactive else ""
         prompt = f"Enter your name [{default}]: " if default else "Enter your name: "
-        name = self._console.ask(Question("name", prompt, None, default=default), parse_name)
+        help = "Type the name to play under, or quit." if self._console.interactive else None
+        question = Question("name", prompt, help, default=default, verbatim=True)
+        name = self._console.ask(question, parse_name)
         self.given = name
         if self._console.interactive and name != default:
             self._recorder.attempt(lambda store: store.set_default_player(name))

@@ -82,3 +82,12 @@ def test_a_friend_types_the_secret_unseen_before_each_game():
     assert [(g["result"], g["aided"]) for g in call("history --json").events()] == [
         ("won", False)
     ] * 2
+
+
+@posix_only
+def test_at_a_terminal_help_and_quit_are_not_names():
+    with Terminal(command("mastermind")) as terminal:
+        for line in "help", "?", "quit":
+            terminal.answer("[tester]: ", line)
+        assert (terminal.finish(), terminal.text.count("Type the name")) == (0, 2)
+    assert players() == set()
