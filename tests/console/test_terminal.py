@@ -25,13 +25,16 @@ def test_enter_takes_the_defaults():
 
 def test_the_largest_board_fits_40_by_24_and_spares_the_scrollback():
     with Terminal(command(MASTERMIND), columns=40) as terminal:
-        for _ in range(10):
+        for _ in range(9):
             terminal.answer("guess: ", "11223344")
-        terminal.expect("Play again")
+        terminal.expect("Tries left: 1")
         lines = terminal.text.splitlines()
+        terminal.answer("guess: ", "11223344")
+        terminal.expect("Play again")
         assert lines[0] == "Ann: 8 pegs, 6 colors"
         assert lines[4] == " #  Guess                   B W"
-        assert lines[14] == "10  R  R  G  G  B  B  Y  Y  1 5 XOOOOO--"
+        assert f"{lines[4]}\n{lines[5]}" in terminal.text
+        assert "\n10  R  R  G  G  B  B  Y  Y  1 5 XOOOOO--\n" in terminal.text
         assert "6 cyan" in lines[2]
         assert (terminal.raw.count(b"\x1b[2J"), terminal.raw.count(b"\x1b[3J")) == (10, 0)
         assert terminal.raw.count(b"Type help") == 1
@@ -305,8 +308,10 @@ def test_play_again_offers_the_review():
     with Terminal(command(MASTERMIND)) as terminal:
         terminal.answer("guess: ", "12345612")
         terminal.expect("Type review to see how you did.\nPlay again")
+        assert ("You took 1. Par is" in terminal.text, "Review:" in terminal.text) == (True, False)
         terminal.answer("(Y or N)? ", "review")
-        terminal.expect("You took 1.")
+        terminal.wait(lambda: "Review:" in terminal.text and terminal.line.endswith("N)? "))
+        assert terminal.raw.count(b"Type review") == 1
 
 
 def test_rps_gives_the_rules_once_keeps_score_and_takes_a_throw_for_yes():

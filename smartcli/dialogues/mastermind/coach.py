@@ -63,11 +63,12 @@ class Coach:
         tutor = Tutor(self.trail, [])
         self._emit_nudge(tutor, *tutor.explain())
 
-    def review(self) -> None:
-        """Emit the `verdict`, and before it a `review` event for each guess."""
+    def review(self, in_full: bool = True) -> None:
+        """Emit the `verdict`, and before it, if `in_full`, a `review` event for each guess."""
         self._reviews = self._reviews or self._referee.review(self.trail)
         if self._reviews:
-            show_reviews(self._output, self.trail, self._reviews)
+            if in_full:
+                show_reviews(self._output, self.trail, self._reviews)
             show_verdict(self._output, self._reviews, self._referee.par(), bool(self.trail.solved))
 
     def _emit_nudge(self, tutor: Tutor, message: str, steps: list[Step]) -> None:

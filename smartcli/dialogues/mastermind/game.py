@@ -142,7 +142,7 @@ def _ending(table: Sitting) -> str:
 
 
 def _sum_up(table: Sitting) -> None:
-    """Emit the `summary` event, and any review."""
+    """Emit the `summary` event, and the review or, for a person, its verdict."""
     session = table.session
     wins, losses = session.results["won"], session.results["lost"]
     text, fields = f"Wins: {wins}\nLosses: {losses}", {"wins": wins, "losses": losses}
@@ -152,6 +152,8 @@ def _sum_up(table: Sitting) -> None:
     table.console.emit("summary", text, **fields)
     if table.settings.review:
         review(table)
+    elif table.console.at_keyboard:
+        table.game.coach(table.console).review(in_full=False)
 
 
 def _card(table: Sitting) -> Card:
