@@ -65,6 +65,11 @@ class Database:
             with suppress(OSError):  # The write stands, even if the file has been moved since.
                 self._sound = self._stamp()
 
+    def compact(self) -> None:
+        """Rewrite the file. Some builds of SQLite leave what was deleted in its free space."""
+        with self.faults(), self._transaction("VACUUM"):
+            pass
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         # Connecting afresh each time notices a file that was replaced in the middle of a game.

@@ -1,3 +1,5 @@
+import sqlite3
+
 import pytest
 
 from tests.support import call
@@ -96,3 +98,15 @@ def test_reset_asks_first_and_can_be_narrowed():
 def test_help_with_the_moves_makes_any_game_aided(args, word, aided):
     call(args, word)
     assert [group["aided"] for group in call("stats --json").one("stats")["groups"]] == [aided]
+
+
+def test_a_reset_leaves_no_name_in_the_file(history, monkeypatch):
+    def careless(*args, connect=sqlite3.connect, **kwargs):
+        (db := connect(*args, **kwargs)).execute("PRAGMA secure_delete = OFF")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", careless)
+    for name in ["Zebedee", "Ann"] * 20:
+        call(f"guess --name {name} --record", 0, 0)
+    call("stats --reset --yes --name Zebedee")
+    assert (b"Zebedee" in history.read_bytes(), b"Ann" in history.read_bytes()) == (False, True)
