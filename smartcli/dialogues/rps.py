@@ -72,7 +72,7 @@ class Match:
                 for number in range(self._rounds) if self._rounds else count():
                     console.start_game()
                     if not console.at_keyboard:
-                        if not (self._rounds or console.confirm(_AGAIN_IN_A_PIPE)):
+                        if not (self._rounds or console.confirm(_AGAIN_IN_A_PIPE, _parse_yes)):
                             break
                         console.say(_RULES)
                     self.play_round(self.choose(number))
@@ -155,6 +155,13 @@ def _parse_throw(text: str) -> Throw:
     if text.lower() in HINTS:
         raise Illegal("This game has no hints. Use rock, paper or scissors (r, p or s).")
     return parse_throw(text)
+
+
+def _parse_yes(text: str) -> bool:
+    try:
+        return parse_yes_or_no(text)
+    except Refusal as refusal:
+        raise Unreadable(f"{refusal} To send only throws, skip this with --rounds N.") from None
 
 
 def _parse_yes_or_throw(text: str) -> Throw | bool:

@@ -327,7 +327,7 @@ def test_rps_gives_the_rules_once_keeps_score_and_takes_a_throw_for_yes():
         assert terminal.finish() == 0
         assert "Score: you 1, me 1, ties 0." in terminal.text
         assert terminal.text.count("Rock beats") == 1
-    assert "neither yes nor no" in run("rps", "p").out
+    assert "skip this with --rounds" in run("rps", "p").out
 
 
 def test_smart_adds_what_helps_to_its_refusals():
