@@ -213,8 +213,10 @@ def test_no_process_is_left_behind_after_a_signal(name):
 
 
 @posix_only
-def test_progress_shows_at_a_terminal():
-    with Terminal(command(["judge", "guess", "--max", "1", "--", *answering("1")])) as terminal:
+@pytest.mark.parametrize(("look", "term"), [([], "xterm"), (["--plain"], "xterm"), ([], "dumb")])
+def test_progress_shows_only_where_it_can_be_redrawn(look, term):
+    argv = command(["judge", "guess", "--max", "1", *look, "--", *answering("1")])
+    with Terminal(argv, env={"TERM": term}) as terminal:
         assert terminal.finish() == 0
-        assert "100%" in terminal.text
-        assert not terminal.screen.cursor.hidden
+        assert ("100%" in terminal.text) == (not look and term == "xterm")
+        assert b"\x1b[?25l" not in terminal.raw  # So Ctrl-Z cannot leave the cursor hidden.

@@ -1,16 +1,15 @@
 """Seating a bot, playing the contest, and dealing with its faults."""
 
 import os
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 
 import click
 
 from smartcli.console.bot import Fault
 from smartcli.console.output import Output, warn
+from smartcli.console.progress import with_progress
 from smartcli.console.signals import unwinding
-from smartcli.console.streams import is_terminal
 from smartcli.dialogues.judge.contest import Bout, Contest
 from smartcli.dialogues.judge.report import Scorecard
 from smartcli.dialogues.judge.seat import Seat
@@ -50,7 +49,7 @@ def judge(
 def _play(contest: Contest, seat: Seat, scorecard: Scorecard) -> None:
     session = Session(contest.description.name, seat, name="bot")  # With no seed to give away.
     bouts = contest.deal(session, scorecard.seed)
-    bouts = _with_bar(bouts, contest.planned, scorecard.output)
+    bouts = with_progress(bouts, contest.planned, scorecard.output, quiet=0)
     for number, bout in enumerate(bouts, 1):
         seat.fill()
         try:
@@ -58,12 +57,6 @@ def _play(contest: Contest, seat: Seat, scorecard: Scorecard) -> None:
         except Fault as fault:
             raise Fault(_account(contest, number, bout, fault)) from None
         scorecard.add(bout)
-
-
-def _with_bar(bouts: Iterator[Bout], total: int, output: Output) -> Iterator[Bout]:
-    hidden = not is_terminal(sys.stderr) or (output.json and is_terminal(sys.stdout))
-    with click.progressbar(bouts, total, file=sys.stderr, hidden=hidden) as bar:
-        yield from bar
 
 
 def _account(contest: Contest, number: int, bout: Bout, fault: Fault) -> str:
