@@ -1,15 +1,17 @@
 """How well the coach argues and judges, and how quickly: `python -m benchmarks.coach`."""
 
+import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from statistics import mean, median
+from tempfile import TemporaryDirectory
 
 import click
 
 from benchmarks.mastermind_play import BULLS_AND_COWS, play_out, total_guesses
 from benchmarks.mastermind_speed import LARGEST, empty_caches, ours
-from benchmarks.measure import SMARTCLI, medians, report, until_exit
+from benchmarks.measure import ENV, SMARTCLI, medians, report, until_exit
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Game, Size, Turn, random_code, score
 from smartcli.solvers.mastermind import Step, candidates, nudge, review
@@ -99,7 +101,24 @@ def cold(action: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
+def time_progress() -> None:
+    """Time `stats --progress` over 30 classic games, beside the review of one of them."""
+    with TemporaryDirectory() as home:
+        for turns in games(Size(), 30, "fit"):
+            argv = f"mastermind --name A --pegs 4 --colors 6 --record --secret {turns[-1].guess}"
+            moves, env = "\n".join(turn.guess for turn in turns), ENV | {"SMARTCLI_HOME": home}
+            subprocess.run(
+                [SMARTCLI, *argv.split()], input=moves, text=True, env=env, capture_output=True
+            )
+        one = median(
+            until_exit([SMARTCLI, "history", str(n)], SMARTCLI_HOME=home) for n in range(1, 12)
+        )
+        thirty = partial(until_exit, [SMARTCLI, "stats", "--progress"], SMARTCLI_HOME=home)
+        report("progress over 30 games, against one review", medians({"": thirty}, 3)[""], one)
+
+
 def main() -> None:
+    time_progress()
     for space, count in (Space(Size()), 1000), (Space(Size(5, 8)), 200), (BULLS_AND_COWS, 200):
         found = proofs(space, count)
         wide = mean(len(step.turns) > 3 for steps in found for step in steps)

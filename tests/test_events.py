@@ -28,6 +28,7 @@ RUNS = [
     ("solve mastermind", "1122=1,0 --explain", ""),
     ("solve mastermind", "1122=4,0 --list", ""),
     ("stats", "", ""),
+    ("stats", "--progress", ""),
     ("history", "", ""),
     ("stats", "--reset --yes", ""),
 ]

@@ -1,12 +1,14 @@
-"""Drawing how many games took each number of tries."""
+"""Charts: how many games took each number of tries, and how a figure went from game to game."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
 
 from smartcli.engines.text import counted
 
 _MOST_BARS = 12
 _LONGEST_BAR = 20
+_HEIGHT, _LEAST_STEP = 6, 0.2
 
 
 def histogram(tries: Counter[int], plain: bool = False) -> list[str]:
@@ -25,6 +27,16 @@ def histogram(tries: Counter[int], plain: bool = False) -> list[str]:
     for label, wins in bars.items():
         bar = "#" * ceil(_LONGEST_BAR * wins / wins_at_full_length)
         lines.append(f"{label:>{label_width}} | {bar} {wins or ''}".rstrip())
+    return lines
+
+
+def columns(values: Sequence[float], marks: Sequence[str]) -> list[str]:
+    """Chart values from left to right, each as a column of its mark, to the nearest step."""
+    step = max(_LEAST_STEP, ceil(max(values) / _HEIGHT / _LEAST_STEP) * _LEAST_STEP)
+    lines = []
+    for level in range(max(1, round(max(values) / step)), -1, -1):
+        cells = (m if round(v / step) >= level else " " for v, m in zip(values, marks, strict=True))
+        lines.append(f"{level * step:4.1f} | {''.join(cells)}".rstrip())
     return lines
 
 

@@ -37,6 +37,8 @@ def show(console: Console, store: Store, name: str | None) -> None:
         fields = {"name": stats.name, "game": stats.game, **_fields(stats.overall)}
         days = {"day_streak": stats.day_streak, "best_day_streak": stats.best_day_streak}
         console.emit("stats", _report(stats, console), **fields, **days, groups=groups)
+    if console.screen and any(stats.game == "mastermind" for stats in everything):
+        console.say("\nAre you getting better at Mastermind? See smartcli stats --progress.")
 
 
 def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:

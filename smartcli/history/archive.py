@@ -62,6 +62,16 @@ class Archive(Database):
             rows = select(db, Outcome._fields, rest, {"name": name, "game": game})
             return list(map(Outcome._make, rows))
 
+    def latest(self, name: str | None, game: str, count: int) -> list[StoredGame]:
+        """Return the last few that were won or lost, by player, then variant, then time."""
+        ages = (
+            "SELECT id, row_number() OVER (PARTITION BY name, variant ORDER BY touched DESC) AS age"
+            f" FROM games WHERE {whose(name)} AND game = :game AND result IN ('won', 'lost')"
+        )
+        rest = f"JOIN ({ages}) USING (id) WHERE age <= :count ORDER BY name, variant, age DESC"
+        with self.reading() as db:
+            return select_games(db, rest, name=name, game=game, count=count)
+
     def game(self, game_id: int) -> StoredGame | None:
         """Return the game with this id, if there is one."""
         with self.reading() as db:

@@ -1,0 +1,64 @@
+"""Showing whether each player is getting better, from the reviews of their stored games."""
+
+from smartcli.console.chart import columns
+from smartcli.console.output import Output, printable, warn
+from smartcli.console.progress import with_progress
+from smartcli.dialogues.mastermind.game import GAME
+from smartcli.engines.text import counted
+from smartcli.history.archive import Archive
+from smartcli.history.records import StoredGame
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.progress import habit, trend
+from smartcli.solvers.mastermind.reviews import Referee, Review
+
+_LATEST = 30
+
+
+def show_progress(output: Output, archive: Archive, name: str | None) -> None:
+    """Emit a `progress` event for each player and size."""
+    games = archive.latest(name, GAME.name, _LATEST)
+    if not games:
+        message = f"No game of Mastermind has been won or lost{f' by {name}' if name else ''}."
+        (warn if output.json else output.say)(printable(message))
+    referees: dict[Space, Referee] = {}  # One for each size, as games meet the same positions.
+    groups: dict[tuple[str, str], list[tuple[StoredGame, list[Review]]]] = {}
+    for stored in with_progress(games, len(games), output):
+        with archive.faults():
+            _, game = GAME.replay(stored)
+        trail = Trail.of(game.size, game.turns)
+        referee = referees.setdefault(trail.space, Referee(trail.space))
+        groups.setdefault((stored.name, stored.saved.variant), []).append(
+            (stored, referee.review(trail))
+        )
+    for index, ((player, variant), reviewed) in enumerate(groups.items()):
+        if index:
+            output.say()
+        _show(output, player, variant, reviewed)
+
+
+def _show(
+    output: Output, name: str, variant: str, reviewed: list[tuple[StoredGame, list[Review]]]
+) -> None:
+    games = [
+        {
+            "id": stored.id,
+            "turns": stored.turns,
+            "cost": round(sum(item.cost for item in items), 3),
+            "luck": round(sum(item.luck for item in items), 3),
+            "hints": stored.saved.hints,
+        }
+        for stored, items in reviewed
+    ]
+    lines = [f"What your choices cost in the latest {counted(len(games), 'game')}, oldest first:"]
+    if output.plain:
+        lines += (
+            f"Game {g['id']}: {g['cost']:.1f}{', with help' * bool(g['hints'])}." for g in games
+        )
+    else:
+        lines += columns([g["cost"] for g in games], ["h" if g["hints"] else "#" for g in games])
+        lines += ["h marks a game with hints or nudges."] * any(g["hints"] for g in games)
+    lines.append(trend([g["cost"] for g in games if not g["hints"]]))
+    lines.append(habit({stored.id: items for stored, items in reviewed if not stored.saved.hints}))
+    text = "\n  ".join([printable(f"{name} - mastermind {variant}"), *filter(None, lines)])
+    output.emit("progress", text, name=name, variant=variant, games=games)

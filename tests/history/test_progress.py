@@ -1,0 +1,113 @@
+"""smartcli stats --progress"""
+
+from functools import cache
+
+import pytest
+
+from benchmarks.coach import games
+from smartcli.console import progress
+from smartcli.console.output import Output
+from smartcli.engines.chance import Chance
+from smartcli.engines.mastermind import Size
+from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.progress import trend
+from smartcli.solvers.mastermind.reviews import Referee
+from tests.support import Terminal, call, command, posix_only
+
+SIZE = Size(3, 5)
+
+
+def play(*lines, name="Ann", secret="123", size="--pegs 3 --colors 5"):
+    return call(
+        f"mastermind --name {name} {size} --secret {secret} --record --review --json", *lines
+    )
+
+
+@cache
+def costs(style):
+    """What the choices of a simulated player cost, in each of many games."""
+    referee = Referee(Space(SIZE))
+    reviews = (referee.review(Trail.of(SIZE, turns)) for turns in games(SIZE, 150, style))
+    return [sum(item.cost for item in items) for items in reviews]
+
+
+def share_told_so(early, late, count):
+    chance, half = Chance("players"), count // 2
+    runs = ([chance.choice(costs(s)) for s in [early] * half + [late] * half] for _ in range(300))
+    return sum("down from" in trend(run) for run in runs) / 300
+
+
+@pytest.mark.parametrize("count", [10, 30])
+@pytest.mark.parametrize("style", ["any", "fit"])
+def test_a_player_who_does_not_improve_is_seldom_told_so(style, count):
+    assert share_told_so(style, style, count) < 0.1
+
+
+def test_a_player_who_improves_is_told_so_and_one_who_slips_is_not():
+    assert share_told_so("any", "fit", 30) > 0.95
+    assert share_told_so("fit", "any", 30) == 0
+    assert trend([0.1] * 5 + [1.2] * 5) == "Your choices cost 1.2 a game lately, up from 0.1."
+
+
+def test_the_latest_30_finished_games_of_each_player_and_size_agree_with_their_reviews():
+    play(123, name="Bo")
+    play(1, secret="1", size="--pegs 1 --colors 2")
+    verdicts = [play(*[445] * (n % 3), 123).one("verdict") for n in range(32)]
+    play(445, "quit")
+    play(445)
+    small, usual, bos = call("stats --progress --json").events("progress")
+    assert [(e["name"], e["variant"]) for e in (small, bos)] == [("Ann", "1x2"), ("Bo", "3x5")]
+    assert (
+        usual["games"]
+        == [
+            {"id": n + 3, "turns": n % 3 + 1, "cost": v["cost"], "luck": v["luck"], "hints": 0}
+            for n, v in enumerate(verdicts)
+        ][2:]
+    )
+    assert call("stats --progress --json --name Bo").events() == [bos]
+
+
+def test_games_with_hints_are_marked_and_do_not_count():
+    for _ in range(5):
+        play(445, 445, 445, 123)
+        play("hint", 123)
+    out = call("stats --progress").out
+    assert ("0.0 | #h#h#h#h#h\n" in out, "help, not 5." in out) == (True, True)
+    assert "What cost most: repeats, 2.0 a game. See smartcli history 9.\n" in out
+    plain = call("stats --progress --plain").out
+    assert ("|" in plain, ", with help.\n  Game 3: 2." in plain) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "habit"),
+    [([111, 123], "the opening"), ([124, 555, 123], "guesses that could not be the code")],
+)
+def test_the_habit_that_cost_most(guesses, habit):
+    play(*guesses)
+    assert f"What cost most: {habit}, " in call("stats --progress").out
+
+
+def test_with_no_games_it_says_so(history):
+    assert "Mastermind" in call("stats --progress").out
+    assert (call("stats --progress --json")[:2], history.parent.exists()) == ((0, ""), False)
+
+
+@posix_only
+def test_plain_stats_points_to_it_at_a_terminal():
+    play(123)
+    assert "--progress" not in call("stats").out
+    with Terminal(command("stats")) as terminal:
+        terminal.expect("smartcli stats --progress")
+
+
+@pytest.mark.parametrize(
+    ("plain", "term", "shown"),
+    [(False, "xterm", True), (True, "xterm", False), (False, "dumb", False)],
+)
+def test_long_work_gets_a_bar_only_where_it_can_be_redrawn(plain, term, shown, monkeypatch, capsys):
+    monkeypatch.setattr(progress, "is_terminal", lambda stream: True)
+    monkeypatch.setenv("TERM", term)
+    assert list(progress.with_progress(range(99), 99, Output(plain=plain), 0)) == list(range(99))
+    err = capsys.readouterr().err
+    assert (err.endswith("100%\r\n"), bool(err), "\x1b" in err) == (shown, shown, False)
