@@ -52,12 +52,12 @@ def offering_undo(turns: Sized) -> Iterator[None]:
 
 
 @contextmanager
-def failing() -> Iterator[None]:
+def failing(reword: Callable[[str], str] = str) -> Iterator[None]:
     """End the run, with status 1, if a solver finds that the puzzle has no answer."""
     try:
         yield
     except Illegal as refusal:
-        raise click.ClickException(str(refusal)) from None
+        raise click.ClickException(reword(str(refusal))) from None
 
 
 def show_solved(console: Console, turns: int, secret: object, text: str) -> None:

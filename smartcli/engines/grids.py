@@ -1,180 +1,161 @@
-"""Reading a 5x5 grid as people have it: typed, saved from a spreadsheet, or drawn with borders."""
+"""Reading a 5x5 grid as people have it: typed, saved from a spreadsheet, or drawn with borders.
 
+Nothing is guessed. The text is cut into a table in each way that it can be, and a reading is any
+five by five cells of a table that leave nothing over but a title, a heading, labels and empty
+margins. What has two readings is refused, with both.
+"""
+
+import csv
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.text import narrow, quote
+from smartcli.engines.text import listing, narrow, quote
 
 Board = tuple[str, ...]  # Five rows of five cells.
-Row = list[str]  # Cells as they were written. An empty field is "".
+Row = list[str]  # Cells as they were written, in upper case. An empty field is "".
 
 LETTERS = "SMART"
 EMPTY = "."
 SIDE = len(LETTERS)
+LONGEST_TEXT = 65_536
 
-ALPHABETS = (LETTERS, "12345", "ABCDE")
-BLANKS = ".0_-*?"
-_CELLS = {"", *BLANKS, *"".join(ALPHABETS), *"".join(ALPHABETS).lower()}
+_ALPHABETS = (LETTERS, "12345", "ABCDE")
+_LABELS = [list("12345"), list("ABCDE"), list("01234")]
+_BLANKS = {"", *".0_-*?"}
+_CELLS = _BLANKS.union(*_ALPHABETS)
 _USE = "Use S M A R T, 1-5 or A-E, and . for an empty cell."
-# One line, then blank lines or dashes, then lines with no gap between them.
-_SET_APART = re.compile(r".+\n[-| ]*\n+(?P<body>.+(?:\n.+)*)")
+# What is only a matter of looks, and what to put in its place.
+_LOOKS = {
+    r"\x1b\[[0-9;]*M|[\0\ufeff\u200b]": "",  # Colors, and what cannot be seen.
+    r"[\u2502\u2503\u2551]": "|",  # Upright box-drawing lines.
+    r"\r\n?|\]\s*,\s*\[": "\n",
+    r"(?m)^ *ROW [1-5]:|\(MARKED[ A-Z]*\)|(?<=\|)[:>][SMART]+(?= *\|)": "",  # In our own boards.
+    r"\bBLANK\b": EMPTY,
+    r"(?m)^(?=.*(--|:-|[+=\u2500-\u257f]))(?!-{5} *$)[-+=:| \u2500-\u257f]+$|^ +$": "",  # Rules.
+}
+# What may be a row, or else not.
+_DOUBTFUL = (
+    r"(?m)^(?=-----|.*\|)[| ]*(-[| ]*){5,6}$",  # A dash to a cell: a rule?
+    r"\A\n*SMART *\n",  # A title?
+    r"(?m)^.+\n\n+(?=(.+\n){4,5}.+\n*\Z)",  # Set apart from the rest: a title?
+)
 
 
 class Grid(NamedTuple):
-    """A board, in the letters of SMART, and the five `symbols` in which it was written."""
+    """A board in the letters of SMART, the `symbols` that it was written in, and its `?` cells."""
 
     board: Board
     symbols: str
+    asked: tuple[tuple[int, int], ...]
+
+    def __str__(self) -> str:
+        cells = list("/".join(self.board).translate(str.maketrans(LETTERS, self.symbols)))
+        for row, col in self.asked:
+            cells[(row - 1) * (SIDE + 1) + col - 1] = "?"
+        return "".join(cells)
 
 
 def read_grid(text: str) -> Grid:
-    """Find the 25 cells in the text. Blank lines, borders, labels and a title are passed over."""
-    try:
-        return _read(text)
-    except Unreadable:
-        # A title can look like a row, as "SMART" does, and so can its underline.
-        if titled := _SET_APART.fullmatch("\n".join(text.strip().splitlines())):
-            with suppress(Unreadable):
-                return _read(titled["body"])
-        raise
+    """Find the 25 cells in the text, or say why there is not just one way to."""
+    if len(text) > LONGEST_TEXT:
+        raise Unreadable(f"A grid and what is around it may have {LONGEST_TEXT:,} characters.")
+    texts = [narrow(text).upper()]
+    for pattern, plain in _LOOKS.items():
+        texts[0] = re.sub(pattern, plain, texts[0])
+    for pattern in _DOUBTFUL:
+        texts += {re.sub(pattern, "", each, count=1) for each in texts}.difference(texts)
+    pages = [re.findall("[^/\n]+", each) for each in texts]
+    delimited = [[_cut(line, mark) for line in lines] for lines in pages for mark in ",;\t|"]
+    loose = [[re.findall(r"""[^\s,;:|"'\[\]()]""", line) for line in lines] for lines in pages]
+    # Empty rows and columns are cells, unless there is no grid that way.
+    for tables in delimited, map(_without_gaps, delimited + loose):
+        grids = sorted({grid for table in tables for grid in _readings(table)})
+        if len(grids) > 1:
+            advice = "Put a . in each empty cell of the grid, or give the one that you mean."
+            either = listing((f"'{grid}'" for grid in grids), "or")
+            raise Unreadable(f"That could be {either}. {advice}")
+        if grids:
+            return grids[0]
+    raise _fault(max(*delimited[:4], loose[0], key=lambda table: sum(map(_is_rowlike, table))))
 
 
-def _read(text: str) -> Grid:
-    lines = _lines(text)
-    rows = [row for line in lines if (row := _drawn_row(line))] or _split_all(lines)
-    cells = [cell.upper() if cell not in BLANKS else EMPTY for cell in _pick(rows)]
-    symbols = _alphabet(cells)
-    if not symbols:
-        used = " ".join(sorted(set(cells) - {EMPTY}))
-        raise Unreadable(f"That grid mixes its symbols: {used}. {_USE}")
-    letters = "".join(cells).translate(str.maketrans(symbols, LETTERS))
-    return Grid(tuple(letters[at : at + SIDE] for at in range(0, len(letters), SIDE)), symbols)
+def _cut(line: str, mark: str) -> Row:
+    """Return a line's fields. Between borders there is no margin, so an empty field is a blank."""
+    row = [field.strip(" \t\"'[]()") for field in next(csv.reader([line], delimiter=mark))]
+    # We draw a repeat as *S*, and spreadsheets save 5 as 5.0.
+    row = [re.sub(r"^\*(\w)\*$|^(\d)\.0+$", r"\1\2", field) for field in row]
+    if mark == "|" and len(row) > SIDE + 1 and not row[-1]:
+        return [row[0], *(field or EMPTY for field in row[1:-1])]
+    return row
 
 
-def respell(text: str, symbols: str) -> str:
-    """Put a sentence about the letters of SMART into other symbols."""
-    text = re.sub(rf"\b[{LETTERS}]\b", lambda letter: symbols[LETTERS.index(letter[0])], text)
-    return text.replace("letter", "digit") if symbols.isdigit() else text
+def _without_gaps(table: list[Row]) -> list[Row]:
+    filled = {n for row in table for n, cell in enumerate(row) if cell}
+    return [[cell for n, cell in enumerate(row) if n in filled] for row in table if any(row)]
 
 
-def _lines(text: str) -> list[str]:
-    """Split the text into lines, leaving out colors, blank lines and the rules between rows."""
-    text = re.sub(r"\x1b\[[0-9;]*m|[\ufeff\u200b]", "", narrow(text))
-    text = re.sub("[\u2502\u2503\u2551]", "|", text)  # Upright box-drawing lines.
-    lines = re.split(r"[/\r\n]|\]\s*,\s*\[", text)
-    return [line for line in lines if ("\t" in line or line.strip()) and not _is_rule(line)]
+def _readings(table: list[Row]) -> Iterator[Grid]:
+    """Try the few windows that hold the last row, and the last column with anything in it."""
+    runs = [row for row in table if set(row) <= _CELLS]
+    cells = list(chain(*runs))
+    if len(cells) == SIDE * SIDE and (len(runs) < SIDE or len(runs) == len(cells)):
+        table = [cells[at : at + SIDE] for at in range(0, len(cells), SIDE)]
+    last = max((n for n, row in enumerate(table) if _is_row(row)), default=len(table) - 1)
+    for top in range(max(0, last + 1 - SIDE), min(last, len(table) - SIDE) + 1):
+        rows, around = table[top : top + SIDE], list(filter(any, table[:top]))
+        ends = list(range(max(SIDE, *map(_end, rows)), len(rows[0]) + 1)[:SIDE])
+        if around and around[-1][: _end(around[-1])][-SIDE:] in _LABELS:
+            heading = around.pop()  # It is over the grid's columns, or else it has no corner.
+            ends = ends if len(heading) == SIDE else [e for e in ends if e == _end(heading)]
+        # Where an empty row may be a margin, a line with a slip in it may be one of the five.
+        is_spare = _is_row if any(rows[0]) and any(rows[-1]) else _is_rowlike
+        if len(set(map(len, rows))) == 1 and not any(map(is_spare, around + table[top + SIDE :])):
+            yield from filter(None, (_window(rows, end - SIDE) for end in ends))
 
 
-def _is_rule(line: str) -> bool:
-    if not re.fullmatch(r"[-+=:|\s\u2500-\u257f]+", line):
-        return False
-    five_blanks = line.count("-") == SIDE and "+" not in line
-    return bool(re.search(r"--|[+=\u2500-\u257f]", line)) and not five_blanks
+def _window(rows: list[Row], left: int) -> Grid | None:
+    """Read five columns, if they are in one alphabet, with only labels or nothing before them."""
+    beside = ["".join(row[:left]).removeprefix("ROW").strip() for row in rows]
+    cells = [cell for row in rows for cell in row[left : left + SIDE]]
+    symbols = next((each for each in _ALPHABETS if set(cells) <= {*each, *_BLANKS}), None)
+    if not symbols or (any(beside) and beside not in _LABELS):
+        return None
+    letters = "".join(EMPTY if cell in _BLANKS else LETTERS[symbols.index(cell)] for cell in cells)
+    board = tuple(letters[at : at + SIDE] for at in range(0, len(cells), SIDE))
+    asked = tuple((n // SIDE + 1, n % SIDE + 1) for n, cell in enumerate(cells) if cell == "?")
+    return Grid(board, symbols, asked)
 
 
-def _drawn_row(line: str) -> Row | None:
-    """Return the cells of a row that is drawn as ours are, with bars or as a sentence."""
-    if spoken := re.fullmatch(r"\s*Row [1-5]:(.*)", line, re.IGNORECASE):
-        return _split(re.sub(r"\(.*?\)", "", spoken[1]).replace("blank", EMPTY))
-    if line.count("|") == SIDE + 1 and line.rstrip().endswith("|"):
-        cells = [cell.strip(" \t[]()") for cell in line.split("|")[1:-1]]
-        # A repeat is drawn as *S*, and a cell's pencil marks as :sa.
-        return [re.sub(r"^\*(\w)\*$|^[:>][smart]+$", r"\1", cell) for cell in cells]
-    return None
+def _end(row: Row) -> int:
+    return max((n for n, cell in enumerate(row, 1) if cell), default=0)
 
 
-def _split_all(lines: list[str]) -> list[Row]:
-    marks = "".join("".join(lines).split())
-    if len(marks) == SIDE * SIDE and EMPTY in marks and set(marks) <= _CELLS:
-        # Every cell is written out, so tabs are just space.
-        return [list("".join(line.split())) for line in lines if line.strip()]
-    delimited = [bool(re.search("[,;|\t]", line)) for line in lines]
-    if sum(delimited) < SIDE:
-        return list(map(_split, lines))
-    # Among a spreadsheet's rows, a line of one field is a title, even if it is "SMART".
-    return [
-        _split(line) if row else [f"{line} "] for line, row in zip(lines, delimited, strict=True)
-    ]
+def _is_row(row: Row) -> bool:
+    return len(row) >= SIDE and any(row) and set(row) <= _CELLS
 
 
-def _split(line: str) -> Row:
-    line = re.sub(r"""["'\[\]()]""", " ", line)
-    delimiter = next((mark for mark in "|;,\t" if mark in line.strip()), "\t")
-    fields = [field.strip() for field in line.split(delimiter)]
-    if len(fields) >= SIDE:  # A column of numbers with gaps is often saved as 5.0.
-        fields = [re.sub(r"^([0-5])\.0+$", r"\1", field) for field in fields]
-    if max(map(len, fields)) <= 1 or (len(fields) >= SIDE and min(map(len, fields)) <= 1):
-        return fields
-    return list("".join("".join(fields).split()))
+def _is_rowlike(row: Row) -> bool:
+    """Tell whether a line is a row, but for a cell too few or one slip."""
+    slips = [cell for cell in row if cell not in _CELLS]
+    is_title = slips == list(filter(None, row)) and len("".join(slips)) > 2
+    return len(row) >= SIDE - 1 and any(row) and len(slips) <= 1 and not is_title
 
 
-def _pick(lines: list[Row]) -> Row:
-    """Return the 25 cells, or say what is wrong with them."""
-    legible = [line for line in lines if set(line) <= _CELLS]
-    rows = _table([line for line in legible if len(line) >= SIDE])
-    if [len(row) for row in rows] == [SIDE] * SIDE and not _has_spoilt_row(lines, rows):
-        return [cell for row in rows for cell in row]
-    uneven = [line for line in lines if len(line) != SIDE] if len(lines) == SIDE else []
-    whole = [line for line in legible if len(line) == SIDE * SIDE]
-    if len(whole) == 1 and len(legible) == 1:
-        return whole[0]
-    # Whatever is not a cell may be in a title, so blame the line that looks most like a row.
-    for line in sorted(lines, key=lambda line: sum(cell not in _CELLS for cell in line)):
-        for cell in line:
-            is_title = len(cell) > 2 and len(legible) > SIDE
-            if cell not in _CELLS and not is_title and (len(line) == SIDE or not legible):
-                raise Unreadable(f"{quote(cell)} is not a cell. {_USE}", culprit=cell)
-    if uneven:
-        row = "".join(cell or EMPTY for cell in uneven[0])
-        raise Unreadable(f"A row has 5 cells, and {quote(row)} has {len(uneven[0])}.")
-    cells = [cell for line in legible for cell in line]
-    if len(cells) != SIDE * SIDE or ("" in cells and len(legible) > 1):
-        found = f"{len(cells)}" + (f", in {len(legible)} rows" if len(legible) > 1 else "")
-        advice = _USE if all(map(any, legible)) else "Put a . in any empty row that is part of it."
-        raise Unreadable(f"A grid has 25 cells, in 5 rows of 5, and that has {found}. {advice}")
-    return cells
-
-
-def _has_spoilt_row(lines: list[Row], rows: list[Row]) -> bool:
-    """Tell whether a row with a slip in it was passed over, and an empty margin took its place."""
-    strays = [[cell for cell in line if cell not in _CELLS] for line in lines if len(line) >= SIDE]
-    slipped = any(len(cells) == 1 and len(cells[0]) <= 2 for cells in strays)
-    return slipped and not all(map(any, rows))
-
-
-def _table(rows: list[Row]) -> list[Row]:
-    """Take away the labels and the empty margins that a spreadsheet puts around five rows."""
-    filled = [row for row in rows if any(row)]
-    labels = "".join(row[0] for row in filled[-SIDE:])
-    if labels == "12345" and any(any(row[SIDE:]) for row in filled[-SIDE:]):
-        rows = filled = [row[1:] for row in filled[-SIDE:]]
-    if len(rows) > SIDE and filled and (heading := "".join(filled[0]).upper()) in ALPHABETS:
-        below = rows[rows.index(filled[0]) + 1 :]
-        if _alphabet([c.upper() for row in below for c in row if c not in BLANKS]) != heading:
-            rows = below
-        elif len(filled) == SIDE and len(below) >= SIDE and any(below[SIDE - 1]):
-            return rows  # It may be a heading, or else an empty row below it may be a margin.
-    rows = _without_margins(rows)
-    if len(set(map(len, rows))) > 1:
-        return rows
-    columns = _without_margins([list(column) for column in zip(*rows, strict=True)])
-    return [list(row) for row in zip(*columns, strict=True)]
-
-
-def _without_margins(lines: list[Row]) -> list[Row]:
-    """Drop empty lines until five are left, if there is only one way to do that."""
-    filled = [index for index, line in enumerate(lines) if any(line)]
-    if len(filled) == SIDE:
-        return [lines[index] for index in filled]
-    starts = [
-        start
-        for start in range(len(lines) - SIDE + 1)
-        if filled and start <= filled[0] and filled[-1] < start + SIDE
-    ]
-    return lines[starts[0] : starts[0] + SIDE] if len(starts) == 1 else lines
-
-
-def _alphabet(cells: Row) -> str | None:
-    return next((symbols for symbols in ALPHABETS if set(cells) <= {*symbols, EMPTY}), None)
+def _fault(table: list[Row]) -> Unreadable:
+    """Say what is wrong with the lines that look most like rows."""
+    rows = list(filter(_is_rowlike, table)) or [list("".join(row)) for row in table]
+    used = dict.fromkeys(cell for cell in chain(*rows) if cell not in _BLANKS)
+    if stray := next((cell for cell in used if cell not in _CELLS), None):
+        return Unreadable(f"{quote(stray)} is not a cell. {_USE}", culprit=stray)
+    if len(rows) == SIDE:
+        usual = max(SIDE, sorted(map(len, rows))[2])
+        for row in (row for row in rows if len(row) != usual):
+            cells = "".join(cell or EMPTY for cell in row)
+            return Unreadable(f"A row has {usual} cells, and {quote(cells)} has {len(row)}.")
+    if len(rows) <= SIDE and not any(set(used) <= set(symbols) for symbols in _ALPHABETS):
+        return Unreadable(f"That grid mixes its symbols: {' '.join(sorted(used))}. {_USE}")
+    found = f"{sum(map(len, rows))}" + (f", in {len(rows)} rows" if rows[1:] else "")
+    return Unreadable(f"A grid has 25 cells, in 5 rows of 5, and that has {found}. {_USE}")

@@ -1,6 +1,11 @@
+import re
+from contextlib import suppress
+
 import pytest
 
+from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
+from smartcli.engines.grids import read_grid
 from smartcli.engines.smart import CLASSIC, parse_grid
 
 DIGITS = ["12345", ".512.", "..4.1", ".12..", "..51."]
@@ -44,6 +49,10 @@ def labelled(text, between):
         table("\u2502", " ", "\u2502", "\u2502\n\u251c\u2500\u253c\u2500\u2524"),
         "+-----+\n" + table("", ".", "|", "|") + "+-----+",
         "Title\n" + "".join(CLASSIC),
+        "\n".join("".join(CLASSIC)),
+        table(",", after="\n,,,,"),
+        table(",,"),
+        "Title\n\n| | | | | |\n|-|-|-|-|-|\n" + table("|", " ", "|", "|"),
         "SMART\n" + table(","),
         "SMART\r\n\r\n" + "\r\n".join(CLASSIC),
         "Today\n-----\n" + table("", "."),
@@ -79,18 +88,106 @@ def test_an_empty_row_or_column_stays_where_it_is(between, empty):
         ("SMAR/T...../...../...../.....", "'SMAR'"),
         ("S1" + "." * 23, "mixes"),
         ("Title\n" + table(",").replace("R,,S", "R,,X"), "'X'"),
+        (table(",").replace("R,,S", "R,,nan"), "'NAN'"),
         (table(",").replace("R,,S", "R,S"), "has 4"),
         (table(",").replace("R,,S", "R,,,S"), "has 6"),
         (table(",") + "S,,,,\n", "6 rows"),
         ("Title\n" + table(",").replace("R,,S", "R,,X") + ",,,,\n", "'X'"),
-        (table(",", rows=["SMART", ".TSM.", "..R.S", ".....", ".SM..", "..TS."]), "6 rows"),
-        (",,,,\n" + table(",", rows=CLASSIC[:4]) + ",,,,\n", "6 rows"),
-        ("Puzzle,,,,\n,,,,\n" + table(",", rows=CLASSIC[:4]) + ",,,,\n", "any empty row"),
-        ("\n\n".join(["SMART", *CLASSIC]), "6 rows"),
-        ("\n".join(["SMART", "-----", *CLASSIC[1:]]), "6 rows"),
+        (table(",", ".", rows=["SMART", ".TSM.", "..R.S", ".....", ".SM..", "..TS."]), "6 rows"),
+        ("/".join(["SMART", *CLASSIC]), "6 rows"),
+        (",,,,\n" + table(",", rows=CLASSIC[:4]) + ",,,,\n", "could be"),
+        ("Puzzle,,,,\n,,,,\n" + table(",", rows=CLASSIC[:4]) + ",,,,\n", "could be"),
+        ("\n".join(["SMART", "-----", *CLASSIC[1:]]), "could be"),
     ],
     ids=ascii,
 )
 def test_bad_grids(text, cause):
     with pytest.raises(Refusal, match=cause):
         parse_grid(text)
+
+
+def drawing(chance):
+    """Return a puzzle in some alphabet, and one of the ways in which it might be laid out."""
+    pick = chance.choice
+    symbols = pick(["SMART", "12345", "ABCDE"])
+    rows, cols, letters = (chance.shuffled(each) for each in (range(5), range(5), symbols))
+    # About one puzzle in four has an empty row, and as many an empty column.
+    clues = chance.shuffled([(r, c) for r in rows for c in cols])[: pick(range(7, 13))]
+    board = [[letters[(r + c) % 5] if (r, c) in clues else "." for c in cols] for r in rows]
+
+    between = pick([",", ";", "\t", "|", " | ", ", ", " ", ""])
+    delimited, border = bool(between.strip(" ")), "|" in between and pick(["", "box", "markdown"])
+    blank = pick(["", "", "", *"._-0*?"] if delimited else "._-0*?")
+    lines = [[blank if cell == "." else cell for cell in row] for row in board]
+    if labelled := pick([0, 0, 1]):
+        lines = [[str(number), *row] for number, row in enumerate(lines, 1)]
+    if heading := pick(["", "", "12345", "ABCDE"]):
+        lines.insert(0, [pick(["", "#"]) if delimited else " "] * labelled + list(heading))
+    if delimited and "|" not in between:
+        top, bottom, left, right = (pick([0, 0, 0, 0, 0, 1]) for _ in range(4))
+        empty = [[""] * len(lines[0])]
+        lines = [[""] * left + row + [""] * right for row in empty * top + lines + empty * bottom]
+    text = [between.join(row) for row in lines]
+    if border:
+        text = [f"| {line} |" for line in text]
+    if border == "markdown":
+        text.insert(1, "|" + pick(["-|", "---|", " :-: |"]) * len(lines[0]))
+    elif border:
+        text = [part for line in text for part in ("+---" * 5 + "+", line)] + ["+---" * 5 + "+"]
+    title = pick([[], [], ["Puzzle"], ["Puzzle 12, of 25/12/2026", ""], ["Start", ""]])
+    end = pick(["\n", "\r\n", "\r"])
+    return "/".join(map("".join, board)), end.join(title + text) + pick(["", end, end * 2])
+
+
+def test_no_layout_is_misread_and_nearly_all_are_read():
+    chance, read = Chance("layouts"), 0
+    for _ in range(2000):
+        grid, text = drawing(chance)
+        with suppress(Refusal):
+            assert str(read_grid(text)).replace("?", ".") == grid, text
+            read += 1
+    assert read >= 0.95 * 2000
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        (
+            ",A,B,C,D,E\n1,,,5,3,\n2,5,,,1,\n3,1,5,2,,\n4,3,,,5,\n5,4,,3,,\n",
+            "..53./5..1./152../3..5./4.3..",
+        ),
+        (
+            "Puzzle\n\n1\t2\t3\t4\t5\n\t\t5\t1\t\n5\t3\t\t\t\n\t\t\t\t2\n\t1\t\t\t\n\t\t3\t4\t\n",
+            "..51./53.../....2/.1.../..34.",
+        ),
+        (
+            "|A|B|C|D|E|\n|-|-|-|-|-|\n|1|||||\n||2||||\n|||3|||\n||||4||\n||||||",
+            "1..../.2.../..3../...4./.....",
+        ),
+        (
+            ",0,1,2,3,4\n0,1.0,,,,\n1,,2.0,,,\n2,,,,,\n3,,,,,\n4,,,,5.0,\n",
+            "1..../.2.../...../...../...5.",
+        ),
+    ],
+    ids=["labels", "heading", "markdown", "pandas"],
+)
+def test_labels_headings_and_rules_are_not_clues(text, grid):
+    assert str(read_grid(text)) == grid
+
+
+def test_a_grid_with_two_readings_is_refused_with_both():
+    with pytest.raises(Refusal, match=r"Put a \. in each") as refusal:
+        read_grid(text := "1,,,,,\n2,5,,1,,\n3,4,5,2,,\n4,2,1,5,,\n5,,,,2,\n")
+    assert "'...../5.1../452../215../...2.' or '1..../25.1./3452./4215./5...2'" in str(
+        refusal.value
+    )
+    settled = re.sub(r"(?<=,)(?=[,\n])", ".", text)
+    assert str(read_grid(settled)) == "...../5.1../452../215../...2."
+
+
+@pytest.mark.parametrize("filler", [*'(]-*,"|\n', "] ", ",,,,\n", "ROW 1:", "|:S"], ids=ascii)
+def test_the_longest_text_is_refused_without_a_hang(filler):
+    with pytest.raises(Refusal):
+        read_grid(("Row 1:X" + filler * 65_000)[:65_000] + "S,S,S,S,S,S")
+    with pytest.raises(Refusal, match="65,536"):
+        read_grid(filler * 66_000)

@@ -1,5 +1,8 @@
 """Explaining a SMART puzzle from elsewhere, in the symbols that it came in."""
 
+import re
+from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 
 import click
@@ -7,28 +10,37 @@ import click
 from smartcli.console.prompts import Console
 from smartcli.console.smart_board import Picture, show_board
 from smartcli.dialogues.solving import failing
-from smartcli.engines.errors import Illegal
-from smartcli.engines.grids import Grid, respell
-from smartcli.solvers.smart import grade, require_solvable, solutions, steps
+from smartcli.engines.grids import LETTERS, Grid
+from smartcli.solvers.smart import Hint, grade, require_solvable, solutions, steps
 
 
 def solve(console: Console, grid: Grid) -> None:
     """Show the steps and the solution, or fail if there is none or there are several."""
-    board, symbols = grid
-    with failing():
-        try:
-            require_solvable(board)
-        except Illegal as refusal:
-            raise Illegal(respell(str(refusal), symbols)) from None
-    found = list(islice(solutions(board), 2))
+    board, symbols, _ = grid
+    with failing(partial(_with_the_grid, grid)):
+        require_solvable(board)
     if level := grade(board):
         console.say(f"This puzzle is {level}.")
-        for number, step in enumerate(steps(board), 1):
-            move, reason = respell(str(step.move), symbols), respell(step.reason, symbols)
-            console.hint(move, reason, f"{number}. {reason}", kind=step.kind)
+        _show_steps(console, steps(board), symbols)
     else:
         console.say("Two of the solutions:")
-    for solution in found:
+    for solution in islice(solutions(board), 2):
         show_board(console, Picture(solution, board, symbols=symbols), level=level)
     if not level:
         raise click.ClickException("This grid has several solutions.")
+
+
+def _show_steps(console: Console, steps: Iterable[Hint], symbols: str) -> None:
+    for number, step in enumerate(steps, 1):
+        move, reason = _respell(str(step.move), symbols), _respell(step.reason, symbols)
+        console.hint(move, reason, f"{number}. {reason}", kind=step.kind)
+
+
+def _with_the_grid(grid: Grid, complaint: str) -> str:
+    return f"{_respell(complaint, grid.symbols)} It was read as '{grid}'."
+
+
+def _respell(text: str, symbols: str) -> str:
+    """Put a sentence about the letters of SMART into other symbols."""
+    text = re.sub(rf"\b[{LETTERS}]\b", lambda letter: symbols[LETTERS.index(letter[0])], text)
+    return text.replace("letter", "digit") if symbols.isdigit() else text
