@@ -17,8 +17,8 @@ LIMIT = 10**9  # The range lies within plus and minus this.
 Reply = Literal["higher", "lower", "correct"]
 
 _SPELLINGS: dict[str, Reply] = {
-    spelling: reply for reply in get_args(Reply) for spelling in (reply, reply[0], f"{reply}!")
-}
+    spelling: reply for reply in get_args(Reply) for spelling in (reply, reply[0])
+} | {"too low": "higher", "bigger": "higher", "too high": "lower", "smaller": "lower"}
 
 
 class _Turn(NamedTuple):
@@ -54,8 +54,8 @@ def parse_guess(text: str, advice: str = "") -> int:
 
 
 def parse_reply(text: str) -> Reply:
-    """Read `higher`, `lower` or `correct`, or its first letter, in either case."""
-    if reply := _SPELLINGS.get(fold(text)):
+    """Read `higher`, `lower` or `correct`, its first letter, or `too high` and the like."""
+    if reply := _SPELLINGS.get(fold(text).removesuffix("!")):
         return reply
     raise Unreadable(f"{quote(text)} is not an answer. Use higher, lower or correct.")
 

@@ -109,6 +109,11 @@ def test_nor_does_it_make_three_pegs_four(args):
     assert (result.status, "something beside it" in result.err) == (2, True)
 
 
+def test_guess_takes_other_words_for_higher_and_lower():
+    hints = call("solve guess --json", "Too high", "too low!", "smaller", "bigger").events("hint")
+    assert (hints[-1]["min"], hints[-1]["max"]) == (32, 36)
+
+
 def test_the_lock_riddle():
     args = "solve mastermind --symbols 0-9 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
     assert call(f"{args} --list") == (0, "042\n", "")
