@@ -10,40 +10,52 @@ from smartcli.engines.text import fold, quote
 
 Counts = tuple[int, int]  # Black, then white.
 
-# "B" is in neither set. It is black or bulls, except in the style 1A2B, where it is white.
-_BLACK = {"a", "r", "black", "red", "bull"}
-_WHITE = {"w", "c", "white", "cow"}
+
+# "B" is in neither set. It is black or bulls, except in 1A2B and 1S2B, where it is white.
+_BLACK = {"a", "r", "s", "black", "red", "bull", "strike"}
+_WHITE = {"w", "c", "white", "cow", "ball"}
 # A mark for black and one for white. The last three pairs are discs: emoji, then plain.
 _MARKS = ("bw", "rw", "xo", "+-", "\u26ab\u26aa", "\U0001f534\u26aa", "\u25cf\u25cb")
 _EMPTY_HOLES = "-._\u2796"
 
 
 def read_result(text: str) -> Counts:
-    """Read two numbers (`1 2`), labelled ones (`1A2B`), a mark for each peg (`bww`), or `none`."""
-    readings, typed = _readings(text), quote(text.strip())
-    if not readings:
-        raise Unreadable(f"{typed} is not a result. Give black, then white, such as 1 0 or 1A0B.")
-    if len(readings) > 1:
-        either = ", or ".join(f"{black} black and {white} white" for black, white in readings)
-        forms = " or ".join(f"{black},{white}" for black, white in readings)
+    """Read two numbers (`1 2`), labelled ones (`1A2B`, `+1 -2`), marks (`bww`), or `none`."""
+    found, typed = readings(text), quote(text.strip())
+    if not found:
+        raise Unreadable(
+            f"{typed} is not a result. Give black (right and well placed), then white (right but"
+            " wrongly placed), such as 1 0 or 1A0B."
+        )
+    if len(found) > 1:
+        either = ", or ".join(f"{black} black and {white} white" for black, white in found)
+        forms = " or ".join(f"{black},{white}" for black, white in found)
         raise Unreadable(f"{typed} could mean {either}. Type {forms}.")
-    return readings[0]
+    return found[0]
 
 
 def is_result(text: str) -> bool:
     """Tell whether the text is meant as a result, even an unclear one."""
-    return bool(_readings(text))
+    return bool(readings(text))
 
 
-def _readings(text: str) -> list[Counts]:
-    text = fold(text).replace("\ufe0f", "")
+def readings(text: str) -> list[Counts]:
+    """Return every result that the text could mean."""
+    text = re.sub(r"\ufe0f|\(s\)|(?<=\w)\.$", "", fold(text))
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
-    return list(dict.fromkeys(_numbers(text) or _labelled(text) or _marks(text)))
+    return list(dict.fromkeys(_signed(text) or _numbers(text) or _labelled(text) or _marks(text)))
+
+
+def _signed(text: str) -> list[Counts]:
+    counts = dict(re.findall(r"([+-])([0-9])", text))
+    if not counts or re.sub(r"[\s,]", "", text) != "".join(map("".join, counts.items())):
+        return []
+    return [(int(counts.get("+", 0)), int(counts.get("-", 0)))]
 
 
 def _numbers(text: str) -> list[Counts]:
-    if text in ("none", "nothing"):
+    if text in ("none", "nothing", "out"):
         return [(0, 0)]
     if re.fullmatch("[0-9]", text):
         return [(int(text), 0), (0, int(text))]
@@ -61,10 +73,11 @@ def _labelled(text: str) -> list[Counts]:
         numbers, labels = labels, numbers
     if len(fields) not in (2, 4) or not all(re.fullmatch("[0-9]+", n) for n in numbers):
         return []
-    labels = [label.removesuffix("s") for label in labels]
+    labels = [label.removesuffix("s") or label for label in labels]
     if labels == ["b"]:
         return [(int(numbers[0]), 0), (0, int(numbers[0]))]
-    blacks, whites = (_BLACK, _WHITE | {"b"}) if "a" in labels else (_BLACK | {"b"}, _WHITE)
+    b_is_white = {"a", "s"}.intersection(labels)
+    blacks, whites = (_BLACK, _WHITE | {"b"}) if b_is_white else (_BLACK | {"b"}, _WHITE)
     black = [int(n) for n, label in zip(numbers, labels, strict=True) if label in blacks]
     white = [int(n) for n, label in zip(numbers, labels, strict=True) if label in whites]
     if len(black) > 1 or len(white) > 1 or len(black + white) < len(labels):

@@ -99,7 +99,8 @@ def test_the_largest_boards():
 ONE_AND_TWO = (
     "1 2|1,2|1/2|1-2|(1,2)|12|1A2B|1b2w|b1 w2|1B2C|2 white 1 black|1 red 2 white|1 bull 2 cows"
     "|bww|rww|XOO|XOO-|+--|\u26ab\u26aa\u26aa|\u26ab\ufe0f\u26aa\ufe0f\u26aa\ufe0f|2B1A|w b w"
-    "|1 black, 2 white|1 black peg and 2 white pegs|+1, 02|\uff11\uff21\uff12\uff22"
+    "|1 black, 2 white|1 black peg and 2 white pegs|+1, 02|+1 -2|-2 +1|1S 2B"
+    "|1 strike 2 balls|1 bull and 2 cows.|1 black peg(s), 2 white peg(s)|\uff11\uff21\uff12\uff22"
 )
 
 
