@@ -1,6 +1,7 @@
 """smartcli solve"""
 
 import re
+from itertools import pairwise
 
 import click
 
@@ -18,6 +19,20 @@ from smartcli.engines.smart import CLASSIC, format_grid
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
 _SYMBOLS = Value("SET", parse_symbols, lambda: {"0-9": "ten digits", "1-9": "nine digits"})
 
+
+class _Dashed(click.Command):
+    """A command whose argument may begin with a dash: a blank cell, or an empty hole."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        value = re.compile(r"(?!--?$)-[^f-lnopqu-z]*", re.IGNORECASE)  # Unlike any option.
+        takers = {p.opts[0] for p in self.params if isinstance(p, click.Option) and not p.is_flag}
+        args = [
+            f" {arg}" if value.fullmatch(arg) and before not in takers else arg
+            for before, arg in pairwise(["", *args])
+        ]
+        return super().parse_args(ctx, args)
+
+
 solve = Group(
     "solve",
     help="Solve a game that you are playing elsewhere.",
@@ -26,11 +41,12 @@ solve = Group(
 
 
 @solve.command(
+    cls=_Dashed,
     epilog=examples(
         "solve mastermind --pegs 5 --colors 8",
         "solve mastermind 1122=1,0 1344=0,1",
         "solve mastermind --symbols 0-9 --no-repeats 0123=1A2B",
-    )
+    ),
 )
 @click.argument("rows", nargs=-1, metavar="[CODE=BLACK,WHITE]...")
 @click.option("--pegs", type=PEGS, help="The length of the code: that of the rows, else 4.")
@@ -67,13 +83,14 @@ def mastermind(
     Given the rows played so far, print the next guess. Given none, suggest a guess and read its
     result until the code is found; undo takes a result back. A result may be 1,2 or 1A2B or bww.
     """
-    from smartcli.commands.rows import read_rows
+    from smartcli.commands.rows import read_rows, rows_of_arguments
     from smartcli.dialogues.mastermind import solve as dialogue
 
     options.forbid("--symbols", "--colors")
     options.forbid("--list", "--explain", "--review")
     palette = palette or Palette.numbered(colors)
-    space, turns = read_rows(rows, palette, pegs, not no_repeats)
+    named = rows_of_arguments(rows, palette, pegs)
+    space, turns = read_rows(named, palette, pegs, not no_repeats)
     console = Console(**shared)
     if listed:
         dialogue.list_codes(console, space, palette, turns)
@@ -83,16 +100,8 @@ def mastermind(
         dialogue.solve(console, space, palette, explain, review)
 
 
-class _GridCommand(click.Command):
-    """A command whose argument may begin with a dash, as a grid does if its first cell is blank."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        grid = re.compile(r"(?!--?$)-[^f-lnopqu-z]*", re.IGNORECASE)
-        return super().parse_args(ctx, [f" {arg}" if grid.fullmatch(arg) else arg for arg in args])
-
-
 @solve.command(
-    cls=_GridCommand,
+    cls=_Dashed,
     epilog=examples(
         f"solve smart {format_grid(CLASSIC)}",
         "solve smart 1...4/.5.../4..2./.4.../..5.1",

@@ -14,7 +14,7 @@ from smartcli.console.reader import (
     stdin_is_terminal,
 )
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
-from smartcli.engines.text import LONGEST_LINE, narrow, quote
+from smartcli.engines.text import check_length, narrow, quote
 
 T = TypeVar("T")
 
@@ -70,8 +70,7 @@ class Console(Output):
         """Like `ask`, but return None after a refusal."""
         line = self._read_answer(question)
         try:
-            if len(line) > LONGEST_LINE:
-                raise Unreadable(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
+            check_length(line)
             if self.no_hints and line.lower() in HINTS and line.lower() in question.words:
                 raise Illegal("This game is played with --no-hints. Make a move, or type help.")
             answer = accept(line)

@@ -4,18 +4,17 @@ Colors may repeat. Each guess is scored with a black peg for every right color i
 and a white peg for every right color in a wrong place. No peg is counted twice.
 """
 
-import re
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import product
 from operator import eq
 from typing import Literal, NamedTuple
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.errors import Illegal, Refusal, Unreadable
+from smartcli.engines.errors import Illegal
 from smartcli.engines.palette import DIGITS, Code, Palette
-from smartcli.engines.results import is_result, read_result
-from smartcli.engines.text import counted, narrow, quote
+from smartcli.engines.results import read_result
+from smartcli.engines.rows import split_row
+from smartcli.engines.text import counted, quote
 
 __all__ = [
     "Game",
@@ -134,34 +133,6 @@ def parse_turn(text: str, size: Size, palette: Palette | None = None) -> Turn:
     """Read a code and its result: `1122=1,0`, `1122: 1 black` or `rmcc 1 0`."""
     code, result = split_row(text, palette_for(size, palette), size.pegs)
     return Turn(parse_code(code, size, palette), parse_result(result, size))
-
-
-def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str, str]:
-    """Return the text of a row's code and of its result, with `pegs` as a clue if it is known."""
-    text = narrow(text).strip()
-    if marked := re.fullmatch(r"(.*?)[=:](.*)", text) or re.fullmatch(r"([\[(].*?[\])])(.+)", text):
-        return marked[1], marked[2]
-    typed = text.split()
-    splits: list[tuple[str, str]] = []  # Each way to part the words into some pegs and a result.
-    for count in range(1, min(len(typed), MAX_PEGS + 2)):
-        head, rest = " ".join(typed[:count]), " ".join(typed[count:])
-        if splits and not _are_pegs(head, palette):
-            break
-        code = palette.read(head, pegs)
-        if is_result(rest):
-            is_a_run = count == 1 and len(code) > 1  # Pegs typed together are a whole code.
-            if is_a_run or len(code) == pegs:
-                return head, rest
-            splits.append((head, rest))
-    if len(splits) == 1 and not _are_pegs(splits[0][1], palette):
-        return splits[0]
-    raise Unreadable(f"{quote(text)} has no clear result. Write a row as CODE=BLACK,WHITE.")
-
-
-def _are_pegs(text: str, palette: Palette) -> bool:
-    with suppress(Refusal):
-        return bool(palette.read(text))
-    return False
 
 
 class Game:

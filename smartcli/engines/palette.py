@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.text import fold, listing, quote, words
+from smartcli.engines.text import check_length, fold, listing, narrow, quote, words
 
 __all__ = ["Palette", "parse_symbols"]
 
@@ -81,7 +81,7 @@ class Palette:
         differ. So "gr" could be one peg or two, which `pegs`, the length expected, settles.
         """
         typed = words(fold(text).translate(_UNWRAP))
-        if "0" in self.symbols and {word for word in typed if word[1:]} == {"10"} and typed[2:]:
+        if "0" in self.symbols and {word for word in typed if word[1:]} == {"10"} and typed[1:]:
             raise Unreadable("'10' is not a peg. Each is one digit, and the tenth color is 0.")
         apart = len(typed) == pegs if pegs else len(typed) > 1
         if not (apart and all(len(self._meanings(word)) == 1 for word in typed)):
@@ -121,18 +121,21 @@ class Palette:
 
 def parse_symbols(text: str) -> Palette:
     """Read a range (`0-9`, `A-F`), characters (`RGBYOP`) or words (`red,orange,white,pink`)."""
+    check_length(text)
     text = text.strip().replace("\ufe0f", "")  # That mark only asks for an emoji's color.
+    if spaced := _range("".join(text.split())):
+        return Palette(spaced)
     if "," in text or " " in text:
         parts = [part.strip() for part in text.split("," if "," in text else None)]
         return Palette([symbol for part in parts for symbol in _range(part) or [part]])
-    if "-" in text and not _range(text):
+    if "-" in narrow(text)[1:-1]:
         raise Unreadable(f"{quote(text)} is not a range, such as 0-9 or A-F.")
-    return Palette(_range(text) or text)
+    return Palette(text)
 
 
 def _range(text: str) -> str:
     """Return the characters that `A-F` stands for, or "" if the text is no range."""
-    if len(text) != 3 or text[1] != "-":
+    if len(text) != 3 or narrow(text[1]) != "-" or ord(text[2]) - ord(text[0]) > 100:
         return ""
     span = "".join(map(chr, range(ord(text[0]), ord(text[2]) + 1)))
     return span if span.isalnum() else ""

@@ -10,6 +10,10 @@ from smartcli.engines.text import fold, quote
 
 Counts = tuple[int, int]  # Black, then white.
 
+HOW_TO_WRITE = (
+    "Write a row as CODE=BLACK,WHITE, where BLACK counts what is right and well placed, and WHITE"
+    " what is right but wrongly placed."
+)
 
 # "B" is in neither set. It is black or bulls, except in 1A2B and 1S2B, where it is white.
 _BLACK = {"a", "r", "s", "black", "red", "bull", "strike"}
@@ -32,11 +36,6 @@ def read_result(text: str) -> Counts:
         forms = " or ".join(f"{black},{white}" for black, white in found)
         raise Unreadable(f"{typed} could mean {either}. Type {forms}.")
     return found[0]
-
-
-def is_result(text: str) -> bool:
-    """Tell whether the text is meant as a result, even an unclear one."""
-    return bool(readings(text))
 
 
 def readings(text: str) -> list[Counts]:

@@ -7,14 +7,21 @@ from smartcli.engines.errors import Illegal, Unreadable
 # Python refuses to convert more than 4,300 digits.
 LONGEST_LINE = 4096
 
-# What an East Asian keyboard types for ASCII: the full-width block, a space, two stops, a minus.
+# What an East Asian keyboard types for ASCII: the full-width block, a space and two stops.
 _FULL_WIDTH = {point + 0xFEE0: point for point in range(0x21, 0x7F)}
-_FULL_WIDTH |= str.maketrans("\u3000\u3001\u3002\u2212", " ,.-")
+_FULL_WIDTH |= str.maketrans("\u3000\u3001\u3002", " ,.")
+_FULL_WIDTH |= dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-"))  # Dashes, and a minus.
 
 
 def narrow(text: str) -> str:
-    """Turn full-width forms into the plain ones."""
+    """Turn full-width forms and dashes into the plain ones."""
     return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
+def check_length(text: str) -> None:
+    """Refuse what is too long to be a move, before any work is done on it."""
+    if len(text) > LONGEST_LINE:
+        raise Unreadable(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
 
 
 def fold(text: str) -> str:

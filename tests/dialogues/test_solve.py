@@ -109,6 +109,54 @@ def test_nor_does_it_make_three_pegs_four(args):
     assert (result.status, "something beside it" in result.err) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("args", "remaining"),
+    [
+        ("--symbols 1-9 --no-repeats '459=1S 2B' '598=0S 2B'", 1),
+        ("--symbols 1-9 --no-repeats 459 1 strike 2 balls 123 out", 3),
+        ("--symbols 0-9 --no-repeats '823 +2' '584 +1 -1'", 1),
+        ("--symbols 0-9 --no-repeats '5820: 1 bull and 2 cows.'", 216),
+        ("--no-repeats '[3 5 1 6]: 1 black peg(s), 2 white peg(s)'", 72),
+        ("--symbols 1\u20136 1122=1,0", 256),
+        ("--symbols '1 - 6' 1122=1,0", 256),
+        ("--symbols 12345- -122=4,0", 1),
+        ("--symbols 1-5,- '--22 1 0'", 256),
+        ("1122 1b 0w 1,3,4,4 0 1", 44),
+        ("'1 1 2 2 +'", 256),
+        ("1122=0 1 1344=1 1", 48),
+        ("'1122 - 1,0' '1344 - w'", 44),
+        ("--pegs 4 1 1 2 2 1 0 1 3 4 4 0 1", 44),
+    ],
+    ids=ascii,
+)
+def test_rows_as_other_games_write_them(args, remaining):
+    found = call(["solve", "mastermind", "--list", *shlex.split(args)])
+    assert len(found.out.splitlines()) == remaining
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["1122 - ++"], "'1122' with - ++ or '1122' with ++"),
+        (["--colors", "10", "--pegs", "3", "10 2=1,0"], "'10' is not a peg"),
+        (["--symbols", "0-9", "682 one number is correct and well placed"], "CODE=BLACK,WHITE"),
+        (["--symbols", "0-9", "682: one number is correct"], "right and well placed"),
+        (["1 123=1,0"], "something beside it"),
+        (["rmcx", "1", "0", "ggbb", "0", "2"], "row 1: 'rmcx' is not"),
+        (["rmcc", "1", "0", "ggbb", "5", "0"], "row 2: '5 0' is 5 black"),
+        (["1122=1,0", "1344", "1122=1,0"], "row 2"),
+        (["r r"] * 3000, "could be"),
+        (["=" * 100_000 + "\n"], "too long"),
+        (["--symbols", ",".join(["\u4e00-\u9fa5"] * 3000)], "too long"),
+        (["--symbols", ",".join(["\u4e00-\u9fa5"] * 1000)], "1 to 10 symbols"),
+    ],
+    ids=lambda value: ascii(value)[:40],
+)
+def test_rows_that_are_refused(args, cause):
+    result = call(["solve", "mastermind", *args])
+    assert (result.status, cause in result.err) == (2, True), result.err
+
+
 def test_guess_takes_other_words_for_higher_and_lower():
     hints = call("solve guess --json", "Too high", "too low!", "smaller", "bigger").events("hint")
     assert (hints[-1]["min"], hints[-1]["max"]) == (32, 36)

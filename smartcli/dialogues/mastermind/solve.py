@@ -88,7 +88,7 @@ def naming_options(palette: Palette) -> Iterator[None]:
             raise
         colors = [n for n, color in enumerate(GAME_COLORS, 1) if color.startswith(peg)]
         if palette is not Palette.numbered(len(palette.symbols)):
-            option = "add it to --symbols"
+            option = "add it to --symbols. A row has no label or number before its code"
         elif peg in DIGITS:
             option = f"use --colors {DIGITS.index(peg) + 1}, or --symbols 0-9 for any digit"
         elif colors:
