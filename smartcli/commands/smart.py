@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from smartcli.commands import judging, options
-from smartcli.commands.grids import grid_from_argument
+from smartcli.commands.files import grid_from_argument
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import COUNT, Value, choice, one_to
 from smartcli.engines.grids import EMPTY, LETTERS, SIDE, Board

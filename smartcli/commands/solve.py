@@ -1,12 +1,13 @@
 """smartcli solve"""
 
+import os
 import re
 from itertools import pairwise
 
 import click
 
 from smartcli.commands import options
-from smartcli.commands.grids import grid_from_argument, grid_from_stdin
+from smartcli.commands.files import grid_from_argument, grid_from_file, read_file
 from smartcli.commands.guess import check_range, range_options
 from smartcli.commands.mastermind import PEGS
 from smartcli.commands.pages import Group, examples
@@ -49,6 +50,12 @@ solve = Group(
     ),
 )
 @click.argument("rows", nargs=-1, metavar="[CODE=BLACK,WHITE]...")
+@click.option(
+    "--rows",
+    "file",
+    type=Value("FILE", str, files=True),
+    help="Read the rows from a file, or - for stdin.",
+)
 @click.option("--pegs", type=PEGS, help="The length of the code: that of the rows, else 4.")
 @click.option(
     "--colors",
@@ -69,6 +76,7 @@ solve = Group(
 @options.dialogue_options
 def mastermind(
     rows: tuple[str, ...],
+    file: str | None,
     pegs: int | None,
     colors: int,
     palette: Palette | None,
@@ -83,13 +91,21 @@ def mastermind(
     Given the rows played so far, print the next guess. Given none, suggest a guess and read its
     result until the code is found; undo takes a result back. A result may be 1,2 or 1A2B or bww.
     """
-    from smartcli.commands.rows import read_rows, rows_of_arguments
+    from smartcli.commands.rows import read_rows, rows_of_arguments, rows_of_file
     from smartcli.dialogues.mastermind import solve as dialogue
 
     options.forbid("--symbols", "--colors")
     options.forbid("--list", "--explain", "--review")
     palette = palette or Palette.numbered(colors)
-    named = rows_of_arguments(rows, palette, pegs)
+    if len(rows) == 1 and os.path.isfile(rows[0]) and "." in rows[0]:
+        raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")
+    if file is None:
+        named = rows_of_arguments(rows, palette, pegs)
+    elif rows:
+        raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
+    else:
+        with options.blaming(["--rows"]):
+            named = rows_of_file(read_file(file, "the rows"), palette)
     space, turns = read_rows(named, palette, pegs, not no_repeats)
     console = Console(**shared)
     if listed:
@@ -119,7 +135,8 @@ def smart(parts: tuple[str, ...], **shared: bool) -> None:
     from smartcli.dialogues.smart.solve import solve
 
     with options.blaming("GRID"):
-        grid = grid_from_stdin() if parts in ((), ("-",)) else grid_from_argument("\n".join(parts))
+        text = "\n".join(parts or ["-"])
+        grid = grid_from_file(text) if text == "-" else grid_from_argument(text)
     solve(Console(**shared), grid)
 
 

@@ -1,8 +1,14 @@
 import shlex
+from contextlib import suppress
 
+import click
 import pytest
 
-from smartcli.engines.mastermind import score
+from smartcli.commands.rows import read_rows, rows_of_arguments, rows_of_file
+from smartcli.engines.chance import Chance
+from smartcli.engines.errors import Refusal
+from smartcli.engines.mastermind import Size, random_code, score
+from smartcli.engines.palette import parse_symbols
 from tests.support import Bot, call
 
 
@@ -149,12 +155,99 @@ def test_rows_as_other_games_write_them(args, remaining):
         (["=" * 100_000 + "\n"], "too long"),
         (["--symbols", ",".join(["\u4e00-\u9fa5"] * 3000)], "too long"),
         (["--symbols", ",".join(["\u4e00-\u9fa5"] * 1000)], "1 to 10 symbols"),
+        (["--rows", "-", "1122=1,0"], "conflict"),
+        (["--rows", "-a.dat"], "Cannot read '-a.dat'"),
     ],
     ids=lambda value: ascii(value)[:40],
 )
 def test_rows_that_are_refused(args, cause):
     result = call(["solve", "mastermind", *args])
     assert (result.status, cause in result.err) == (2, True), result.err
+
+
+def written_rows(chance):
+    """Return a board, some rows of a game on it, and a way in which they might be written."""
+    pick = chance.choice
+    symbols = pick(["1-6", "0-9", "RGBYOP", "red,orange,white,blue"])
+    palette, pegs = parse_symbols(symbols), pick([3, 4, 4, 5])
+    secret, *guesses = (random_code(Size(pegs, len(palette.symbols)), chance) for _ in range(4))
+    turns = [(guess, score(secret, guess)) for guess in guesses]
+    code = pick(["{}", "{}", "{}", "[{}]"])
+    gap = pick(["", "", " ", ","] if len(palette.symbols[0]) == 1 else [" ", ","])
+    between = pick(["=", " = ", ": ", " ", "  ", "\t", " - "][: 7 if code == "{}" else 6])
+    result = pick(
+        ["{},{}", "{} {}", "({},{})", "{}A{}B", "{}S {}B", "+{} -{}", "{} black {} white"]
+    )
+    lines = [
+        code.format(gap.join(map(palette.write, guess))) + between + result.format(*answer)
+        for guess, answer in turns
+    ]
+    return palette, turns, lines
+
+
+def test_no_row_is_misread_and_nearly_all_are_read():
+    chance, read = Chance("rows"), 0
+    for _ in range(300):
+        palette, turns, lines = written_rows(chance)
+        title = chance.choice(["", "Game 12\n\n", "Guess Result\n", "# mine\n"])
+        in_a_file = title + chance.choice(["\n", "\r\n", "\n\n"]).join(lines)
+        for way in lines, " ".join(lines).split(), in_a_file:
+            with suppress(Refusal, click.UsageError):
+                if way is in_a_file:
+                    rows = rows_of_file(way, palette)
+                else:
+                    rows = rows_of_arguments(way, palette, None)
+                assert read_rows(rows, palette, None, True)[1] == turns, way
+                read += 1
+    assert read >= 0.95 * 900
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2345=2,2",
+        "2345,2,2\n",
+        '2345,"2,2"',
+        "Monday's game;;\r\nGuess;Black;White\r\n;;\r\n2345;2;2\r\n",
+        '\ufeff"2 3 4 5","2","2",,\n',
+        "# A comment\n\n\t2345\t2\t2\t\ngbym 2 2  # again\n",
+        '"2345=2,2"\n2345, 2, 2',
+    ],
+    ids=ascii,
+)
+def test_rows_from_a_file_or_stdin(text, tmp_path):
+    (path := tmp_path / "rows.csv").write_bytes(text.encode("utf-8"))
+    expected = (0, "2354\n2435\n2543\n3245\n4325\n5342\n", "")
+    assert call("solve mastermind --rows - --list", text) == expected
+    assert call(["solve", "mastermind", "--list", "--rows", str(path)]) == expected
+    assert "use --rows" in call(["solve", "mastermind", str(path)]).err
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Title\n\n1122=1,0\nand then\n", "line 4"),
+        ("112x=1,0\n1344=0,1", "line 1: 'x'"),
+        ("rgbo 10\n1344=0,1", "line 1: 'o'"),
+        ("pink pink red red=bw\n1344=0,1", "line 1: 'pink'"),
+        ("1122\n1344=0,1", "line 1"),
+        ("1344,0,1\n1122,,1", "line 2"),
+        ("Guess,B,W\n#REF!,1,0\n1344,0,1", "line 2"),
+        ("1,123,1,0", "line 1"),
+        ("Guess,White,Black\n1122,1,0", "comes before black"),
+        ("Guess,Wrong place,Right place\n1122,1,0", "comes before black"),
+        ("Just a title\n", "no row"),
+    ],
+    ids=ascii,
+)
+def test_a_line_that_cannot_be_read_is_named(text, cause):
+    result = call("solve mastermind --rows -", text)
+    assert (result.status, cause in result.err) == (2, True), result.err
+
+
+def test_a_list_of_every_code_says_that_it_read_no_rows():
+    result = call("solve mastermind --list", "2345=2,2")
+    assert (len(result.out.split()), "--rows" in result.err) == (1296, True)
 
 
 def test_guess_takes_other_words_for_higher_and_lower():

@@ -72,6 +72,10 @@ def advise(
 
 def list_codes(console: Console, space: Space, palette: Palette, turns: Sequence[Turn]) -> None:
     """Print every code that fits."""
+    if not turns:
+        console.warn(
+            "No rows were given, so every code fits. To read them from stdin, use --rows -."
+        )
     with failing():
         position = Trail(space, palette, turns).now
     for code in map(palette.write, position.codes()):
