@@ -17,3 +17,7 @@ class Unreadable(Refusal):
 
 class Illegal(Refusal):
     """The move is clear, but the rules do not allow it."""
+
+
+class WrongLength(Illegal):
+    """A Mastermind code has too many pegs, or too few."""

@@ -10,7 +10,7 @@ from operator import eq
 from typing import Literal, NamedTuple
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.errors import Illegal
+from smartcli.engines.errors import Illegal, WrongLength
 from smartcli.engines.palette import DIGITS, Code, Palette
 from smartcli.engines.results import read_result
 from smartcli.engines.rows import split_row
@@ -117,7 +117,7 @@ def parse_code(text: str, size: Size, palette: Palette | None = None) -> Code:
     """
     code = palette_for(size, palette).read(text, size.pegs)
     if len(code) != size.pegs:
-        raise Illegal(f"A code has {counted(size.pegs, 'peg')}, and that one has {len(code)}.")
+        raise WrongLength(f"A code has {counted(size.pegs, 'peg')}, and that one has {len(code)}.")
     return code
 
 

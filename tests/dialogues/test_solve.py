@@ -250,6 +250,11 @@ def test_a_list_of_every_code_says_that_it_read_no_rows():
     assert (len(result.out.split()), "--rows" in result.err) == (1296, True)
 
 
+def test_the_dialogue_lists_its_rows_and_names_the_option_for_another_length():
+    out = call("solve mastermind", "1122=1,0", "123 1 0", "12345=1,0", "board", "quit").out
+    assert ("Row 1: 1122=1,0\n" in out, out.count("--pegs")) == (True, 2)
+
+
 def test_guess_takes_other_words_for_higher_and_lower():
     hints = call("solve guess --json", "Too high", "too low!", "smaller", "bigger").events("hint")
     assert (hints[-1]["min"], hints[-1]["max"]) == (32, 36)

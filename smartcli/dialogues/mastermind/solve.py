@@ -7,7 +7,7 @@ from smartcli.console.mastermind_board import draw_code, draw_legend
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.mastermind.coach import Coach
 from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_undo, show_solved
-from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.mastermind import Score, Turn, parse_result, parse_turn
 from smartcli.engines.palette import DIGITS, GAME_COLORS, Code, Palette
 from smartcli.engines.text import quote
@@ -27,20 +27,27 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
         suggested = coach.hint(f"\nRow {len(trail.turns) + 1}")
 
     def take(line: str) -> bool:
-        with naming_options(palette):
-            turn = _read_answer(line, suggested, trail)
+        try:
+            with naming_options(palette):
+                turn = _read_answer(line, suggested, trail)
+        except WrongLength as refusal:
+            raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         with offering_undo(trail.turns):
             coach.add(turn)
         return bool(trail.solved)
+
+    def show_rows() -> None:
+        rows = [f"{palette.write(guess)}={black},{white}" for guess, (black, white) in trail.turns]
+        console.say("\n".join(f"Row {n}: {row}" for n, row in enumerate(rows, 1)) or "No rows yet.")
 
     example = palette.write("1" * space.size.pegs)
     help = (
         "Type the black and white pegs, such as 1 0, 1A0B or b."
         f" If you played another code, type it too: {example}=1,0.\n"
-        f"Type nudge for what the rows show. {UNDO_HELP}"
+        f"Type board for the rows so far, or nudge for what they show. {UNDO_HELP}"
     )
     console.say("\n".join(draw_legend(console, palette)))
-    words = {"hint": suggest, "nudge": coach.nudge}
+    words = {"hint": suggest, "nudge": coach.nudge, "board": show_rows}
     question = Question("feedback", "Result (black white): ", help, words)
     if converse(console, question, trail.turns, take, coach.undo):
         _show_solved(console, trail)
@@ -113,7 +120,7 @@ def _read_answer(line: str, suggested: Code, trail: Trail) -> Turn:
     try:
         row = parse_turn(line, size, palette)
     except Refusal:
-        if result is None and len(line.split()[0]) >= size.pegs > 2 and line.split()[1:]:
+        if result is None and len(line.split()[0]) > 2 and line.split()[1:]:
             raise  # It starts like a row, so that is the refusal that will make sense.
         return Turn(suggested, parse_result(line, size))
     if result is None:
