@@ -13,6 +13,7 @@ from smartcli.commands.mastermind import PEGS
 from smartcli.commands.pages import Group, examples
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
+from smartcli.engines.errors import Unreadable
 from smartcli.engines.mastermind import Size
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
 from smartcli.engines.smart import CLASSIC, format_grid
@@ -122,22 +123,26 @@ def mastermind(
         f"solve smart {format_grid(CLASSIC)}",
         "solve smart 1...4/.5.../4..2./.4.../..5.1",
         "solve smart puzzle.csv",
+        "solve smart --cell '?BC../D..../E..../...../.....'",
     ),
 )
 @click.argument("parts", nargs=-1, metavar="[GRID]", type=Value("GRID", str, files=True))
+@options.flag("--cell", "Answer only the cell marked ?, by the shortest argument.")
 @options.output_options
-def smart(parts: tuple[str, ...], **shared: bool) -> None:
+def smart(parts: tuple[str, ...], cell: bool, **shared: bool) -> None:
     """Explain a 5x5 Latin square step by step.
 
     A GRID is 25 cells of SMART, 1-5 or A-E, with . for an empty one, or a file that holds them.
     With - or no GRID, read stdin. Exits 1 if it has no solution, or several.
     """
-    from smartcli.dialogues.smart.solve import solve
+    from smartcli.dialogues.smart.solve import solve, solve_cell
 
     with options.blaming("GRID"):
         text = "\n".join(parts or ["-"])
         grid = grid_from_file(text) if text == "-" else grid_from_argument(text)
-    solve(Console(**shared), grid)
+        if cell and len(grid.asked) != 1:
+            raise Unreadable(f"--cell needs one cell marked ?, and that has {len(grid.asked)}.")
+    (solve_cell if cell else solve)(Console(**shared), grid)
 
 
 @solve.command(epilog=examples("solve guess --max 1000"))

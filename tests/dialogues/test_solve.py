@@ -260,6 +260,17 @@ def test_guess_takes_other_words_for_higher_and_lower():
     assert (hints[-1]["min"], hints[-1]["max"]) == (32, 36)
 
 
+def test_one_cell():
+    exam = "?BC../D..../E..../...../....."
+    result = call(f"solve smart --cell {exam} --json")
+    assert (result.status, [event["move"] for event in result.events()]) == (0, ["1 1 A"])
+    assert "--cell" in call(f"solve smart {exam}").err
+    unsettled = call(f"solve smart --cell {exam.replace('E', '.')}")
+    assert (unsettled.status, "could be A or E" in unsettled.err) == (1, True)
+    assert "read as '?BC../D..../...../...../.....'" in unsettled.err
+    assert call(f"solve smart --cell {exam.replace('E', '?')}").status == 2
+
+
 def test_the_lock_riddle():
     args = "solve mastermind --symbols 0-9 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
     assert call(f"{args} --list") == (0, "042\n", "")

@@ -10,6 +10,7 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
 from smartcli.engines.smart import CLASSIC, Game, Move, parse_grid, place
 from smartcli.solvers.smart import cube, generate, grade, hint, nudge, solutions, steps
+from smartcli.solvers.smart.cell import steps_to
 
 # An independent solver, on sets and permutations, that shares nothing with the product's.
 ROWS = ["".join(row) for row in permutations("SMART")]
@@ -199,6 +200,44 @@ def test_a_nudge_points_to_the_hint_and_keeps_its_letter_back(seed):
         board = place(board, step.move)
 
 
+def fewest_steps(board, cell):
+    boards = {board}
+    for count in range(26):
+        if any(each[cell[0] - 1][cell[1] - 1] != "." for each in boards):
+            return count
+        boards = {place(b, move) for b in boards for move in cell_steps(b) + line_steps(b)}
+    return None
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("seed", range(4))
+def test_one_cell_takes_the_fewest_steps_and_each_holds(level, seed):
+    chance = Chance(f"cell {seed}")
+    puzzle = generate(level, chance)
+    for board in puzzle, (*puzzle[:4], "....."):
+        squares = fill(board)
+        for row, col in chance.shuffled([cell for cell in CELLS if fits(board, cell)])[:3]:
+            if len({square[row - 1][col - 1] for square in squares}) > 1:
+                with pytest.raises(Illegal, match="could be"):
+                    steps_to(board, (row, col))
+                continue
+            found, now = steps_to(board, (row, col)), board
+            assert found[-1].move == (row, col, squares[0][row - 1][col - 1])
+            assert fewest_steps(board, (row, col)) in (len(found), None)
+            for step in found:
+                stories = step.reason.split("Suppose ")[1:]
+                assert stories or step.move in cell_steps(now) + line_steps(now)
+                for story in stories:
+                    check_chain(now, story)
+                now = place(now, step.move)
+
+
+def test_a_hard_cell_keeps_no_step_that_it_can_do_without():
+    board = generate("hard", Chance("0"))
+    needed = [len(steps_to(board, cell)) for cell in CELLS if fits(board, cell)]
+    assert max(needed) <= 3
+
+
 def test_an_empty_board_is_filled_by_free_choices():
     assert next(steps((".....",) * 5)).kind == "choice"
     assert grade((".....",) * 5) is None
@@ -213,7 +252,7 @@ def test_a_board_with_no_solution(grid, cause):
 
 
 def test_a_step_is_still_found_if_no_chain_is(monkeypatch):
-    monkeypatch.setattr("smartcli.solvers.smart.hints.eliminate", lambda taken: None)
+    monkeypatch.setattr("smartcli.solvers.smart.hints.eliminate", lambda *_: None)
     puzzle = generate("hard", Chance("search"))
     found = list(steps(puzzle))
     assert "search" in {step.kind for step in found}

@@ -10,13 +10,16 @@ import click
 from smartcli.console.prompts import Console
 from smartcli.console.smart_board import Picture, show_board
 from smartcli.dialogues.solving import failing
-from smartcli.engines.grids import LETTERS, Grid
+from smartcli.engines.grids import EMPTY, LETTERS, Grid
 from smartcli.solvers.smart import Hint, grade, require_solvable, solutions, steps
+from smartcli.solvers.smart.cell import steps_to
 
 
 def solve(console: Console, grid: Grid) -> None:
     """Show the steps and the solution, or fail if there is none or there are several."""
-    board, symbols, _ = grid
+    board, symbols, asked = grid
+    if len(asked) == 1 < "".join(board).count(EMPTY):
+        console.warn("For just the cell marked ?, use --cell.")
     with failing(partial(_with_the_grid, grid)):
         require_solvable(board)
     if level := grade(board):
@@ -28,6 +31,15 @@ def solve(console: Console, grid: Grid) -> None:
         show_board(console, Picture(solution, board, symbols=symbols), level=level)
     if not level:
         raise click.ClickException("This grid has several solutions.")
+
+
+def solve_cell(console: Console, grid: Grid) -> None:
+    """Show the steps to the cell that is asked for, or fail if the solutions differ there."""
+    with failing(partial(_with_the_grid, grid)):
+        found = steps_to(grid.board, grid.asked[0])
+    console.say(f"The grid: {grid}")
+    _show_steps(console, found, grid.symbols)
+    console.say(_respell(f"The ? is {found[-1].move.letter}.", grid.symbols))
 
 
 def _show_steps(console: Console, steps: Iterable[Hint], symbols: str) -> None:

@@ -1,5 +1,6 @@
 """Ruling a letter out by following it, one forced move at a time, to a dead end."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from smartcli.solvers.smart import cube
@@ -32,27 +33,34 @@ def forced(taken: Options) -> list[Forced]:
     return list(found.values())
 
 
-def refute(taken: Options, start: Options) -> Chain | None:
-    """Return a shortest chain by which taking `start` fails, or None if singles find no fault."""
-    if cube.deduce(taken | start):
-        return None
-    paths: dict[Options, list[Forced]] = {taken | start: []}
-    while True:  # Breadth first. It ends, because `deduce` has just met a dead end this way.
+def routes(taken: Options) -> Iterator[tuple[Options, list[Forced]]]:
+    """Yield each board that forced options lead to, nearest first, and a shortest way there."""
+    paths: dict[Options, list[Forced]] = {taken: []}
+    while paths:
+        yield from paths.items()
         longer: dict[Options, list[Forced]] = {}
         for state, links in paths.items():
-            left = cube.take(state)
-            for axis, line in cube.LINES:
-                if not left & line:
-                    return Chain(start, links, line, axis)
             for link in forced(state):
                 longer.setdefault(state | link.option, [*links, link])
         paths = longer
 
 
-def eliminate(taken: Options) -> tuple[Forced, list[Chain]] | None:
-    """Find the line on which the shortest chains rule out every option but one.
+def refute(taken: Options, start: Options) -> Chain | None:
+    """Return a shortest chain by which taking `start` fails, or None if singles find no fault."""
+    if cube.deduce(taken | start):
+        return None
+    for state, links in routes(taken | start):
+        left = cube.take(state)
+        for axis, line in cube.LINES:
+            if not left & line:
+                return Chain(start, links, line, axis)
+    raise AssertionError("`deduce` has just met a dead end this way")
 
-    The board must have a solution, and no single.
+
+def eliminate(taken: Options, wanted: Options = cube.ALL) -> tuple[Forced, list[Chain]] | None:
+    """Find the line on which the shortest chains rule out every option but a `wanted` one.
+
+    The board must have a solution, and no wanted single.
     """
     left = cube.take(taken)
     chains = {option: refute(taken, option) for option in cube.each(left ^ taken)}
@@ -60,7 +68,7 @@ def eliminate(taken: Options) -> tuple[Forced, list[Chain]] | None:
     for axis, line in cube.LINES:
         options = list(cube.each(line & left & ~taken))
         survivors = [option for option in options if not chains[option]]
-        if len(survivors) == 1:
+        if len(survivors) == 1 and survivors[0] & wanted:
             refuted = [chain for option in options if (chain := chains[option])]
             found.append((Forced(survivors[0], axis), refuted))
     return min(found, key=lambda step: sum(1 + len(c.links) for c in step[1]), default=None)

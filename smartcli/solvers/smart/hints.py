@@ -76,19 +76,25 @@ def _advise(game: Game | AnyBoard) -> Advice:
 
 def _step(board: Board) -> Advice:
     taken = cube.clues_of(board)
-    if singles := forced(taken):
-        found = [_single(board, single) for single in singles]
-        return min(found, key=lambda step: (step.hint.kind != "cell", len(step.hint.reason)))
-
+    if forced(taken):
+        return argue(board)
     first, *other = islice(cube.completions(taken), 2)
-    if other:
-        move = cube.MOVES[next(cube.each(first & ~other[0]))]
-        reason = f"More than one solution remains. {move.letter} at {name_of(move.cell)} keeps one."
-        pointer = f"Nothing is forced, as several solutions remain. Choose at {name_of(move.cell)}."
-        return Advice(Hint(move, "choice", reason), pointer)
-    if chains := eliminate(taken):
+    if not other:
+        return argue(board, first ^ taken)
+    move = cube.MOVES[next(cube.each(first & ~other[0]))]
+    reason = f"More than one solution remains. {move.letter} at {name_of(move.cell)} keeps one."
+    pointer = f"Nothing is forced, as several solutions remain. Choose at {name_of(move.cell)}."
+    return Advice(Hint(move, "choice", reason), pointer)
+
+
+def argue(board: Board, wanted: cube.Options = cube.ALL) -> Advice:
+    """Give the simplest argument for a `wanted` option. If none is short, the first must hold."""
+    taken = cube.clues_of(board)
+    if found := [_single(board, single) for single in forced(taken) if single.option & wanted]:
+        return min(found, key=lambda step: (step.hint.kind != "cell", len(step.hint.reason)))
+    if chains := eliminate(taken, wanted):
         return _by_chains(*chains)
-    move = cube.MOVES[next(cube.each(first ^ taken))]
+    move = cube.MOVES[next(cube.each(wanted))]
     reason = f"{_must_be(move)}: no other letter there leads to a solution."
     pointer = f"Look at {name_of(move.cell)}. Try each letter that fits, and play on from it."
     return Advice(Hint(move, "search", reason), pointer)
