@@ -4,6 +4,7 @@ Windows cannot wait on a pipe with a time limit, so a thread does the reading an
 """
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from threading import Thread
 
 from smartcli.console.reader import decode, split_lines
 
+_PYTHON = "python" if sys.platform == "win32" else "python3"
 _GLANCE = 0.1  # Seconds. On Windows, Ctrl-C is not heard during a wait.
 _LAST_WORDS = 1  # Seconds in which a program that has closed a pipe is expected to exit.
 
@@ -38,7 +40,7 @@ class Bot:
             self._process, self._end_group = _start(command)
         except OSError as error:
             cause = f"{command[0]!r}: {error.strerror}"
-            advice = "Give a program and its arguments, unquoted, as in -- python3 bot.py"
+            advice = f"Give a program and its arguments, unquoted, as in -- {_PYTHON} bot.py."
             raise Fault(f"the bot could not be started ({cause}). {advice}") from None
         assert self._process.stdin
         assert self._process.stdout
@@ -127,12 +129,13 @@ class Bot:
 
 def _start(command: Sequence[str]) -> tuple["subprocess.Popen[bytes]", Callable[[], object]]:
     """Start a program in a group of its own, which Ctrl-C does not reach. Say how to end that."""
+    argv = [shutil.which(command[0]) or command[0], *command[1:]]  # Windows alone would not look.
     pipe = subprocess.PIPE
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | _SUSPENDED
-        process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, creationflags=flags)
+        process = subprocess.Popen(argv, 0, stdin=pipe, stdout=pipe, creationflags=flags)
         return process, _run_in_a_job(process.pid)
-    process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, start_new_session=True)
+    process = subprocess.Popen(argv, 0, stdin=pipe, stdout=pipe, start_new_session=True)
     return process, partial(os.killpg, process.pid, signal.SIGKILL)
 
 

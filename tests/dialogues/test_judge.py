@@ -1,6 +1,7 @@
 """smartcli judge, with good bots and with every kind of bad one."""
 
 import json
+import os
 import re
 import shutil
 import signal
@@ -166,6 +167,14 @@ def test_a_fault_in_the_middle_keeps_the_report_so_far():
     result = judge("guess --max 1 --games 5", python(bot))
     assert (result.status, "2 games: 2 won" in result.out) == (1, True)
     assert result.err.startswith("Error: Game 3 of guess, turn 2, secret 1: the bot's line 'x'")
+
+
+def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
+    name, text = ("mybot.cmd", "@echo 1") if os.name == "nt" else ("mybot", "#!/bin/sh\necho 1")
+    (tmp_path / name).write_text(text)
+    (tmp_path / name).chmod(0o755)
+    path = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    assert run("judge guess --max 1 -- mybot", env=path).status == 0
 
 
 def test_lines_that_nobody_asked_for_get_a_warning():
