@@ -81,8 +81,9 @@ class Match:
 
     def start(self) -> None:
         """Emit the `start` event."""
-        fields = {"opponent": self._saved.variant, "rounds": self._rounds}
-        self._session.start(self._saved, None, **fields)
+        rules = f"{_RULES} In each round, type rock, paper or scissors (r, p or s)."
+        fields = {"opponent": self._saved.variant, "rounds": self._rounds, "max_turns": None}
+        self._session.start(self._saved, None, rules, **fields)
 
     def choose(self, number: int) -> Round:
         """Choose the computer's throw for a round, counting from 0."""

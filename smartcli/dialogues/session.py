@@ -65,14 +65,19 @@ class Session:
         self.recorder.take_up(stored)
         self.seed, self.chance = None, Chance()
 
-    def start(self, saved: SavedGame, text: str | None, **fields: object) -> None:
-        """Emit the `start` event, and say whose game this is and whether it counts."""
+    def start(self, saved: SavedGame, text: str | None, rules: str, **fields: object) -> None:
+        """Emit the `start` event, and say whose game this is and whether it counts.
+
+        Only the first has the `rules`, which tell a program what to do and how to move.
+        """
         self.player.introduce()
         if saved.daily:
             self.console.say(f"The daily {self.game} for {saved.daily}.")
         if saved.practice:
             self.console.say("This is practice: the game is not new to you, so it counts as aided.")
         common = {"daily": saved.daily, "practice": saved.practice, "version": __version__}
+        if self.console.is_first("rules"):
+            fields["rules"] = rules
         self.console.emit("start", text, game=self.game, **fields, **common)
 
     def resume_command(self) -> str:

@@ -42,9 +42,9 @@ class Table(Generic[S, G]):
         earlier = saved.seconds if self.console.at_keyboard else None
         self._stopwatch = None if earlier is None else stopwatch(earlier)
 
-    def start(self, text: str | None, **fields: object) -> None:
+    def start(self, text: str | None, rules: str, **fields: object) -> None:
         """Emit the `start` event."""
-        self.session.start(self.saved, text, **fields)
+        self.session.start(self.saved, text, rules, **fields)
 
     def record(self, move: object) -> None:
         """Record a move that the game has taken. Call this before showing the reply."""

@@ -243,6 +243,7 @@ class TestMastermind:
             "name": "quit",
             "pegs": 1,
             "colors": 1,
+            "max_turns": 10,
             "daily": None,
             "practice": False,
             "version": __version__,

@@ -169,6 +169,11 @@ def test_a_fault_in_the_middle_keeps_the_report_so_far():
     assert result.err.startswith("Error: Game 3 of guess, turn 2, secret 1: the bot's line 'x'")
 
 
+def test_only_the_first_start_has_the_rules():
+    starts = call("mastermind --name A --pegs 1 --colors 1 --games 2 --json", 1, 1).events("start")
+    assert [(start["max_turns"], "rules" in start) for start in starts] == [(10, True), (10, False)]
+
+
 def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
     name, text = ("mybot.cmd", "@echo 1") if os.name == "nt" else ("mybot", "#!/bin/sh\necho 1")
     (tmp_path / name).write_text(text)

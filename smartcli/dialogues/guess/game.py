@@ -51,7 +51,11 @@ def _take_guesses(table: Table[Settings, Game]) -> None:
         console.emit("feedback", text, turn=number, guess=turn.guess, reply=turn.reply)
 
     opening = f"I am thinking of a number from {table.settings} ... guess what it is?"
-    table.start(opening, min=game.low, max=game.high)
+    rules = (
+        f"Find the hidden number. Type a whole number from {table.settings}, and you are told"
+        " whether it is higher, lower or correct."
+    )
+    table.start(opening, rules, min=game.low, max=game.high, max_turns=table.settings.max_turns)
     console.mention_help()
     for number, turn in enumerate(game.turns, 1):
         console.say(str(turn.guess))

@@ -15,7 +15,7 @@ from smartcli.console.prompts import Question
 from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.table import Table
 from smartcli.engines.errors import Illegal
-from smartcli.engines.mastermind import Game, Size, digits_of, palette_for, random_code
+from smartcli.engines.mastermind import MAX_TRIES, Game, Size, digits_of, palette_for, random_code
 from smartcli.engines.optima import LEAST_TOTALS
 from smartcli.engines.text import counted
 from smartcli.history.records import StoredGame
@@ -79,7 +79,10 @@ def _take_guesses(table: Sitting) -> None:
 
     question = _question(table)
     board = None if console.json else f"\n{draw_board(console, name, game)}"
-    table.start(board, name=name, pegs=game.size.pegs, colors=game.size.colors)
+    rules = f"Find the hidden code of colors 1 to {game.size.colors}. {_rules(table.settings)}"
+    table.start(
+        board, rules, name=name, pegs=game.size.pegs, colors=game.size.colors, max_turns=MAX_TRIES
+    )
     console.mention_help()
     for number in range(1, len(game.turns) + 1):
         report(number)

@@ -33,6 +33,10 @@ from smartcli.solvers.smart.mistakes import nearest_solution
 from smartcli.solvers.smart.puzzles import Level, is_solvable
 
 _OPENING = "Complete the puzzle so that each row and each column holds S, M, A, R and T."
+_RULES = (
+    f"{_OPENING} A dot is an empty cell. Type a move as a row, a column and a letter, such as"
+    " 3 1 T (. erases), or the whole grid at once, with / between its rows."
+)
 
 
 def set_up(
@@ -71,7 +75,14 @@ def _move(game: Game, text: str) -> None:
 def _take_moves(controls: Callable[[Desk], None], table: Table[Settings, Game]) -> None:
     level, grid = table.settings.level, table.saved.secret
     opening = _OPENING + (f"\nShare this {level} puzzle with --puzzle {grid}" if level else "")
-    table.start(opening, grid=grid, level=level, locked=table.game.locked)
+    table.start(
+        opening,
+        _RULES,
+        grid=grid,
+        level=level,
+        locked=table.game.locked,
+        max_turns=table.settings.max_turns,
+    )
     controls(Desk(table))
 
 
