@@ -37,6 +37,7 @@ class Table(Generic[S, G]):
         self.game = game
         self.saved = saved
         self.hints = saved.hints
+        self.moves = list(saved.moves)
         self.seconds: float | None = None  # The time in play at the last move, if it is timed.
         self._turns = turns
         earlier = saved.seconds if self.console.at_keyboard else None
@@ -48,6 +49,7 @@ class Table(Generic[S, G]):
 
     def record(self, move: object) -> None:
         """Record a move that the game has taken. Call this before showing the reply."""
+        self.moves.append(str(move))
         self._advance(str(move), self.game.result)
 
     def count_help(self) -> None:

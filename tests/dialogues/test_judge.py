@@ -34,6 +34,10 @@ def judge(args, bot):
     return run(["judge", *args.split(), "--", *map(str, bot)])
 
 
+def secrets_of(result):
+    return [event["secret"] for event in result.events("result")]
+
+
 def test_the_mastermind_example_over_every_secret(history):
     result = judge("mastermind --json --seed s", [sys.executable, EXAMPLES / "mastermind_bot.py"])
     secrets = [event["secret"] for event in result.events("result")]
@@ -83,7 +87,7 @@ def test_a_run_can_be_repeated_from_its_seed_by_another_bot(args):
     first = judge(f"{args} --games 4 --json", answering("111111"))
     seed = first.one("report")["seed"]
     again = judge(f"{args} --games 4 --json --seed {seed}", answering("222222"))
-    assert first.events("result") == again.events("result")
+    assert secrets_of(first) == secrets_of(again)
     assert judge(f"{args} --games 4 --json", answering("111111")).one("report")["seed"] != seed
     assert first.one("report")["best_possible"] is None
 

@@ -17,11 +17,12 @@ _SAMPLE = 1000  # this many by default.
 
 
 class Bout(NamedTuple):
-    """An engine's `game`, and the dialogue that will `play` it."""
+    """An engine's `game`, the dialogue that will `play` it, and its `moves` so far."""
 
     game: Any
     secret: str  # As it is stored.
     play: Callable[[], None]
+    moves: list[str]
 
 
 class Contest(NamedTuple):
@@ -49,7 +50,7 @@ def series(description: TurnBased[S, G], settings: S, games: int | None, max_tur
         for secret in islice(secrets(Chance(seed)), planned):
             table = flow.begin(session, description, settings, secret)
             play = partial(flow.play, description, table)
-            yield Bout(table.game, secret, play)
+            yield Bout(table.game, secret, play, table.moves)
 
     least = description.least_total(settings) if every and planned % len(every) == 0 else None
     best = least and least * planned // len(every)
@@ -62,14 +63,16 @@ def match(opponent: str, rounds: int) -> Contest:
     def deal(session: Session, seed: str) -> Iterator[Bout]:
         match = rps.Match(session, Chance(seed), opponent, rounds)
 
-        def play(round: Round) -> None:
+        def play(round: Round, moves: list[str]) -> None:
             if session.console.is_first("match"):
                 match.start()
             session.console.start_game()
             match.play_round(round)
+            moves.append(str(round.player))
 
         for round in map(match.choose, range(rounds)):
-            yield Bout(round, round.computer, partial(play, round))
+            moves: list[str] = []
+            yield Bout(round, round.computer, partial(play, round, moves), moves)
         match.summarize()
 
     return Contest(rps.GAME, opponent, rounds, 1, deal)

@@ -28,12 +28,12 @@ class Scorecard:
         """Emit the `fault` event."""
         self.output.emit("fault", message=message)
 
-    def add(self, bout: Bout) -> None:
+    def add(self, bout: Bout, seconds: float) -> None:
         """Count a game, and emit its `result`."""
-        contest, game = self._contest, bout.game
+        contest, game, moves = self._contest, bout.game, bout.moves
         secret, result = contest.description.secret(game), game.result
         turns = contest.description.turns(game)
-        fields = {"result": result, "turns": turns}
+        fields = {"result": result, "turns": turns, "moves": moves, "seconds": round(seconds, 6)}
         self.output.emit("result", secret=secret, **fields)
         self._games += 1
         self._results[result] += 1

@@ -56,7 +56,7 @@ def _play(contest: Contest, seat: Seat, scorecard: Scorecard) -> None:
             bout.play()
         except Fault as fault:
             raise Fault(_account(contest, number, bout, fault)) from None
-        scorecard.add(bout)
+        scorecard.add(bout, seat.seconds)
 
 
 def _account(contest: Contest, number: int, bout: Bout, fault: Fault) -> str:

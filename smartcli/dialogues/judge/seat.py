@@ -1,5 +1,6 @@
 """The console at which a bot sits: it gets the events of `--json`, and may send only moves."""
 
+import time
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -19,6 +20,7 @@ class Seat(Console):
         self.interactive = False
         self.command = command
         self.timeout = timeout
+        self.seconds = 0.0  # The bot's time in this game.
         self._bot: Bot | None = None
         self._most_lines = 3 * max_turns + _FREE_LINES
         self._lines = 0
@@ -48,11 +50,15 @@ class Seat(Console):
         self._unsent.append(text)
 
     def start_game(self, extra_lines: int = 0) -> None:
-        self._lines = 0
+        self._lines, self.seconds = 0, 0.0
 
     def _read_line(self, question: Question) -> str:
         text, self._unsent = "".join(self._unsent), []
-        line = self.fill().ask(text)
+        asked = time.monotonic()
+        try:
+            line = self.fill().ask(text)
+        finally:
+            self.seconds += time.monotonic() - asked
         self._lines += 1
         if len(line) > LONGEST_LINE:
             raise Fault(f"the bot's line is too long: the limit is {LONGEST_LINE:,} characters")
