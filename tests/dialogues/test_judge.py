@@ -51,6 +51,8 @@ def test_the_mastermind_example_over_every_secret(history):
         "worst": 9,
         "best_possible": 5625,
         "seed": "s",
+        "planned": 1296,
+        "faults": 0,
     }
     assert (result.status, result.err, history.parent.exists()) == (0, "", False)
 
@@ -164,12 +166,14 @@ def test_a_fault_names_the_game_the_turn_the_secret_and_the_cause(name):
     assert cause in fault["message"]
     assert (result.status, result.err) == (1, f"Error: {fault['message']}\n")
     assert (report["games"], report["best_possible"]) == (len(results), None)
+    assert (report["planned"], report["faults"]) == (100, 1)
 
 
 def test_a_fault_in_the_middle_keeps_the_report_so_far():
     bot = "import sys\nprint(1, 1, 2, 'x', sep='\\n', flush=True)\nsys.stdin.read()"
     result = judge("guess --max 1 --games 5", python(bot))
     assert (result.status, "2 games: 2 won" in result.out) == (1, True)
+    assert "It played 2 of the 5 planned, with 1 fault.\n" in result.out
     assert result.err.startswith("Error: Game 3 of guess, turn 2, secret 1: the bot's line 'x'")
 
 

@@ -17,7 +17,7 @@ class Scorecard:
         self.output = output
         self.seed = seed
         self._contest = contest
-        self._games = 0
+        self._games = self._faults = 0
         self._results: Counter[str] = Counter()
         self._wins_by_turns: Counter[int] = Counter()
         self._turns = 0
@@ -25,8 +25,9 @@ class Scorecard:
         self._worst: list[tuple[bool, int, object]] = []  # Whether lost, the turns, the secret.
 
     def add_fault(self, message: str) -> None:
-        """Emit the `fault` event."""
+        """Count a fault, and emit its event."""
         self.output.emit("fault", message=message)
+        self._faults += 1
 
     def add(self, bout: Bout, seconds: float) -> None:
         """Count a game, and emit its `result`."""
@@ -60,6 +61,8 @@ class Scorecard:
             worst=self._most_turns,
             best_possible=best,
             seed=self.seed,
+            planned=contest.planned,
+            faults=self._faults,
         )
 
     def _lines(self, best: int | None) -> list[str]:
@@ -69,6 +72,9 @@ class Scorecard:
         lines = [f"{contest.description.name} {contest.variant}, {played}: {score}"]
         if contest.description.rounds:
             lines[0] += f", {results['tie']:,} tied"
+        if self._faults or self._games < contest.planned:
+            planned = f"{self._games:,} of the {contest.planned:,} planned"
+            lines.append(f"It played {planned}, with {counted(self._faults, 'fault')}.")
         if self._games and not contest.description.rounds:
             mean = self._turns / self._games
             lines.append(
