@@ -10,7 +10,7 @@ judge = Group(
     help="""Score a bot against the best possible play.
 
     The bot reads the events of --json on stdin, and answers each prompt with a line on stdout. It
-    runs with your rights: this is no sandbox. Exits 1 at the bot's first fault.
+    runs with your rights: this is no sandbox. Exits 1 if it stops at a fault.
     """,
     epilog=examples("judge mastermind -- python3 examples/mastermind_bot.py"),
 )

@@ -43,6 +43,7 @@ bot_options = options.stack(
         default=5,
         help="The time for each answer.",
     ),
+    options.flag("--keep-going", "A fault loses that game, and the bot is started afresh."),
     options.plain_option,
     options.json_option,
     click.argument(

@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -177,6 +178,44 @@ def test_a_fault_in_the_middle_keeps_the_report_so_far():
     assert result.err.startswith("Error: Game 3 of guess, turn 2, secret 1: the bot's line 'x'")
 
 
+# Counts up from 1, and crashes rather than say 3. It needs each process's `start` and its rules.
+COUNTER = f"""
+{EVENTS}
+    if event["event"] == "start": number, rules = 0, event.get("rules") or rules
+    if event["event"] == "prompt":
+        if (number := number + 1) == 3: sys.exit(9)
+        print(number, flush=True)
+"""
+
+
+def test_keep_going_loses_the_game_in_the_most_turns_and_sets_the_same_later_ones():
+    args = "guess --max 3 --max-turns 7 --games 6 --seed 1 --json"
+    result = judge(f"{args} --keep-going", python(COUNTER))
+    assert secrets_of(result) == secrets_of(judge(args, answering("1")))
+    *events, report = result.events()
+    for before, event in pairwise([{}, *events]):
+        if event["event"] == "result":
+            secret = event["secret"]
+            expected = ("lost", 7, True) if secret == 3 else ("won", secret, False)
+            assert (event["result"], event["turns"], before.get("event") == "fault") == expected
+            assert (event["moves"], event["seconds"] > 0) == (["1", "2"][:secret], True)
+    assert (result.status, report["turns"], report["faults"], report["losses"]) == (0, 20, 2, 2)
+
+
+def test_ten_faults_in_a_row_stop_the_judge():
+    result = judge("guess --keep-going", answering("x"))
+    assert (result.status, result.err.count("was refused")) == (1, 10)
+    assert "It played 10 of the 100 planned, with 10 faults.\nA game lost by a fault" in result.out
+
+
+def test_in_rps_a_new_bot_gets_a_new_start_and_the_same_throws():
+    once = "import sys\nassert 'rules' in input()\ninput()\nprint('r', flush=True)\ninput()"
+    args = "rps --rounds 6 --opponent random --seed 1 --json"
+    result = judge(f"{args} --keep-going", python(once))
+    assert secrets_of(result) == secrets_of(judge(args, answering("r")))
+    assert [event["moves"] for event in result.events("result")] == [["rock"], []] * 3
+
+
 def test_only_the_first_start_has_the_rules():
     starts = call("mastermind --name A --pegs 1 --colors 1 --games 2 --json", 1, 1).events("start")
     assert [(start["max_turns"], "rules" in start) for start in starts] == [(10, True), (10, False)]
@@ -221,6 +260,22 @@ time.sleep({3 * TIMEOUT})
 def test_no_process_is_left_behind(act, status):
     result = judge("guess --max 1 --timeout 4", python(PARENT.format(act)))
     assert (result.status, result.err.startswith("born")) == (status, True)
+
+
+def test_no_process_is_left_behind_by_a_restart(tmp_path):
+    # Each bot plays only if no earlier one's child still holds the file.
+    bot = """
+import subprocess, sys
+hold = "import sqlite3, time; db = sqlite3.connect('lock'); db.execute('BEGIN EXCLUSIVE')"
+hold += "; print(flush=True); time.sleep(99)"
+child = subprocess.Popen([sys.executable, "-c", hold], stdout=subprocess.PIPE)
+print("held" if child.stdout.readline() else "locked", flush=True)
+sys.stdin.read()
+"""
+    result = run(
+        ["judge", "guess", "--games=3", "--timeout=50", "--keep-going", *python(bot)], cwd=tmp_path
+    )
+    assert result.err.count("line 'held' was refused") == 3
 
 
 @posix_only

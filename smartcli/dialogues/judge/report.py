@@ -17,7 +17,7 @@ class Scorecard:
         self.output = output
         self.seed = seed
         self._contest = contest
-        self._games = self._faults = 0
+        self._games = self._faults = self._forfeits = 0
         self._results: Counter[str] = Counter()
         self._wins_by_turns: Counter[int] = Counter()
         self._turns = 0
@@ -30,13 +30,14 @@ class Scorecard:
         self._faults += 1
 
     def add(self, bout: Bout, seconds: float) -> None:
-        """Count a game, and emit its `result`."""
+        """Count a game, and emit its `result`. One left unfinished is lost, in the most turns."""
         contest, game, moves = self._contest, bout.game, bout.moves
-        secret, result = contest.description.secret(game), game.result
-        turns = contest.description.turns(game)
+        secret, result = contest.description.secret(game), game.result or "lost"
+        turns = contest.description.turns(game) if game.result else contest.max_turns
         fields = {"result": result, "turns": turns, "moves": moves, "seconds": round(seconds, 6)}
         self.output.emit("result", secret=secret, **fields)
         self._games += 1
+        self._forfeits += not game.result
         self._results[result] += 1
         self._turns += turns
         self._most_turns = max(self._most_turns, turns)
@@ -75,6 +76,8 @@ class Scorecard:
         if self._faults or self._games < contest.planned:
             planned = f"{self._games:,} of the {contest.planned:,} planned"
             lines.append(f"It played {planned}, with {counted(self._faults, 'fault')}.")
+        if self._forfeits and not contest.description.rounds:
+            lines.append(f"A game lost by a fault counts as {counted(contest.max_turns, 'turn')}.")
         if self._games and not contest.description.rounds:
             mean = self._turns / self._games
             lines.append(

@@ -16,12 +16,16 @@ from smartcli.dialogues.judge.seat import Seat
 from smartcli.dialogues.session import Session
 from smartcli.engines.text import counted
 
+_MOST_FAULTS = 10  # In a row.
+_KEEP_GOING = "To play on after a fault, put --keep-going before the bot's command."
+
 
 def judge(
     contest: Contest,
     command: Sequence[str],
     seed: str | None,
     timeout: float,
+    keep_going: bool,
     **looks: bool,
 ) -> None:
     """Report on the games played, however the contest ends. Stopping at a fault gives status 1."""
@@ -29,13 +33,13 @@ def judge(
     scorecard = Scorecard(output, contest, seed)
     try:
         with unwinding(), closing(Seat(command, timeout, contest.max_turns)) as seat:
-            _play(contest, seat, scorecard)
+            _play(contest, seat, scorecard, keep_going)
             unasked = seat.leave()
     except Fault as fault:
         scorecard.add_fault(message := f"{str(fault)[0].upper()}{str(fault)[1:]}")
         scorecard.report()
         raise click.ClickException(message) from None
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, click.ClickException):
         scorecard.report()
         raise
     scorecard.report()
@@ -46,17 +50,28 @@ def judge(
         )
 
 
-def _play(contest: Contest, seat: Seat, scorecard: Scorecard) -> None:
+def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) -> None:
     session = Session(contest.description.name, seat, name="bot")  # With no seed to give away.
-    bouts = contest.deal(session, scorecard.seed)
+    bouts, faults_in_a_row = contest.deal(session, scorecard.seed), 0
     bouts = with_progress(bouts, contest.planned, scorecard.output, quiet=0)
     for number, bout in enumerate(bouts, 1):
         seat.fill()
         try:
             bout.play()
+            faults_in_a_row = 0
         except Fault as fault:
-            raise Fault(_account(contest, number, bout, fault)) from None
+            message = _account(contest, number, bout, fault)
+            if not keep_going:
+                raise Fault(f"{message}\n{_KEEP_GOING}") from None
+            seat.close()
+            faults_in_a_row += 1
+            scorecard.add_fault(message)
+            if not scorecard.output.json:
+                for line in message.split("\n"):
+                    warn(line)
         scorecard.add(bout, seat.seconds)
+        if faults_in_a_row == _MOST_FAULTS:
+            raise click.ClickException(f"Stopped after {_MOST_FAULTS} faults in a row.")
 
 
 def _account(contest: Contest, number: int, bout: Bout, fault: Fault) -> str:
