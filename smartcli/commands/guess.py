@@ -49,13 +49,20 @@ def guess(low: int, high: int, secret: str | None, max_turns: int | None, **shar
 @judging.command("guess -- bash examples/guess_bot.sh")
 @range_options
 @judging.games_option
+@judging.secret_option
 @judging.max_turns_option
 @judging.bot_options
-def judged(low: int, high: int, games: int | None, max_turns: int, **shared: Any) -> None:
+def judged(
+    low: int, high: int, games: int | None, secrets: tuple[str, ...], max_turns: int, **shared: Any
+) -> None:
     """Judge a guesser of numbers."""
     from smartcli.dialogues.guess.game import GAME, Settings
     from smartcli.dialogues.judge import contest, run
 
     check_range(low, high)
+    options.forbid("--secret", "--games")
+    with options.blaming("'--secret'"):
+        chosen = [str(parse_integer(secret, low, high)) for secret in secrets]
+    again = f"--min {low} --max {high} --max-turns {max_turns} --secret"
     settings = Settings(low, high, max_turns)
-    run.judge(contest.series(GAME, settings, games, max_turns), **shared)
+    run.judge(contest.series(GAME, settings, games, max_turns, chosen, again), **shared)

@@ -16,7 +16,7 @@ _LONGEST_WAIT = 86_400
 
 
 def _parse_seconds(text: str) -> float:
-    if re.fullmatch(r"[0-9]*\.?[0-9]+", text) and 0 < float(text) <= _LONGEST_WAIT:
+    if re.fullmatch(r"[0-9]*\.?[0-9]+(e-[0-9]+)?", text) and 0 < float(text) <= _LONGEST_WAIT:
         return float(text)
     raise Unreadable(f"{quote(text)} is not a number of seconds above 0, up to {_LONGEST_WAIT}.")
 
@@ -31,6 +31,9 @@ games_option = click.option(
     "--games",
     type=COUNT,
     help="How many to play. The default is every secret, up to 10,000; else 1,000.",
+)
+secret_option = click.option(
+    "--secret", "secrets", multiple=True, help="Play just this one, and show its moves. Repeatable."
 )
 max_turns_option = click.option(
     "--max-turns", type=COUNT, default=100, help="A game is lost after this many turns."

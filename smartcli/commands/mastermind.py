@@ -58,14 +58,19 @@ def mastermind(
 @click.option("--pegs", type=PEGS, default=Size().pegs, help="The length of the code.")
 @click.option("--colors", type=COLORS, default=Size().colors, help="How many colors it may use.")
 @judging.games_option
+@judging.secret_option
 @judging.bot_options
-def judged(pegs: int, colors: int, games: int | None, **shared: Any) -> None:
+def judged(
+    pegs: int, colors: int, games: int | None, secrets: tuple[str, ...], **shared: Any
+) -> None:
     """Judge a codebreaker."""
     from smartcli.dialogues.judge import contest, run
     from smartcli.dialogues.mastermind.game import GAME, Settings
 
-    settings = Settings(pegs, colors, False)
-    run.judge(contest.series(GAME, settings, games, MAX_TRIES), **shared)
+    options.forbid("--secret", "--games")
+    chosen = [_parse_secret(secret, pegs, colors) for secret in secrets]
+    settings, again = Settings(pegs, colors, False), f"--pegs {pegs} --colors {colors} --secret"
+    run.judge(contest.series(GAME, settings, games, MAX_TRIES, chosen, again), **shared)
 
 
 def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:

@@ -9,7 +9,7 @@ from smartcli.commands.files import grid_from_argument
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import COUNT, Value, choice, one_to
 from smartcli.engines.grids import EMPTY, LETTERS, SIDE, Board
-from smartcli.engines.smart import CLASSIC, Move, parse_letter
+from smartcli.engines.smart import CLASSIC, Move, format_grid, parse_letter
 from smartcli.solvers.smart import require_solvable
 
 
@@ -86,13 +86,24 @@ def smart(
 @judging.command("smart --level hard -- ./my_solver")
 @click.option("--level", type=LEVEL, default="medium", help="The puzzles' level.")
 @click.option("--games", type=COUNT, default=100, help="How many to play.")
+@click.option(
+    "--puzzle",
+    "puzzles",
+    type=_PUZZLE,
+    multiple=True,
+    help="Play just this one, and show its moves. Repeatable.",
+)
 @judging.max_turns_option
 @judging.bot_options
-def judged(level: str, games: int, max_turns: int, **shared: Any) -> None:
+def judged(
+    level: str, games: int, puzzles: tuple[Board, ...], max_turns: int, **shared: Any
+) -> None:
     """Judge a solver of SMART puzzles."""
     from smartcli.dialogues.judge import contest, run
     from smartcli.dialogues.smart.actions import Settings
     from smartcli.dialogues.smart.game import GAME
 
-    settings = Settings(level, True, max_turns)
-    run.judge(contest.series(GAME, settings, games, max_turns), **shared)
+    options.forbid("--puzzle", "--games", "--level")
+    settings = Settings(None if puzzles else level, True, max_turns)
+    chosen, again = list(map(format_grid, puzzles)), f"--max-turns {max_turns} --puzzle"
+    run.judge(contest.series(GAME, settings, games, max_turns, chosen, again), **shared)

@@ -75,7 +75,7 @@ class Bot:
             raise Fault("the bot does not read its input")
         raise Fault(
             f"the bot gave no whole line in {self._timeout:g} s."
-            " It may need to flush its output, or to end the line"
+            " It may need to flush its output, to end the line, or a longer --timeout"
         )
 
     def dismiss(self, text: str) -> None:

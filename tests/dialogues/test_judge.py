@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -152,7 +153,10 @@ FAULTS = {
     **{word: (answering(word), f"sent '{word}'") for word in ("hint", "NUDGE", "help", "quit")},
 }
 SLOW_FAULTS = {
-    "unflushed": (python(f"{EVENTS} print(5)"), "may need to flush"),
+    "unflushed": (
+        python(f"{EVENTS} print(5)"),
+        "flush its output, to end the line, or a longer --timeout",
+    ),
     "half a line": (python(f"{EVENTS} print(5, end='', flush=True)"), "no whole line in 3 s"),
     "deaf": (python(FOR_EVER.format("0\n")), "does not read its input"),
 }
@@ -208,12 +212,49 @@ def test_ten_faults_in_a_row_stop_the_judge():
     assert "It played 10 of the 100 planned, with 10 faults.\nA game lost by a fault" in result.out
 
 
+def test_faults_that_are_not_in_a_row_do_not():
+    secrets = " --secret 3 --secret 1" * 10
+    assert judge(f"guess --keep-going {secrets}", python(COUNTER)).status == 0
+
+
 def test_in_rps_a_new_bot_gets_a_new_start_and_the_same_throws():
     once = "import sys\nassert 'rules' in input()\ninput()\nprint('r', flush=True)\ninput()"
     args = "rps --rounds 6 --opponent random --seed 1 --json"
     result = judge(f"{args} --keep-going", python(once))
     assert secrets_of(result) == secrets_of(judge(args, answering("r")))
     assert [event["moves"] for event in result.events("result")] == [["rock"], []] * 3
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("args", "move"),
+    [
+        ("guess --min -99", "0"),
+        ("mastermind --pegs 5", "rrrrr"),
+        ("smart", "note 1 1"),
+        ("rps", "r"),
+    ],
+)
+def test_a_fault_gives_the_command_that_plays_it_again(args, move):
+    first = judge(args, ["sh", "-c", f"echo {move}; echo x y; cat >/dev/null"]).err
+    again = run(shlex.split(first.split("To play it again: smartcli ")[1].splitlines()[0]))
+    assert (again.status, again.err) == (1, first)
+
+
+def test_a_tiny_timeout_is_given_back_in_a_form_that_is_read():
+    first = judge("guess --timeout 0.00001", python("input(); input(); input()")).err
+    assert judge("guess " + re.search(r"--timeout \S+ (?=--)", first)[0], ["none"]).status == 1
+
+
+def test_chosen_secrets_are_played_and_their_moves_shown():
+    bot = [sys.executable, EXAMPLES / "mastermind_bot.py"]
+    out = judge("mastermind --secret rrrg --secret 1111", bot).out
+    assert out.startswith("1112, won: 1111, 1112\n1111, won: 1111\nmastermind 4x6, 2 games")
+    grid = "SMART/.TSM./..R.S/.SM../..TS."
+    assert judge(f"smart --puzzle {grid}", python(SOLVER)).out.startswith(f"{grid}, won: SMART/")
+    fault = judge("guess --secret 9", python(COUNTER)).err
+    assert re.search(r'moves: 1, 2\nIt was then sent: .*"higher".*\n.*\n.*--keep-going', fault)
+    assert judge("guess --secret 101", bot).status == judge("rps --secret r", bot).status == 2
 
 
 def test_only_the_first_start_has_the_rules():

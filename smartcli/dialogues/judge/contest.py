@@ -1,6 +1,6 @@
 """The games that a bot is set. They come from the seed alone, so every bot meets the same."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ class Bout(NamedTuple):
     secret: str  # As it is stored.
     play: Callable[[], None]
     moves: list[str]
+    options: list[str]  # Those that have the judge set it again.
 
 
 class Contest(NamedTuple):
@@ -34,27 +35,37 @@ class Contest(NamedTuple):
     max_turns: int
     deal: Callable[[Session, str], Iterator[Bout]]
     best_possible: int | None = None
+    chosen: bool = False  # Whether the user named the secrets.
 
 
-def series(description: TurnBased[S, G], settings: S, games: int | None, max_turns: int) -> Contest:
-    """Set some games."""
-    every = list(map(str, islice(description.secrets(settings), _MOST_IN_FULL + 1)))
+def series(
+    description: TurnBased[S, G],
+    settings: S,
+    games: int | None,
+    max_turns: int,
+    chosen: Sequence[str],
+    options: str,
+) -> Contest:
+    """Set the `chosen` secrets, or else some games. A secret after the `options` sets it again."""
+    every = (
+        [] if chosen else list(map(str, islice(description.secrets(settings), _MOST_IN_FULL + 1)))
+    )
     every = every if len(every) <= _MOST_IN_FULL else []
-    planned = games or len(every) or _SAMPLE
+    planned = len(chosen) or games or len(every) or _SAMPLE
 
     def secrets(chance: Chance) -> Iterator[str]:
         while True:  # Where the secrets are few, each comes once before any comes again.
-            yield from chance.shuffled(every) or [description.draw(settings, chance)]
+            yield from chosen or chance.shuffled(every) or [description.draw(settings, chance)]
 
     def deal(session: Session, seed: str) -> Iterator[Bout]:
         for secret in islice(secrets(Chance(seed)), planned):
             table = flow.begin(session, description, settings, secret)
             play = partial(flow.play, description, table)
-            yield Bout(table.game, secret, play, table.moves)
+            yield Bout(table.game, secret, play, table.moves, [*options.split(), secret])
 
     least = description.least_total(settings) if every and planned % len(every) == 0 else None
     best = least and least * planned // len(every)
-    return Contest(description, str(settings), planned, max_turns, deal, best)
+    return Contest(description, str(settings), planned, max_turns, deal, best, bool(chosen))
 
 
 def match(opponent: str, rounds: int) -> Contest:
@@ -70,9 +81,10 @@ def match(opponent: str, rounds: int) -> Contest:
             match.play_round(round)
             moves.append(str(round.player))
 
-        for round in map(match.choose, range(rounds)):
+        for number, round in enumerate(map(match.choose, range(rounds)), 1):
             moves: list[str] = []
-            yield Bout(round, round.computer, partial(play, round, moves), moves)
+            options = ["--opponent", opponent, "--rounds", str(number), "--seed", seed]
+            yield Bout(round, round.computer, partial(play, round, moves), moves, options)
         match.summarize()
 
     return Contest(rps.GAME, opponent, rounds, 1, deal)

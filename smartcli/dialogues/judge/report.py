@@ -34,8 +34,11 @@ class Scorecard:
         contest, game, moves = self._contest, bout.game, bout.moves
         secret, result = contest.description.secret(game), game.result or "lost"
         turns = contest.description.turns(game) if game.result else contest.max_turns
+        text = (
+            f"{bout.secret}, {result}: {', '.join(moves) or 'no move'}" if contest.chosen else None
+        )
         fields = {"result": result, "turns": turns, "moves": moves, "seconds": round(seconds, 6)}
-        self.output.emit("result", secret=secret, **fields)
+        self.output.emit("result", text, secret=secret, **fields)
         self._games += 1
         self._forfeits += not game.result
         self._results[result] += 1

@@ -21,6 +21,7 @@ class Seat(Console):
         self.command = command
         self.timeout = timeout
         self.seconds = 0.0  # The bot's time in this game.
+        self.last_sent = ""  # The event that it was last asked to answer.
         self._bot: Bot | None = None
         self._most_lines = 3 * max_turns + _FREE_LINES
         self._lines = 0
@@ -54,6 +55,7 @@ class Seat(Console):
 
     def _read_line(self, question: Question) -> str:
         text, self._unsent = "".join(self._unsent), []
+        *_, self.last_sent, _ = ["a prompt", *text.splitlines()]  # The last is the prompt.
         asked = time.monotonic()
         try:
             line = self.fill().ask(text)
