@@ -140,6 +140,9 @@ class Bot:
 
     def answer(self, line, ending="\n"):
         self.until("prompt")
+        self.send(line, ending)
+
+    def send(self, line, ending="\n"):
         self.process.stdin.write(f"{line}{ending}".encode())
         self.process.stdin.flush()
 

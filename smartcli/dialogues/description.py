@@ -68,9 +68,11 @@ class TurnBased(Description[S, G]):
     card: Callable[[Table[S, G]], Card]
     afterwards: Callable[[Table[S, G]], None] = lambda _: None  # Between the ending and the card.
     timed: bool = False
-    # For the judge, where they are known: every secret, and the fewest turns to find them all.
+    # For the judge, where they are known: every secret, the fewest turns to find them all, and the
+    # move that our own hint gives.
     secrets: Callable[[S], Iterable[object]] = lambda _: ()
     least_total: Callable[[S], int | None] = lambda _: None
+    best_move: Callable[[G], str] | None = None
 
 
 def describe(stored: StoredGame | Outcome) -> Description[Any, Any]:

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support import ROOT, TIMEOUT, Terminal, call, command, posix_only, run
+from tests.support import ROOT, TIMEOUT, Bot, Terminal, call, command, posix_only, run
 
 EXAMPLES = ROOT / "examples"
 EVENTS = "import json, sys\nfor event in map(json.loads, sys.stdin):\n"
@@ -55,6 +55,7 @@ def test_the_mastermind_example_over_every_secret(history):
         "seed": "s",
         "planned": 1296,
         "faults": 0,
+        "reference": 5625,
     }
     assert (result.status, result.err, history.parent.exists()) == (0, "", False)
 
@@ -255,6 +256,23 @@ def test_chosen_secrets_are_played_and_their_moves_shown():
     fault = judge("guess --secret 9", python(COUNTER)).err
     assert re.search(r'moves: 1, 2\nIt was then sent: .*"higher".*\n.*\n.*--keep-going', fault)
     assert judge("guess --secret 101", bot).status == judge("rps --secret r", bot).status == 2
+
+
+@pytest.mark.parametrize(("game", "move"), [("mastermind --pegs 5", "11111"), ("guess", "1")])
+def test_the_reference_is_what_following_the_hints_takes(game, move):
+    result = judge(f"{game} --games 3 --seed 2 --json", answering(move))
+    turns = 0
+    for secret in secrets_of(result):
+        options = "--colors 6 --games 1" if "pegs" in game else ""
+        with Bot(f"{game} {options} --name Ann --secret {secret}") as player:
+            while (event := player.until("prompt", "end"))["event"] == "prompt":
+                player.send("hint")
+                player.answer(player.until("hint")["move"])
+        turns += event["turns"]
+    assert result.one("report")["reference"] == turns
+    assert (
+        f"Our hints take {turns} in all" in judge(f"{game} --games 3 --seed 2", answering(move)).out
+    )
 
 
 def test_only_the_first_start_has_the_rules():

@@ -132,4 +132,5 @@ GAME: TurnBased[Settings, Game] = TurnBased(
     show=_show,
     secrets=lambda s: range(s.min, s.max + 1),
     least_total=_least_total,
+    best_move=lambda game: str(hint(game.low, game.high, game.turns).guess),
 )

@@ -35,6 +35,7 @@ class Contest(NamedTuple):
     max_turns: int
     deal: Callable[[Session, str], Iterator[Bout]]
     best_possible: int | None = None
+    hinted: Callable[[str], int] | None = None
     chosen: bool = False  # Whether the user named the secrets.
 
 
@@ -65,7 +66,16 @@ def series(
 
     least = description.least_total(settings) if every and planned % len(every) == 0 else None
     best = least and least * planned // len(every)
-    return Contest(description, str(settings), planned, max_turns, deal, best, bool(chosen))
+    hinted = partial(_hinted_turns, description, settings) if description.best_move else None
+    return Contest(description, str(settings), planned, max_turns, deal, best, hinted, bool(chosen))
+
+
+def _hinted_turns(description: TurnBased[S, G], settings: S, secret: str) -> int:
+    """Return the turns that our own hints take on a secret."""
+    game = description.load(settings, secret)
+    while description.best_move and not game.result:
+        description.move(game, description.best_move(game))
+    return description.turns(game)
 
 
 def match(opponent: str, rounds: int) -> Contest:

@@ -17,7 +17,7 @@ class Scorecard:
         self.output = output
         self.seed = seed
         self._contest = contest
-        self._games = self._faults = self._forfeits = 0
+        self._games = self._faults = self._forfeits = self._reference = 0
         self._results: Counter[str] = Counter()
         self._wins_by_turns: Counter[int] = Counter()
         self._turns = 0
@@ -34,6 +34,7 @@ class Scorecard:
         contest, game, moves = self._contest, bout.game, bout.moves
         secret, result = contest.description.secret(game), game.result or "lost"
         turns = contest.description.turns(game) if game.result else contest.max_turns
+        self._reference += contest.hinted(bout.secret) if contest.hinted else 0
         text = (
             f"{bout.secret}, {result}: {', '.join(moves) or 'no move'}" if contest.chosen else None
         )
@@ -67,6 +68,7 @@ class Scorecard:
             seed=self.seed,
             planned=contest.planned,
             faults=self._faults,
+            reference=self._reference if contest.hinted else None,
         )
 
     def _lines(self, best: int | None) -> list[str]:
@@ -93,6 +95,8 @@ class Scorecard:
             lines.append(f"Hardest secrets: {', '.join(worst)}")
         if best:
             lines.append(f"Best possible: {best:,} in all. {self._standing(best)}")
+        elif self._reference:
+            lines.append(f"Our hints take {self._reference:,} in all, on the same secrets.")
         return [*lines, f"Seed: {printable(self.seed)}"]
 
     def _standing(self, best: int) -> str:

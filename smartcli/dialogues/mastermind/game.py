@@ -174,6 +174,12 @@ def _show(output: Output, stored: StoredGame, game: CoachedGame) -> None:
         game.coach(output).review()
 
 
+def _best_move(game: Game) -> str:
+    from smartcli.solvers.mastermind import hint
+
+    return hint(game.size, game.turns).guess
+
+
 GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     name="mastermind",
     settings=Settings,
@@ -189,4 +195,5 @@ GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     show=_show,
     secrets=lambda settings: map("".join, product(digits_of(settings.size), repeat=settings.pegs)),
     least_total=lambda settings: LEAST_TOTALS.get(settings.size),
+    best_move=_best_move,
 )
