@@ -54,7 +54,9 @@ SAMPLES = [
     sample
     for path in PAGES
     for block in re.findall(r"```console\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL)
-    for sample in re.findall(r"^\$ (.*smartcli.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
+    for sample in re.findall(
+        r"^\$ (.*(?:smartcli|rank.py).*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE
+    )
 ]
 
 

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -278,6 +279,20 @@ def test_the_reference_is_what_following_the_hints_takes(game, move):
 def test_only_the_first_start_has_the_rules():
     starts = call("mastermind --name A --pegs 1 --colors 1 --games 2 --json", 1, 1).events("start")
     assert [(start["max_turns"], "rules" in start) for start in starts] == [(10, True), (10, False)]
+
+
+@posix_only
+def test_the_ranking_example_puts_finishing_and_winning_before_a_low_mean():
+    bots = [
+        "no-such-bot",
+        shlex.join(answering("1")),
+        f"bash {shlex.quote(str(EXAMPLES))}/guess_bot.sh",
+    ]
+    argv = [sys.executable, EXAMPLES / "rank.py", "guess --max 7 --max-turns 3", *bots]
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    out = subprocess.check_output(argv, text=True, timeout=TIMEOUT, env=os.environ | {"PATH": path})
+    table = re.findall(r"(?m)^ +(\d+) +(\d+) +(\d+) +([\d.]+)", out)
+    assert table == [("7", "7", "0", "2.429"), ("7", "1", "0", "2.714"), ("0", "0", "1", "0.000")]
 
 
 def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
