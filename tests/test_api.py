@@ -44,6 +44,7 @@ def test_moves_may_be_written_in_any_way():
     assert mastermind_solver.hint(mastermind.Size(), iter(["1122=1,0"])).remaining == 256
     assert guess_solver.hint(1, 100, [guess.Turn(50, "Higher")]).low == 51
     assert guess_solver.hint(1, 100, [("50", "Lower!")]).high == 49
+    assert guess_solver.hint(1, 100, ["50 higher", "75, too high"])[1:3] == (51, 74)
     assert rps.commitment("R", "x") == rps.commitment("rock", "x")
     assert smart_solver.hint(smart.format_grid(smart.CLASSIC)) == smart_solver.hint(smart.Game())
     for turn in "1122=1,0", ("rrgg", "b"), ("1122", (1, 0)):
@@ -61,6 +62,7 @@ def test_moves_may_be_written_in_any_way():
         lambda: rps.commitment("lizard", "x"),
         lambda: guess.random_secret(5, 4, Chance()),
         lambda: guess_solver.hint(1, 100, [(50, "warmer")]),
+        lambda: guess_solver.hint(1, 100, ["50"]),
         lambda: Chance().choice([]),
     ],
 )

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.text import fold, is_integer, narrow, quote
+from smartcli.engines.text import fold, is_integer, narrow, quote, words
 
 __all__ = ["Game", "Turn", "random_secret"]
 
@@ -58,6 +58,12 @@ def parse_reply(text: str) -> Reply:
     if reply := _SPELLINGS.get(fold(text).removesuffix("!")):
         return reply
     raise Unreadable(f"{quote(text)} is not an answer. Use higher, lower or correct.")
+
+
+def parse_turn(text: str) -> Turn:
+    """Read a guess and its reply: `50 higher`."""
+    guess, _, reply = " ".join(words(text)).partition(" ")
+    return Turn(guess, reply)
 
 
 class Game:

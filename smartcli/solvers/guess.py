@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from smartcli.engines.errors import Illegal
-from smartcli.engines.guess import Turn
+from smartcli.engines.guess import Turn, parse_turn
 
 __all__ = ["Hint", "hint"]
 
@@ -34,14 +34,14 @@ def range_left(hint: Hint) -> str:
     return f"The number is from {hint.low} to {hint.high}. Try to halve those {count:,} numbers."
 
 
-def hint(low: int, high: int, turns: Sequence[Turn] = ()) -> Hint:
-    """Suggest the next guess at a number from `low` to `high`.
+def hint(low: int, high: int, turns: Sequence[Turn | str] = ()) -> Hint:
+    """Suggest the next guess at a number from `low` to `high`. A turn may be "50 higher".
 
     Raises `Illegal`, naming the two answers at fault, if no number fits the turns.
     """
     floor, ceiling = f"the range starts at {low}", f"the range ends at {high}"
     for number, turn in enumerate(turns, 1):
-        guess, reply = Turn(*turn)
+        guess, reply = parse_turn(turn) if isinstance(turn, str) else Turn(*turn)
         if reply == "higher":
             least, most, claim = guess + 1, high, f"higher than {guess}"
         elif reply == "lower":

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from benchmarks.coach import endings, proofs, settled
 from benchmarks.mastermind_play import BULLS_AND_COWS
-from smartcli.engines.mastermind import Size, Turn, all_codes, parse_turn, score
+from smartcli.engines.mastermind import Size, Turn, all_codes, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import ColorFact, nudge
 from smartcli.solvers.mastermind.codeset import Space
@@ -200,8 +200,7 @@ def test_asking_all_the_way_gives_the_code_and_one_nudge_does_not():
 
 
 def test_the_lock_riddle_takes_at_most_eight_steps():
-    size, palette = Size(3, 10), parse_symbols("0-9")
-    result = nudge(size, [parse_turn(row, size, palette) for row in LOCK.split()], palette=palette)
+    result = nudge(Size(3, 10), LOCK.split(), palette=parse_symbols("0-9"))
     assert (len(result.steps) <= 8, settled(result.steps)) == (True, {1, 2, 3})
     assert result.message.endswith("Place 1: 0\nPlace 2: 4\nPlace 3: 2\n1 code still fits.")
 
@@ -259,3 +258,12 @@ def test_a_lesson_is_true():
 def test_a_row_that_rules_nothing_out_is_no_opening():
     message = nudge(Size(4, 4), ["1111=1,0"], repeats=False).message
     assert ("opening" in message, "worth finding out" in message) == (False, True)
+
+
+def test_typed_turns_are_read_and_told_in_the_palette():
+    palette = parse_symbols("green,blue,red")
+    for turn in "red red=0,0", ("red red", "0"), Turn("33", (0, 0)):
+        assert nudge(Size(2, 3), [turn], palette=palette).message.startswith("1. No red: ")
+    assert (
+        "1. x is not in place 1" in nudge(Size(2, 3), ["xy=0,1"], palette=parse_symbols("xyz"))[0]
+    )

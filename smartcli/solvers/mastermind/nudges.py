@@ -43,11 +43,11 @@ def nudge(
 ) -> Nudge:
     """Say what the turns show, as `--explain` does.
 
-    Sentences name the pegs as the palette does; codes stay in digits.
+    Typed turns are read, and sentences name the pegs, as the palette does; codes stay in digits.
     Raises `Illegal`, naming the rows at fault, if no code fits the turns.
     """
     palette = palette_for(size, palette)
-    tutor = Tutor(Trail(Space(size, repeats), palette, tidy(size, turns)), [])
+    tutor = Tutor(Trail(Space(size, repeats), palette, tidy(size, turns, palette)), [])
     message, steps = tutor.explain()
     return Nudge(message, tutor.trail.now.count, tutor.facts, steps)
 

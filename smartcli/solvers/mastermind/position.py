@@ -100,15 +100,18 @@ def check_space(space: Space) -> None:
         raise Illegal(f"Without repeats, {pegs} pegs need {pegs} colors, and there are {colors}.")
 
 
-def tidy(size: Size, turns: Iterable[Turn | str]) -> tuple[Turn, ...]:
+def tidy(
+    size: Size, turns: Iterable[Turn | str], palette: Palette | None = None
+) -> tuple[Turn, ...]:
     """Return a caller's turns in digits. A turn, or either half of it, may be as it is typed."""
 
     def read(turn: Turn | str) -> Turn:
         if isinstance(turn, str):
-            return parse_turn(turn, size)
+            return parse_turn(turn, size, palette)
         guess, answer = turn
         result = parse_result(answer, size) if isinstance(answer, str) else Score(*answer)
-        return Turn(parse_code(guess, size), result)
+        in_digits = set(guess) <= set(digits_of(size))  # As a code always is, once it is read.
+        return Turn(parse_code(guess, size, None if in_digits else palette), result)
 
     return tuple(map(read, turns))
 
