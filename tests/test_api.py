@@ -64,6 +64,15 @@ def test_moves_may_be_written_in_any_way():
         lambda: guess_solver.hint(1, 100, [(50, "warmer")]),
         lambda: guess_solver.hint(1, 100, ["50"]),
         lambda: Chance().choice([]),
+        lambda: mastermind.Game((3, 7), "123"),
+        lambda: mastermind.all_codes((3, 7)),
+        lambda: mastermind.random_code((3, 7), Chance()),
+        lambda: mastermind.parse_turn("123=1,0", (3, 7)),
+        lambda: mastermind_solver.hint((3, 7)),
+        lambda: mastermind_solver.candidates((3, 7)),
+        lambda: mastermind_solver.nudge((3, 7)),
+        lambda: mastermind_solver.review((3, 7), []),
+        lambda: mastermind_solver.par((3, 7)),
     ],
 )
 def test_a_library_caller_gets_a_refusal_not_garbage(misuse):

@@ -10,7 +10,7 @@ from operator import eq
 from typing import Literal, NamedTuple
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.errors import Illegal, WrongLength
+from smartcli.engines.errors import Illegal, Unreadable, WrongLength
 from smartcli.engines.palette import DIGITS, Code, Palette
 from smartcli.engines.results import read_result
 from smartcli.engines.rows import split_row
@@ -63,6 +63,8 @@ class Turn(NamedTuple):
 
 def digits_of(size: Size) -> str:
     """Return the digits of the colors in play, or refuse a size that is out of range."""
+    if not isinstance(size, Size):
+        raise Unreadable(f"A size is written Size(pegs, colors), not {size!r}.")
     pegs, colors = size
     if not (1 <= pegs <= MAX_PEGS and 1 <= colors <= len(DIGITS)):
         raise Illegal(
@@ -123,9 +125,9 @@ def parse_code(text: str, size: Size, palette: Palette | None = None) -> Code:
 
 def parse_result(text: str, size: Size) -> Score:
     """Read `1 2`, `1A2B`, `1 black 2 white`, `bww` and the like. It may be one no code gives."""
-    result = Score(*read_result(text))
-    if not 0 <= min(result) <= max(result) <= size.pegs:
-        raise Illegal(f"{quote(text.strip())} is {result}, and each is from 0 to {size.pegs}.")
+    result, (pegs, _) = Score(*read_result(text)), size
+    if not 0 <= min(result) <= max(result) <= pegs:
+        raise Illegal(f"{quote(text.strip())} is {result}, and each is from 0 to {pegs}.")
     return result
 
 
