@@ -217,6 +217,10 @@ class Terminal:
     def press(self, keys):
         os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())
 
+    def hang_up(self):
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), self._master)
+
     def _pump(self, seconds):
         if ready := select.select([self._master], [], [], seconds)[0]:
             self.raw += (chunk := os.read(self._master, 65536))

@@ -3,6 +3,7 @@
 import codecs
 import os
 import select
+import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -58,7 +59,12 @@ class TerminalReader:
         sys.stdout.flush()
         last = last or ("> " if self._output.screen else "")
         try:
-            with borrowed(lambda: self._repeat(last)):
+            with borrowed(lambda: self._repeat(last, editing=True)):
+                if sys.platform != "win32" and "libedit" in str(
+                    sys.modules.get("readline").__doc__
+                ):
+                    # It spins on a closed terminal, so a handler of ours would never get to run.
+                    signal.signal(signal.SIGHUP, signal.SIG_DFL)
                 line = input(last)
         except (EOFError, KeyboardInterrupt) as error:
             self._output.say()
@@ -72,7 +78,7 @@ class TerminalReader:
         """Return an answer that is never shown, nor kept for the Up key."""
         sys.stdout.flush()
         try:
-            with borrowed(lambda: None):
+            with borrowed(lambda: self._repeat(prompt)):
                 return getpass(prompt).strip()
         except EOFError:
             self._output.say()
@@ -83,10 +89,12 @@ class TerminalReader:
     def start_game(self, extra_lines: int) -> None:
         """Do nothing: a person may type for as long as they like."""
 
-    def _repeat(self, prompt: str) -> None:
-        if readline := sys.modules.get("readline"):
-            self._output.write(prompt + readline.get_line_buffer())
-            sys.stdout.flush()
+    def _repeat(self, prompt: str, editing: bool = False) -> None:
+        readline = sys.modules.get("readline")
+        typed = readline.get_line_buffer() if readline and editing else ""
+        # Until a key is pressed, libedit still holds the last line, with its line break.
+        self._output.write(prompt if typed.endswith("\n") else prompt + typed)
+        sys.stdout.flush()
 
 
 class PipeReader:

@@ -47,19 +47,22 @@ else:
         ours: list[Any] = []
 
         def suspend(number: int) -> None:
-            ours[:] = _modes()
+            # If it echoes, the editor has given it back, as libedit does, and will take it again.
+            ours[:] = [] if _modes()[tty.LFLAG] & termios.ECHO else _modes()
             _set(found)
             stopped, handler = time.monotonic(), signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)  # We stop here, until the shell wakes us.
             signal.signal(number, handler)
-            come_back(number)
+            come_back(number, redraw=not ours)
             _pauses.append(time.monotonic() - stopped)
 
-        def come_back(_: int) -> None:
-            if ours and _modes() != ours:
+        def come_back(_: int, redraw: bool = False) -> None:
+            if ours not in (_modes(), []):
                 _set(ours)
-                with suppress(RuntimeError):  # We were stopped in the middle of a write.
-                    on_return()
+            elif not redraw:
+                return
+            with suppress(RuntimeError):  # We were stopped in the middle of a write.
+                on_return()
 
         try:
             with unwinding(), handling(suspend, "SIGTSTP"), handling(come_back, "SIGCONT"):

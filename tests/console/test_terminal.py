@@ -8,7 +8,7 @@ import signal
 
 import pytest
 
-from tests.support import CLASSIC_MOVES, Terminal, command, posix_only, require, run
+from tests.support import CLASSIC_MOVES, TIMEOUT, Terminal, command, posix_only, require, run
 
 pytestmark = posix_only
 
@@ -267,6 +267,41 @@ def test_ctrl_z_and_back(dash, args, ready, keys, moved, background):
     dash.wait(lambda: dash.text.count(ready) == 2 and not dash.restored)
     dash.press(keys)
     dash.expect(moved)
+
+
+@pytest.mark.parametrize("typed", ["6", ""])
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_line_can_be_edited_after_ctrl_z(dash, typed, times):
+    dash.answer("ready> ", shlex.join(command("guess --secret 8")))
+    dash.answer("> ", "50")
+    dash.wait(lambda: "Lower!" in dash.text and dash.line == "> ")
+    dash.press(typed)
+    for _ in range(times):
+        dash.wait(lambda: dash.line == f"> {typed}" and not dash.restored)
+        dash.press("\x1a")
+        dash.wait(lambda: dash.line == "ready> ")
+        assert dash.restored
+        dash.answer("ready> ", "fg")
+    dash.wait(lambda: dash.line == f"> {typed}" and not dash.restored)
+    dash.press("\x7f8\r")
+    dash.expect("in 2 tries")
+
+
+def test_closing_the_window_at_a_prompt_ends_the_game():
+    with Terminal(command("guess")) as terminal:
+        terminal.wait(lambda: terminal.line == "> ")
+        terminal.hang_up()
+        assert terminal.process.wait(TIMEOUT) != 0
+
+
+def test_the_question_for_a_secret_comes_back_after_ctrl_z(dash):
+    dash.answer("ready> ", shlex.join(command("guess --secret ask")))
+    dash.wait(lambda: dash.line.endswith("100): "))
+    dash.press("\x1a")
+    dash.answer("ready> ", "fg")
+    dash.answer("100): ", "77")
+    dash.expect("I am thinking")
+    assert "77" not in dash.text.split("Secret")[-1]
 
 
 @GAMES
