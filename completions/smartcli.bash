@@ -16,8 +16,8 @@ _smartcli() {
     done
     word=${COMP_WORDS[COMP_CWORD]-}
     [[ $word == = ]] && word=
-    # $2 stops at the cursor, but has lost any opening quote.
-    [[ $word == [\"\']* ]] || word=${2-$word}
+    # $2 stops at the cursor, but has lost any opening quote, and in bash 3.2 any --option=.
+    [[ $word == [\"\']* || $word == --*=* ]] || word=${2-$word}
 
     while IFS= read -r reply; do
         [[ $reply == file,* ]] && compopt -o default 2>/dev/null

@@ -166,6 +166,17 @@ def test_files_complete(shell, tmp_path):
     complete(shell, "smart --level mov\t_", "smart", "--level", "mov_")
 
 
+@posix_only
+def test_an_option_and_its_value_as_the_one_word_that_bash_3_2_passes(env):
+    require("bash")
+    script = (
+        'source "$SCRIPTS/smartcli.bash"; COMP_WORDS=(smartcli smart --level=e) COMP_CWORD=2;'
+        ' _smartcli smartcli e smart; echo "${COMPREPLY[@]}"'
+    )
+    out = subprocess.check_output(["bash", "-c", script], env=os.environ | env, timeout=TIMEOUT)
+    assert out == b"easy\n"
+
+
 def test_the_bash_script_changes_ifs_only_for_read():
     """Bash 3.2 would join an array's slice into one word. No such bash is at hand to try."""
     code = re.sub("#.*", "", run("completion bash").out)
