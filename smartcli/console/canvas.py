@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Callable
 
+import click
+
 from smartcli.console.output import Output
 
 
@@ -16,16 +18,18 @@ class Canvas:
     def __init__(self, output: Output, paint: Callable[[], list[str]]) -> None:
         self._output = output
         self._paint = paint
-        self._height = 0
+        self._height = self._width = 0
 
     def draw(self) -> None:
         """Paint the picture in place of the last one."""
         lines = self._paint()
         back = f"\x1b[{self._height}A" if self._height else ""
+        if self._width > self._output.width:  # Some terminals have rewrapped it, and some have not.
+            back = "\x1b[H"
         # Each line is erased first. After a full line, xterm would erase its last character.
         self._output.write(f"{back}\r" + "".join(f"\x1b[K{line}\n" for line in lines) + "\x1b[J")
         sys.stdout.flush()
-        self._height = len(lines)
+        self._height, self._width = len(lines), max(len(click.unstyle(line)) for line in lines)
 
     def repeat(self) -> None:
         """Paint the picture again further down, because something else has been printed."""

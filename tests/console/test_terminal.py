@@ -212,6 +212,15 @@ def test_a_screen_too_small_says_so_until_it_grows():
         terminal.expect("2 [.] T")
 
 
+def test_narrowing_past_the_picture_draws_it_from_the_top():
+    with Terminal(command("smart --keys")) as terminal:
+        terminal.expect("Q quit")
+        terminal.screen.cursor_down(3)  # As a terminal does that rewraps the legend's lines.
+        terminal.resize(30, 24)
+        terminal.expect("SMART place P pencil")
+        assert terminal.text.count("1   2   3   4   5") == 1
+
+
 def test_a_line_as_wide_as_the_screen_keeps_its_last_character():
     with Terminal(command("smart --keys"), columns=38) as terminal:
         terminal.expect("Arrows move   S M A R T place a letter")
