@@ -1,6 +1,9 @@
 """The man page: click lays out each command's help, and a formatter writes it as roff."""
 
+import re
+import textwrap
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import click
 
@@ -9,12 +12,18 @@ from smartcli.cli import cli
 
 _ENVIRONMENT = {
     "SMARTCLI_NAME": "The player, unless --name is given.",
-    "SMARTCLI_HOME": "The folder for history.sqlite3. The default is $XDG_DATA_HOME/smartcli.",
+    "SMARTCLI_HOME": "The folder for history.sqlite3, in place of those under FILES.",
     "NO_COLOR, FORCE_COLOR": "Use no color, or use it even in a pipe.",
+}
+_FILES = {
+    "$XDG_DATA_HOME/smartcli/history.sqlite3": "The history, if that variable is set.",
+    "~/.local/share/smartcli/history.sqlite3": "The history on Linux.",
+    "~/Library/Application Support/smartcli/history.sqlite3": "The history on macOS.",
+    "%LOCALAPPDATA%\\smartcli\\history.sqlite3": "The history on Windows.",
 }
 _STATUSES = {
     "0": "Play came to its end: won, lost or quit.",
-    "1": "A failure, named in one line on stderr.",
+    "1": "A failure, named on stderr.",
     "2": "Bad options.",
     "3": "Input ended before the game did.",
 }
@@ -49,7 +58,7 @@ class Roff(click.HelpFormatter):
             if paragraph.startswith("\b"):  # Click's mark for lines that must stay as they are.
                 _, heading, *lines = paragraph.splitlines()
                 self.write_heading(heading.rstrip(":"))
-                self.write("".join(f"{_escape(line.strip())}\n.br\n" for line in lines))
+                self.write(".br\n".join(f"{_escape(line.strip())}\n" for line in lines))
             else:
                 self.write(f".PP\n{_escape(' '.join(paragraph.split()))}\n")
 
@@ -63,17 +72,25 @@ class Roff(click.HelpFormatter):
 def man_page() -> str:
     """Return smartcli(1)."""
     page = Roff()
-    page.write(f'.TH SMARTCLI 1 "" "smartcli {__version__}"\n.nh\n.ad l\n')
+    changes = (Path(__file__).parent.parent / "CHANGELOG.md").read_text(encoding="utf-8")
+    [day] = re.findall(rf"## {__version__} \((.*)\)", changes)
+    page.write(f'.TH SMARTCLI 1 {day} "smartcli {__version__}"\n.nh\n.ad l\n')
     page.write(".SH NAME\nsmartcli \\- five classic games, with solvers that explain themselves\n")
     for ctx in contexts(cli):
         page.write(f".SH {ctx.command_path.upper() if ctx.parent else 'SYNOPSIS'}\n")
         ctx.command.format_help(ctx, page)
-    for heading, rows in ("ENVIRONMENT", _ENVIRONMENT), ("EXIT STATUS", _STATUSES):
+    for heading, rows in (
+        ("ENVIRONMENT", _ENVIRONMENT),
+        ("FILES", _FILES),
+        ("EXIT STATUS", _STATUSES),
+    ):
         page.write(f".SH {heading}\n")
         page.write_dl(rows.items())
     return page.getvalue()
 
 
 def _escape(text: str) -> str:
+    """Return text as roff, in lines as short as its style asks."""
     text = text.replace("\\", "\\e").replace("-", "\\-").replace("'", "\\(aq")
-    return f"\\&{text}" if text.startswith(".") else text
+    lines = textwrap.wrap(text, 78, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(f"\\&{line}" if line.startswith(".") else line for line in lines)

@@ -40,6 +40,13 @@ def test_the_man_page_is_current_and_has_every_option():
     assert options <= set(re.findall(r"--[a-z-]+", man.replace("\\-", "-")))
 
 
+@posix_only
+def test_the_man_page_is_clean():
+    require("mandoc")
+    lint = ["mandoc", "-Tlint", ROOT / "data/share/man/man1/smartcli.1"]
+    assert subprocess.run(lint, capture_output=True, timeout=TIMEOUT).stdout == b""
+
+
 @pytest.mark.skipif(not find_spec("flit_core"), reason="needs flit_core, from the test extra")
 def test_the_wheel_has_the_man_page_and_the_solvers_data(tmp_path):
     build = "import sys, flit_core.buildapi as api; api.build_wheel(sys.argv[1])"
