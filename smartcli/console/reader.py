@@ -58,11 +58,10 @@ class TerminalReader:
         self._output.write(above + newline)
         sys.stdout.flush()
         last = last or ("> " if self._output.screen else "")
+        libedit = "libedit" in str(sys.modules.get("readline").__doc__)
         try:
             with borrowed(lambda: self._repeat(last, editing=True)):
-                if sys.platform != "win32" and "libedit" in str(
-                    sys.modules.get("readline").__doc__
-                ):
+                if sys.platform != "win32" and libedit:
                     # It spins on a closed terminal, so a handler of ours would never get to run.
                     signal.signal(signal.SIGHUP, signal.SIG_DFL)
                 line = input(last)

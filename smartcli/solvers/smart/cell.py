@@ -27,9 +27,8 @@ def steps_to(board: Board, cell: Cell) -> list[Hint]:
         plan.append(found[0].option)
     ways = ([link.option for link in links] for state, links in routes(taken) if state & goal)
     whole = [*plan, *next(ways, [goal])]
-    for option in reversed(
-        whole[:-1] if plan else []
-    ):  # Those were taken blindly, so keep only what shortens the rest.
+    # The plan's steps were taken blindly, so keep only what shortens the rest.
+    for option in reversed(whole[:-1] if plan else []):
         whole = min([o for o in whole if o != option], whole, key=lambda each: _length(clues, each))
     return _argued(clues, whole)
 
