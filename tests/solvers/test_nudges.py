@@ -267,3 +267,18 @@ def test_typed_turns_are_read_and_told_in_the_palette():
     assert (
         "1. x is not in place 1" in nudge(Size(2, 3), ["xy=0,1"], palette=parse_symbols("xyz"))[0]
     )
+
+
+@pytest.mark.parametrize("symbols", ["xyz", "green,blue,red"])
+def test_a_row_in_digits_is_read_beside_a_palette_that_has_none(symbols):
+    size, palette = Size(2, 3), parse_symbols(symbols)
+    expected = nudge(size, [Turn("12", (0, 1))], palette=palette)
+    for row in "12=0,1", "1 2: 1 white", "12 0 1":
+        assert nudge(size, [row], palette=palette) == expected
+
+
+def test_digits_have_one_meaning_beside_a_palette_that_has_some():
+    size, palette = Size(2, 3), parse_symbols("0-2")
+    assert nudge(size, ["11=0,0"], palette=palette).message.startswith("1. No 1: ")
+    with pytest.raises(ValueError, match="Use 0, 1 or 2"):
+        nudge(size, ["33=0,0"], palette=palette)

@@ -1,11 +1,12 @@
 """What is known after some turns, and which rows are at fault when nothing fits."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate
 from operator import and_
 
-from smartcli.engines.errors import Illegal
+from smartcli.engines.errors import Illegal, Refusal
 from smartcli.engines.mastermind import (
     Score,
     Size,
@@ -107,6 +108,9 @@ def tidy(
 
     def read(turn: Turn | str) -> Turn:
         if isinstance(turn, str):
+            if palette and not any(map(str.isdigit, "".join(palette.symbols))):
+                with suppress(Refusal):  # Digits can then only mean a code's own.
+                    return parse_turn(turn, size, Palette(digits_of(size)))
             return parse_turn(turn, size, palette)
         guess, answer = turn
         result = parse_result(answer, size) if isinstance(answer, str) else Score(*answer)
