@@ -208,6 +208,16 @@ def test_keep_going_loses_the_game_in_the_most_turns_and_sets_the_same_later_one
     assert (result.status, report["turns"], report["faults"], report["losses"]) == (0, 20, 2, 2)
 
 
+def test_a_bot_has_a_time_even_within_one_tick_of_the_coarse_clock():
+    judging = (
+        "import time; time.monotonic = lambda: 0.0; from smartcli.__main__ import main; main()"
+    )
+    args = ["judge", "rps", "--rounds", "3", "--json", "--", *answering("r")]
+    out = subprocess.check_output([*python(judging), *args], timeout=TIMEOUT)
+    results = [event for event in map(json.loads, out.splitlines()) if event["event"] == "result"]
+    assert [event["seconds"] > 0 for event in results] == [True] * 3
+
+
 def test_ten_faults_in_a_row_stop_the_judge():
     result = judge("guess --keep-going", answering("x"))
     assert (result.status, result.err.count("was refused")) == (1, 10)

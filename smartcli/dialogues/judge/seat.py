@@ -56,11 +56,11 @@ class Seat(Console):
     def _read_line(self, question: Question) -> str:
         text, self._unsent = "".join(self._unsent), []
         *_, self.last_sent, _ = ["a prompt", *text.splitlines()]  # The last is the prompt.
-        asked = time.monotonic()
+        asked = time.perf_counter()  # On Windows, `monotonic` can tick too slowly for a quick bot.
         try:
             line = self.fill().ask(text)
         finally:
-            self.seconds += time.monotonic() - asked
+            self.seconds += time.perf_counter() - asked
         self._lines += 1
         if len(line) > LONGEST_LINE:
             raise Fault(f"the bot's line is too long: the limit is {LONGEST_LINE:,} characters")
