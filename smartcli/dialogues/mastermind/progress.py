@@ -10,7 +10,7 @@ from smartcli.history.records import StoredGame
 from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import Trail
 from smartcli.solvers.mastermind.progress import habit, trend
-from smartcli.solvers.mastermind.reviews import Referee, Review
+from smartcli.solvers.mastermind.reviews import Referee, Review, totals
 
 _LATEST = 30
 
@@ -40,16 +40,10 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
 def _show(
     output: Output, name: str, variant: str, reviewed: list[tuple[StoredGame, list[Review]]]
 ) -> None:
-    games = [
-        {
-            "id": stored.id,
-            "turns": stored.turns,
-            "cost": round(sum(item.cost for item in items), 3),
-            "luck": round(sum(item.luck for item in items), 3),
-            "hints": stored.saved.hints,
-        }
-        for stored, items in reviewed
-    ]
+    games = []
+    for stored, items in reviewed:
+        (cost, luck), turns, hints = totals(items), stored.turns, stored.saved.hints
+        games.append({"id": stored.id, "turns": turns, "cost": cost, "luck": luck, "hints": hints})
     lines = [f"What your choices cost in the latest {counted(len(games), 'game')}, oldest first:"]
     if output.plain:
         lines += (

@@ -5,7 +5,7 @@ from smartcli.console.output import Output
 from smartcli.engines.mastermind import Score, score
 from smartcli.engines.text import counted
 from smartcli.solvers.mastermind.position import Trail
-from smartcli.solvers.mastermind.reviews import Review
+from smartcli.solvers.mastermind.reviews import Review, totals
 
 _MOST_SHOWN = 6  # Codes.
 
@@ -86,8 +86,7 @@ def _why_not_the_code(trail: Trail, item: Review) -> str:
 
 def show_verdict(output: Output, items: list[Review], par: float, won: bool) -> None:
     """Emit the `verdict` event."""
-    cost = round(sum(item.cost for item in items), 3)
-    luck = round(sum(item.luck for item in items), 3)
+    cost, luck = totals(items)
     took = (
         f"You took {len(items)}" if won else f"You made {counted(len(items), 'guess', 'guesses')}"
     )

@@ -54,6 +54,12 @@ def par(size: Size, *, repeats: bool = True) -> float:
     return Referee(Space(size, repeats)).par()
 
 
+def totals(items: Sequence[Review]) -> tuple[float, float]:
+    """Return a game's cost and its luck."""
+    cost, luck = sum(item.cost for item in items), sum(item.luck for item in items)
+    return round(cost, _DECIMALS), round(luck, _DECIMALS)
+
+
 class Referee:
     """Values positions by playing the hints out where that is quick, and by their sizes if not."""
 
