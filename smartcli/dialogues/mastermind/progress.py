@@ -1,5 +1,7 @@
 """Showing whether each player is getting better, from the reviews of their stored games."""
 
+from functools import cache
+
 from smartcli.console.chart import columns
 from smartcli.console.output import Output, printable, warn
 from smartcli.console.progress import with_progress
@@ -7,7 +9,6 @@ from smartcli.dialogues.mastermind.game import GAME
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
-from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import Trail
 from smartcli.solvers.mastermind.progress import habit, trend
 from smartcli.solvers.mastermind.reviews import Referee, Review, totals
@@ -21,16 +22,14 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
     if not games:
         message = f"No game of Mastermind has been won or lost{f' by {name}' if name else ''}."
         (warn if output.json else output.say)(printable(message))
-    referees: dict[Space, Referee] = {}  # One for each size, as games meet the same positions.
+    referee_for = cache(Referee)  # One for each size, as games meet the same positions.
     groups: dict[tuple[str, str], list[tuple[StoredGame, list[Review]]]] = {}
     for stored in with_progress(games, len(games), output):
         with archive.faults():
             _, game = GAME.replay(stored)
         trail = Trail.of(game.size, game.turns)
-        referee = referees.setdefault(trail.space, Referee(trail.space))
-        groups.setdefault((stored.name, stored.saved.variant), []).append(
-            (stored, referee.review(trail))
-        )
+        items = referee_for(trail.space).review(trail)
+        groups.setdefault((stored.name, stored.saved.variant), []).append((stored, items))
     for index, ((player, variant), reviewed) in enumerate(groups.items()):
         if index:
             output.say()
