@@ -2,20 +2,19 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
 import click
 
 from smartcli.commands.options import blaming
 from smartcli.dialogues.mastermind.solve import naming_options
-from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import MAX_PEGS, Size, Turn, parse_turn
+from smartcli.engines.errors import Unreadable
+from smartcli.engines.mastermind import Size, Turn, parse_turn
 from smartcli.engines.palette import Palette
-from smartcli.engines.rows import MOST_WORDS, code_in, count_pegs, splits_of
-from smartcli.engines.text import listing, narrow, quote
+from smartcli.engines.rows import MOST_ROWS, code_in, count_pegs, splits_of
+from smartcli.engines.text import narrow
 from smartcli.solvers.mastermind.codeset import Space
-from smartcli.solvers.mastermind.position import MOST_ROWS, check_space
+from smartcli.solvers.mastermind.position import check_space
 
 Rows = dict[str, str]  # The text of each, by what an error calls it.
 
@@ -83,34 +82,3 @@ def _is_title(line: str, palette: Palette) -> bool:
     # "Game 12" and "Guess B W" end as rows do, so such ends count only after what is nearly a code.
     ends = [end for _, end in splits_of(typed)]
     return not ends or (slips > 1 and (ends[0].isdigit() or ends[0].lower() == "b w"))
-
-
-def rows_of_arguments(arguments: Sequence[str], palette: Palette, pegs: int | None) -> Rows:
-    """Put together the rows that a shell has split, as it does `rmcc 1 0` without quotes."""
-
-    def ends(start: int, length: int) -> Iterator[int]:
-        """Yield each place where a row of so many pegs could end."""
-        for end in range(start + 1, min(start + MOST_WORDS, len(arguments)) + 1):
-            row = " ".join(arguments[start:end])
-            if len(re.findall("[=:]", row)) > 1:
-                return
-            try:
-                parse_turn(row, Size(length, len(palette.symbols)), palette)
-            except Refusal:
-                continue
-            yield end
-
-    rows: Rows = {}
-    start, lengths = 0, [pegs] if pegs else list(range(1, MAX_PEGS + 1))
-    while start < len(arguments):
-        found = [(end, n) for n in lengths for end in ends(start, n)]
-        followed = [(end, n) for end, n in found if end == len(arguments) or any(ends(end, n))]
-        if len(readings := {end: quote(" ".join(arguments[start:end])) for end, _ in followed}) > 1:
-            either = listing(readings.values(), "or")
-            raise click.UsageError(f"A row could be {either}. Write it as CODE=BLACK,WHITE.")
-        # Where there is no row, reading what is there will show why.
-        end = start + (1 if re.search("[=: ].", arguments[start]) else MOST_WORDS)
-        end, length = max(followed or found, default=(end, 0))
-        rows[f"row {len(rows) + 1}"] = " ".join(arguments[start:end])
-        start, lengths = end, [length] if length and len(rows) <= MOST_ROWS else []
-    return rows

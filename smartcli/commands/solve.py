@@ -13,9 +13,10 @@ from smartcli.commands.mastermind import PEGS
 from smartcli.commands.pages import Group, examples
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
-from smartcli.engines.errors import Unreadable
+from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import Size
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
+from smartcli.engines.row_arguments import read_arguments
 from smartcli.engines.smart import CLASSIC, format_grid
 
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
@@ -92,7 +93,7 @@ def mastermind(
     Given the rows played so far, print the next guess. Given none, suggest a guess and read its
     result until the code is found; undo takes a result back. A result may be 1,2 or 1A2B or bww.
     """
-    from smartcli.commands.rows import read_rows, rows_of_arguments, rows_of_file
+    from smartcli.commands.rows import read_rows, rows_of_file
     from smartcli.dialogues.mastermind import solve as dialogue
 
     options.forbid("--symbols", "--colors")
@@ -101,7 +102,14 @@ def mastermind(
     if len(rows) == 1 and os.path.isfile(rows[0]) and "." in rows[0]:
         raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")
     if file is None:
-        named = rows_of_arguments(rows, palette, pegs)
+        try:
+            with dialogue.naming_options(palette):
+                turns = read_arguments(rows, palette, pegs)
+        except Refusal as refusal:
+            raise click.UsageError(str(refusal)) from None
+        named = {
+            f"row {n}": f"{palette.write(g)}={b},{w}" for n, (g, (b, w)) in enumerate(turns, 1)
+        }
     elif rows:
         raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
     else:

@@ -1,5 +1,8 @@
 """The ways in which the rules say no. Each message is a sentence fit to show a player."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 __all__ = ["Illegal", "Refusal", "Unreadable"]
 
 
@@ -21,3 +24,12 @@ class Illegal(Refusal):
 
 class WrongLength(Illegal):
     """A Mastermind code has too many pegs, or too few."""
+
+
+@contextmanager
+def naming(where: str) -> Iterator[None]:
+    """Begin any refusal with the part of the input that it is about, such as "line 3"."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise type(refusal)(f"In {where}: {refusal}", culprit=refusal.culprit) from None

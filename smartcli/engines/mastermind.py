@@ -107,6 +107,12 @@ def score(secret: str, guess: str) -> Score:
     return Score(black, matches - black)
 
 
+def is_possible(turn: Turn) -> bool:
+    """Tell whether a code of this length can get this result. One peg alone cannot be misplaced."""
+    pegs = len(turn.guess)
+    return sum(turn.score) <= pegs and turn.score != (pegs - 1, 1)
+
+
 def _as_code(pegs: Iterable[object]) -> Code:
     text = pegs if isinstance(pegs, str) else " ".join(map(str, pegs))
     return Palette.numbered(len(DIGITS)).read(text) if text.strip(DIGITS) else text

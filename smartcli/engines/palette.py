@@ -81,7 +81,8 @@ class Palette:
         differ. So "gr" could be one peg or two, which `pegs`, the length expected, settles.
         """
         typed = words(fold(text).translate(_UNWRAP))
-        if "0" in self.symbols and {word for word in typed if word[1:]} == {"10"} and typed[1:]:
+        long_words = {word for word in typed if len(word) > 1}
+        if self.symbols == tuple(DIGITS) and long_words == {"10"} and len(typed) > 1:
             raise Unreadable("'10' is not a peg. Each is one digit, and the tenth color is 0.")
         apart = len(typed) == pegs if pegs else len(typed) > 1
         if not (apart and all(len(self._meanings(word)) == 1 for word in typed)):

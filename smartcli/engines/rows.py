@@ -1,17 +1,26 @@
-"""Parting a Mastermind row into its code and its result.
+"""Parting one Mastermind row, such as `1122=1,0` or `rmcc 1 0`, into its code and its result.
 
-As with results, every reading is listed, and only a row that has just one is accepted.
+A row with no `=` may part in several ways: `1 1 2 2 1 0` is 1122 with the result `1 0`, or 11221
+with the result `0`. Every such reading is listed, and the row is accepted only if it has just one.
 """
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from smartcli.engines import results
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import check_length, listing, narrow, quote, words
 
-MOST_WORDS = 16  # In a row: eight pegs, and "= 1 black peg and 2 white pegs".
+MOST_ROWS = 1000
+MOST_WORDS = 16  # In one row: eight pegs, and "= 1 black peg and 2 white pegs".
+
+
+def check_row_count(count: int) -> None:
+    """Refuse more rows than the solver takes."""
+    if count > MOST_ROWS:
+        raise Unreadable(f"That is {count:,} rows, and the limit is {MOST_ROWS:,}.")
 
 
 def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str, str]:
@@ -25,7 +34,7 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
         (code, *results.readings(result)): (head, result)
         for head, result in splits
         if (code := code_in(head, palette, pegs))
-        # In groups of one size, so that `112 1 0` is never `1121=0`.
+        # The pegs must come in groups of one size, so that `112 1 0` is never `1121=0`.
         and len({len(code_in(word, palette)) for word in head.split()}) == 1
     }
     if len(code := code_in(text, palette, pegs)) == len(text.split()):
@@ -42,7 +51,11 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
 
 
 def splits_of(text: str) -> list[tuple[str, str]]:
-    """Return each way to end the text with a result. A dash before one may be a part of it."""
+    """Return each way to part the text into some words and then a result.
+
+    A lone dash may only stand between the two, or it may belong to the result. So `1122 - ++` ends
+    with both `++` and `- ++`.
+    """
     typed = text.split(" ")
     return [
         (" ".join(typed[:at]), result)
@@ -52,22 +65,39 @@ def splits_of(text: str) -> list[tuple[str, str]]:
     ]
 
 
+@lru_cache(maxsize=256)  # Listing a row's readings asks about the same words many times.
 def code_in(text: str, palette: Palette, pegs: int | None = None) -> Code:
-    """Return the code that the text is, or "" if it is none, or has not so many `pegs`."""
+    """Return the code that the text spells. Return "" if it is no code, or not of `pegs` pegs."""
     with suppress(Refusal):
         if len(code := palette.read(text, pegs)) == pegs or not pegs:
             return code
     return ""
 
 
-def count_pegs(row: str, palette: Palette) -> int:
-    """Trust a length only if the pegs are all together or all apart, and not as in `1) 1122`."""
-    text = split_row(row, palette)[0]
-    pegs, inner = len(palette.read(text)), text.strip("[]() ")
+def begins_with_code(text: str, palette: Palette, pegs: int) -> bool:
+    """Tell whether the first few words of the text spell a code of this many pegs."""
+    typed = words(re.sub(r"[=:\[\]()'\"]", " ", narrow(text)))
+    return any(code_in(" ".join(typed[:count]), palette, pegs) for count in range(1, pegs + 1))
+
+
+def shows_its_length(code: str, palette: Palette) -> bool:
+    """Tell whether a code's pegs are all together or all apart, so that they can be counted.
+
+    `1 1122` is neither, and is more likely turn 1 than a code of five pegs.
+    """
+    inner = code.strip("[]() ")
     classic = palette.named and [len(word) for word in words(inner)] == [2, 2]  # As in `11 22`.
-    if (classic or len(words(inner)) in (1, pegs)) and not set(inner) & set("[]()"):
+    is_regular = classic or len(words(inner)) in (1, len(palette.read(code)))
+    return is_regular and not set(inner) & set("[]()")
+
+
+def count_pegs(row: str, palette: Palette) -> int:
+    """Return the length of a row's code, or refuse the row if that is in doubt."""
+    code = split_row(row, palette)[0].strip()
+    pegs = len(palette.read(code))
+    if shows_its_length(code, palette):
         return pegs
     raise Unreadable(
-        f"{quote(text.strip())} could be a code of {pegs} pegs, or a shorter one with something"
+        f"{quote(code)} could be a code of {pegs} pegs, or a shorter one with something"
         f" beside it. Give just the code and one result, or say --pegs {pegs}."
     )

@@ -4,11 +4,12 @@ from contextlib import suppress
 import click
 import pytest
 
-from smartcli.commands.rows import read_rows, rows_of_arguments, rows_of_file
+from smartcli.commands.rows import read_rows, rows_of_file
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, random_code, score
 from smartcli.engines.palette import parse_symbols
+from smartcli.engines.row_arguments import read_arguments
 from tests.support import Bot, call
 
 
@@ -194,10 +195,10 @@ def test_no_row_is_misread_and_nearly_all_are_read():
         for way in lines, " ".join(lines).split(), in_a_file:
             with suppress(Refusal, click.UsageError):
                 if way is in_a_file:
-                    rows = rows_of_file(way, palette)
+                    found = read_rows(rows_of_file(way, palette), palette, None, True)[1]
                 else:
-                    rows = rows_of_arguments(way, palette, None)
-                assert read_rows(rows, palette, None, True)[1] == turns, way
+                    found = read_arguments(way, palette, None)
+                assert found == turns, way
                 read += 1
     assert read >= 0.95 * 900
 

@@ -18,12 +18,11 @@ from smartcli.engines.mastermind import (
     parse_turn,
 )
 from smartcli.engines.palette import Code, Palette
+from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, Space, every_code
 from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
-
-MOST_ROWS = 1000
 
 
 class Position:

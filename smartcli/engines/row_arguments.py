@@ -1,0 +1,110 @@
+"""Reading Mastermind rows from a command line, where a shell has split them into words.
+
+Without quotes, `rmcc 1 0 ggbb 0 2` arrives as six arguments. A reading puts them back together as
+rows. It counts only if it uses every argument, its codes are all of one length, and its results are
+possible. So `g r y b = 2,0` is one row of four pegs. It might have begun with the one-peg row
+`g r`, where `r` is one red key peg, but no one-peg row can follow that.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from smartcli.engines.errors import Refusal, Unreadable, naming
+from smartcli.engines.mastermind import MAX_PEGS, Size, Turn, is_possible, parse_turn
+from smartcli.engines.palette import Palette
+from smartcli.engines.rows import (
+    MOST_ROWS,
+    MOST_WORDS,
+    begins_with_code,
+    check_row_count,
+    count_pegs,
+    shows_its_length,
+    split_row,
+)
+from smartcli.engines.text import listing, quote
+
+# A result that goes on becomes whole again within this many words: `b`, and then `b 1 w 2`.
+_LONGEST_PAUSE = 3
+
+
+def read_arguments(arguments: Sequence[str], palette: Palette, pegs: int | None) -> list[Turn]:
+    """Return the turns that the arguments spell. Without `pegs`, the first row sets the length."""
+    if len(arguments) > MOST_ROWS * MOST_WORDS:
+        raise Unreadable(f"That is too many rows: the limit is {MOST_ROWS:,}.")
+    sizes = [Size(n, len(palette.symbols)) for n in ([pegs] if pegs else range(1, MAX_PEGS + 1))]
+    readings = {
+        rows
+        for size in sizes
+        for rows in _readings(arguments, palette, size)
+        # Unless we are told that a code has seven pegs, `444 b 162 b` is not one row.
+        if pegs or shows_its_length(split_row(rows[0], palette, size.pegs)[0], palette)
+    }
+    if len(readings) > 1:
+        rivals = next(rows for rows in zip(*readings, strict=False) if len(set(rows)) > 1)
+        either = listing(map(quote, sorted(set(rivals))), "or")
+        raise Unreadable(f"A row could be {either}. Write it as CODE=BLACK,WHITE.")
+    rows = readings.pop() if readings else _nearest_reading(arguments, palette, sizes)
+    check_row_count(len(rows))
+    turns = []
+    for number, row in enumerate(rows, 1):
+        with naming(f"row {number}"):
+            pegs = pegs or count_pegs(row, palette)
+            turns.append(parse_turn(row, Size(pegs, len(palette.symbols)), palette))
+    return turns
+
+
+def _readings(arguments: Sequence[str], palette: Palette, size: Size) -> list[tuple[str, ...]]:
+    """Return up to two ways to make rows of this size from all the arguments."""
+    # For each point that whole rows can reach, the points at which the last of them may begin.
+    reached: dict[int, list[int]] = {0: []}
+    for start in range(len(arguments)):
+        if start in reached:
+            for end, turn in _rows_at(arguments, start, palette, size):
+                if is_possible(turn):
+                    reached.setdefault(end, []).append(start)
+
+    def walk_back(choice: int) -> tuple[str, ...]:
+        rows, end = [], len(arguments)
+        while end:
+            start = reached[end][choice]
+            rows.append(" ".join(arguments[start:end]))
+            end = start
+        return tuple(reversed(rows))
+
+    # Always taking the first way and always taking the last agree only if there is just one.
+    return [walk_back(0), walk_back(-1)] if reached.get(len(arguments)) else []
+
+
+def _rows_at(
+    arguments: Sequence[str], start: int, palette: Palette, size: Size
+) -> Iterator[tuple[int, Turn]]:
+    """Yield each row that could begin at this argument, with the point at which it ends."""
+    ahead = arguments[start : start + MOST_WORDS]
+    if not begins_with_code(" ".join(ahead), palette, size.pegs):
+        return
+    most_words = len(ahead)
+    for count in range(1, len(ahead) + 1):
+        row = " ".join(ahead[:count])
+        if count > most_words or row.count("=") > 1:
+            return
+        with suppress(Refusal):
+            yield start + count, parse_turn(row, size, palette)
+            most_words = count + _LONGEST_PAUSE
+
+
+def _nearest_reading(arguments: Sequence[str], palette: Palette, sizes: list[Size]) -> list[str]:
+    """Make rows for as far as they go, so that reading them will name the one that is wrong."""
+    rows: list[str] = []
+    start = 0
+    while start < len(arguments):
+        found = [
+            (end, size) for size in sizes for end, _ in _rows_at(arguments, start, palette, size)
+        ]
+        if not found:
+            is_whole_row = re.search("[=: ].", arguments[start])
+            return [*rows, " ".join(arguments[start : start + (1 if is_whole_row else MOST_WORDS)])]
+        end, size = max(found)
+        rows.append(" ".join(arguments[start:end]))
+        start, sizes = end, [size]
+    return rows
