@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import partial
 from itertools import pairwise
 
 import click
@@ -13,10 +14,9 @@ from smartcli.commands.mastermind import PEGS
 from smartcli.commands.pages import Group, examples
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
-from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import Size
+from smartcli.engines.errors import Unreadable
+from smartcli.engines.mastermind import Size, Turn
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
-from smartcli.engines.row_arguments import read_arguments
 from smartcli.engines.smart import CLASSIC, format_grid
 
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
@@ -93,36 +93,48 @@ def mastermind(
     Given the rows played so far, print the next guess. Given none, suggest a guess and read its
     result until the code is found; undo takes a result back. A result may be 1,2 or 1A2B or bww.
     """
-    from smartcli.commands.rows import read_rows, rows_of_file
     from smartcli.dialogues.mastermind import solve as dialogue
+    from smartcli.solvers.mastermind.codeset import Space
+    from smartcli.solvers.mastermind.position import check_space
 
     options.forbid("--symbols", "--colors")
     options.forbid("--list", "--explain", "--review")
     palette = palette or Palette.numbered(colors)
-    if len(rows) == 1 and os.path.isfile(rows[0]) and "." in rows[0]:
-        raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")
-    if file is None:
-        try:
-            with dialogue.naming_options(palette):
-                turns = read_arguments(rows, palette, pegs)
-        except Refusal as refusal:
-            raise click.UsageError(str(refusal)) from None
-        named = {
-            f"row {n}": f"{palette.write(g)}={b},{w}" for n, (g, (b, w)) in enumerate(turns, 1)
-        }
-    elif rows:
-        raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
-    else:
-        with options.blaming(["--rows"]):
-            named = rows_of_file(read_file(file, "the rows"), palette)
-    space, turns = read_rows(named, palette, pegs, not no_repeats)
+    turns, notes = _read_rows(rows, file, palette, pegs, not no_repeats)
+    pegs = len(turns[0].guess) if turns else pegs or Size().pegs
+    space = Space(Size(pegs, len(palette.symbols)), not no_repeats)
+    with options.blaming(["--pegs", "--colors", "--symbols", *["--no-repeats"] * no_repeats]):
+        check_space(space)
     console = Console(**shared)
+    dialogue.show_what_was_read(console, space, palette, turns if file else [])
+    for note in notes:
+        console.warn(note)
     if listed:
         dialogue.list_codes(console, space, palette, turns)
     elif turns:
         dialogue.advise(console, space, palette, turns, explain, review)
     else:
         dialogue.solve(console, space, palette, explain, review)
+
+
+def _read_rows(
+    rows: tuple[str, ...], file: str | None, palette: Palette, pegs: int | None, repeats: bool
+) -> tuple[list[Turn], list[str]]:
+    """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
+    from smartcli.dialogues.mastermind.boards import Reader, read_or_suggest
+    from smartcli.engines.row_arguments import read_arguments
+    from smartcli.engines.row_files import read_row_file
+
+    if len(rows) == 1 and os.path.isfile(rows[0]) and "." in rows[0]:
+        raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")
+    if file is not None and rows:
+        raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
+    with options.blaming("the rows" if file is None else ["--rows"]):
+        if file is None:
+            read: Reader = partial(read_arguments, rows, pegs=pegs)
+        else:
+            read = partial(read_row_file, read_file(file, "the rows"), pegs=pegs)
+        return read_or_suggest(read, palette, repeats)
 
 
 @solve.command(
@@ -140,8 +152,8 @@ def mastermind(
 def smart(parts: tuple[str, ...], cell: bool, **shared: bool) -> None:
     """Explain a 5x5 Latin square step by step.
 
-    A GRID is 25 cells of SMART, 1-5 or A-E, with . for an empty one, or a file that holds them.
-    With - or no GRID, read stdin. Exits 1 if it has no solution, or several.
+    A GRID is 25 cells of SMART, 1-5, 0-4 or A-E, with . for an empty one, or a file that holds
+    them. With - or no GRID, read stdin. Exits 1 if it has no solution, or several.
     """
     from smartcli.dialogues.smart.solve import solve, solve_cell
 

@@ -58,6 +58,11 @@ class Palette:
         return palette
 
     @property
+    def is_numbered(self) -> bool:
+        """Whether it came from `numbered`, and is not someone's own symbols."""
+        return self is Palette.numbered(len(self.symbols))
+
+    @property
     def named(self) -> bool:
         """Whether the pegs have names besides their symbols, as the game's do."""
         return tuple(self._names.values()) != self.symbols

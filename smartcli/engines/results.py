@@ -4,20 +4,23 @@ Nothing is guessed: what could mean two results is refused, with both.
 """
 
 import re
+from collections.abc import Iterable
+from typing import Literal
 
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.text import fold, quote
 
 Counts = tuple[int, int]  # Black, then white.
+Kind = Literal["black", "white"]
 
 HOW_TO_WRITE = (
     "Write a row as CODE=BLACK,WHITE, where BLACK counts what is right and well placed, and WHITE"
     " what is right but wrongly placed."
 )
 
-# "B" is in neither set. It is black or bulls, except in 1A2B and 1S2B, where it is white.
-_BLACK = {"a", "r", "s", "black", "red", "bull", "strike"}
-_WHITE = {"w", "c", "white", "cow", "ball"}
+# The words for each kind of key peg, in a result or in a table's heading. See `meanings` for "B".
+_BLACK = {"a", "h", "r", "s", "black", "red", "bull", "strike", "hit", "exact", "placed"}
+_WHITE = {"w", "c", "white", "cow", "ball", "blow", "misplaced", "partial"}
 # A mark for black and one for white. The last three pairs are discs: emoji, then plain.
 _MARKS = ("bw", "rw", "xo", "+-", "\u26ab\u26aa", "\U0001f534\u26aa", "\u25cf\u25cb")
 _EMPTY_HOLES = "-._\u2796"
@@ -46,6 +49,19 @@ def readings(text: str) -> list[Counts]:
     return list(dict.fromkeys(_signed(text) or _numbers(text) or _labelled(text) or _marks(text)))
 
 
+def meanings(labels: Iterable[str]) -> dict[str, Kind]:
+    """Say which of some lower-case labels mean black, and which white. Others are left out.
+
+    "B" depends on its company. It is black or bulls in 1B2W and 1B2C, but it is white in 1A2B,
+    1S2B (strikes and balls) and 1H2B (hits and blows).
+    """
+    singular = {label: label.removesuffix("s") or label for label in labels}
+    kinds: dict[str, Kind] = dict.fromkeys(_BLACK, "black")
+    kinds |= dict.fromkeys(_WHITE, "white")
+    kinds["b"] = "white" if {"a", "s", "h"}.intersection(singular.values()) else "black"
+    return {label: kinds[word] for label, word in singular.items() if word in kinds}
+
+
 def _signed(text: str) -> list[Counts]:
     counts = dict(re.findall(r"([+-])([0-9])", text))
     if not counts or re.sub(r"[\s,]", "", text) != "".join(map("".join, counts.items())):
@@ -72,16 +88,12 @@ def _labelled(text: str) -> list[Counts]:
         numbers, labels = labels, numbers
     if len(fields) not in (2, 4) or not all(re.fullmatch("[0-9]+", n) for n in numbers):
         return []
-    labels = [label.removesuffix("s") or label for label in labels]
-    if labels == ["b"]:
+    if labels in (["b"], ["bs"]):
         return [(int(numbers[0]), 0), (0, int(numbers[0]))]
-    b_is_white = {"a", "s"}.intersection(labels)
-    blacks, whites = (_BLACK, _WHITE | {"b"}) if b_is_white else (_BLACK | {"b"}, _WHITE)
-    black = [int(n) for n, label in zip(numbers, labels, strict=True) if label in blacks]
-    white = [int(n) for n, label in zip(numbers, labels, strict=True) if label in whites]
-    if len(black) > 1 or len(white) > 1 or len(black + white) < len(labels):
+    counts = dict(zip(map(meanings(labels).get, labels), map(int, numbers), strict=True))
+    if None in counts or len(counts) < len(labels):
         return []
-    return [(sum(black), sum(white))]
+    return [(counts.get("black", 0), counts.get("white", 0))]
 
 
 def _marks(text: str) -> list[Counts]:

@@ -4,6 +4,10 @@ Without quotes, `rmcc 1 0 ggbb 0 2` arrives as six arguments. A reading puts the
 rows. It counts only if it uses every argument, its codes are all of one length, and its results are
 possible. So `g r y b = 2,0` is one row of four pegs. It might have begun with the one-peg row
 `g r`, where `r` is one red key peg, but no one-peg row can follow that.
+
+If readings of several lengths are left, one is taken and a note says so. That is the one with a row
+to each argument, or else the one with the fewest rows. So `g r y = 1,0` is one row of three pegs,
+though it could be the two rows `g r` and `y = 1,0`.
 """
 
 import re
@@ -28,30 +32,37 @@ from smartcli.engines.text import listing, quote
 _LONGEST_PAUSE = 3
 
 
-def read_arguments(arguments: Sequence[str], palette: Palette, pegs: int | None) -> list[Turn]:
-    """Return the turns that the arguments spell. Without `pegs`, the first row sets the length."""
+def read_arguments(
+    arguments: Sequence[str], palette: Palette, pegs: int | None
+) -> tuple[list[Turn], list[str]]:
+    """Return the turns that the arguments spell, and a note if their length had to be assumed."""
     if len(arguments) > MOST_ROWS * MOST_WORDS:
         raise Unreadable(f"That is too many rows: the limit is {MOST_ROWS:,}.")
     sizes = [Size(n, len(palette.symbols)) for n in ([pegs] if pegs else range(1, MAX_PEGS + 1))]
-    readings = {
-        rows
+    size_of = {
+        rows: size
         for size in sizes
         for rows in _readings(arguments, palette, size)
         # Unless we are told that a code has seven pegs, `444 b 162 b` is not one row.
         if pegs or shows_its_length(split_row(rows[0], palette, size.pegs)[0], palette)
     }
+    row_counts = set(map(len, size_of))
+    wanted = len(arguments) if len(arguments) in row_counts else min(row_counts, default=0)
+    likeliest = {size for rows, size in size_of.items() if len(rows) == wanted}
+    readings = [rows for rows, size in size_of.items() if size in likeliest]
     if len(readings) > 1:
         rivals = next(rows for rows in zip(*readings, strict=False) if len(set(rows)) > 1)
         either = listing(map(quote, sorted(set(rivals))), "or")
         raise Unreadable(f"A row could be {either}. Write it as CODE=BLACK,WHITE.")
-    rows = readings.pop() if readings else _nearest_reading(arguments, palette, sizes)
+    rows = readings[0] if readings else _nearest_reading(arguments, palette, sizes)
     check_row_count(len(rows))
     turns = []
     for number, row in enumerate(rows, 1):
         with naming(f"row {number}"):
             pegs = pegs or count_pegs(row, palette)
             turns.append(parse_turn(row, Size(pegs, len(palette.symbols)), palette))
-    return turns
+    note = f"The codes were taken to have {pegs} pegs. If they are shorter, say so with --pegs."
+    return turns, [note] if len(size_of) > 1 else []
 
 
 def _readings(arguments: Sequence[str], palette: Palette, size: Size) -> list[tuple[str, ...]]:

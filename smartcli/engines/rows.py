@@ -16,6 +16,10 @@ from smartcli.engines.text import check_length, listing, narrow, quote, words
 MOST_ROWS = 1000
 MOST_WORDS = 16  # In one row: eight pegs, and "= 1 black peg and 2 white pegs".
 
+TURN_NUMBER = re.compile(r"([0-9]{1,2})(?:[.):][ \t]*|[ \t]*[ \t,;|])")  # `1 `, `1,` or `1)`.
+_ARROWS = ("->", "=>", "\u2192")
+_LABEL = re.compile(r"^(guess|row|turn|try|move|attempt) ?#?[0-9]+ ?[:.)] ?(?=.)", re.IGNORECASE)
+
 
 def check_row_count(count: int) -> None:
     """Refuse more rows than the solver takes."""
@@ -26,7 +30,7 @@ def check_row_count(count: int) -> None:
 def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str, str]:
     """Return the text of a row's code and of its result, with `pegs` as a clue if it is known."""
     check_length(text)
-    text = " ".join(narrow(text).split())
+    text = _plainly(text, palette)
     if marked := re.match(r"(.*?)[=:](.*)", text) or re.match(r"([\[(].*?[\])])(.+)", text):
         return marked[1], marked[2]
     splits = splits_of(text)
@@ -48,6 +52,21 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
             return reading
     either = listing((f"{quote(head)} with {result}" for head, result in readings.values()), "or")
     raise Unreadable(f"{quote(text)} has no clear result: it could be {either}. Put = before it.")
+
+
+def has_sign_and_result(text: str, palette: Palette) -> bool:
+    """Tell whether the text ends with `=`, or an arrow, and then a result."""
+    _, sign, rest = _plainly(text, palette).rpartition("=")
+    return bool(sign and results.readings(rest))
+
+
+def _plainly(row: str, palette: Palette) -> str:
+    """Write a row with single spaces, with `=` for an arrow, and without a label before it."""
+    row = _LABEL.sub("", " ".join(narrow(row).split()))
+    for arrow in _ARROWS:
+        if arrow[-1] not in palette.symbols:
+            row = row.replace(arrow, "=")
+    return row
 
 
 def splits_of(text: str) -> list[tuple[str, str]]:
@@ -76,7 +95,7 @@ def code_in(text: str, palette: Palette, pegs: int | None = None) -> Code:
 
 def begins_with_code(text: str, palette: Palette, pegs: int) -> bool:
     """Tell whether the first few words of the text spell a code of this many pegs."""
-    typed = words(re.sub(r"[=:\[\]()'\"]", " ", narrow(text)))
+    typed = words(re.sub(r"[=:\[\]()'\"]", " ", _plainly(text, palette)))
     return any(code_in(" ".join(typed[:count]), palette, pegs) for count in range(1, pegs + 1))
 
 
@@ -94,9 +113,14 @@ def shows_its_length(code: str, palette: Palette) -> bool:
 def count_pegs(row: str, palette: Palette) -> int:
     """Return the length of a row's code, or refuse the row if that is in doubt."""
     code = split_row(row, palette)[0].strip()
+    if code_in(code, palette) and shows_its_length(code, palette):
+        return len(palette.read(code))
+    if (numbered := TURN_NUMBER.match(code)) and code_in(code[numbered.end() :], palette):
+        raise Unreadable(
+            f"{quote(code)} looks like a code with something beside it. If that is the number of"
+            " the turn, leave it out. If it is part of the code, write the pegs with no gaps."
+        )
     pegs = len(palette.read(code))
-    if shows_its_length(code, palette):
-        return pegs
     raise Unreadable(
         f"{quote(code)} could be a code of {pegs} pegs, or a shorter one with something"
         f" beside it. Give just the code and one result, or say --pegs {pegs}."

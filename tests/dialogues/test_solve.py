@@ -1,16 +1,15 @@
 import shlex
 from contextlib import suppress
 
-import click
 import pytest
 
-from smartcli.commands.rows import read_rows, rows_of_file
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, random_code, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.engines.row_arguments import read_arguments
-from tests.support import Bot, call
+from smartcli.engines.row_files import read_row_file
+from tests.support import Bot, Terminal, call, command, posix_only
 
 
 def test_mastermind_dialogue_finds_the_secret(history):
@@ -152,7 +151,7 @@ def test_rows_as_other_games_write_them(args, remaining):
         (["rmcx", "1", "0", "ggbb", "0", "2"], "row 1: 'rmcx' is not"),
         (["rmcc", "1", "0", "ggbb", "5", "0"], "row 2: '5 0' is 5 black"),
         (["1122=1,0", "1344", "1122=1,0"], "row 2"),
-        (["r r"] * 3000, "could be"),
+        (["r r"] * 3000, "the limit is 1,000"),
         (["=" * 100_000 + "\n"], "too long"),
         (["--symbols", ",".join(["\u4e00-\u9fa5"] * 3000)], "too long"),
         (["--symbols", ",".join(["\u4e00-\u9fa5"] * 1000)], "1 to 10 symbols"),
@@ -193,11 +192,11 @@ def test_no_row_is_misread_and_nearly_all_are_read():
         title = chance.choice(["", "Game 12\n\n", "Guess Result\n", "# mine\n"])
         in_a_file = title + chance.choice(["\n", "\r\n", "\n\n"]).join(lines)
         for way in lines, " ".join(lines).split(), in_a_file:
-            with suppress(Refusal, click.UsageError):
+            with suppress(Refusal):
                 if way is in_a_file:
-                    found = read_rows(rows_of_file(way, palette), palette, None, True)[1]
+                    found = read_row_file(way, palette).turns
                 else:
-                    found = read_arguments(way, palette, None)
+                    found, _ = read_arguments(way, palette, None)
                 assert found == turns, way
                 read += 1
     assert read >= 0.95 * 900
@@ -209,7 +208,7 @@ def test_no_row_is_misread_and_nearly_all_are_read():
         "2345=2,2",
         "2345,2,2\n",
         '2345,"2,2"',
-        "Monday's game;;\r\nGuess;Black;White\r\n;;\r\n2345;2;2\r\n",
+        ";;\r\nGuess;Black;White\r\n;;\r\n2345;2;2\r\n",
         '\ufeff"2 3 4 5","2","2",,\n',
         "# A comment\n\n\t2345\t2\t2\t\ngbym 2 2  # again\n",
         '"2345=2,2"\n2345, 2, 2',
@@ -235,8 +234,15 @@ def test_rows_from_a_file_or_stdin(text, tmp_path):
         ("1344,0,1\n1122,,1", "line 2"),
         ("Guess,B,W\n#REF!,1,0\n1344,0,1", "line 2"),
         ("1,123,1,0", "line 1"),
-        ("Guess,White,Black\n1122,1,0", "comes before black"),
-        ("Guess,Wrong place,Right place\n1122,1,0", "comes before black"),
+        ("Guess,White,Black\n1122=1,0", "line 2: It does not have the columns that line 1 names"),
+        ("rrww=0\n1344=0,1", "line 1: 'w'"),
+        ("Game = 12\n1344=0,1", "line 1"),
+        ("1122,x,0\n1344,0,1", "line 1"),
+        ("Turn,Guess,Black,White\n1,1122,1,0\n2,1344,x,1", "line 3, column 3: 'x'"),
+        ("Guess,Black,White\n1122,0,\n", "line 2, column 3: The cell is empty"),
+        ("| Guess | B | W |\n|-|-|-|\n| 1128 | 1 | 0 |", "line 3, column 1: '8'"),
+        ("guess,total,placed\n1122,1,2", "line 2, column 2: A total"),
+        ("1,1,2,2,1,0", "could be"),
         ("Just a title\n", "no row"),
     ],
     ids=ascii,
@@ -339,4 +345,59 @@ def test_a_grid_from_a_file_or_stdin_or_with_a_dash(tmp_path):
 @pytest.mark.parametrize("look", ["", "--plain"])
 def test_our_own_board_pasted_back(look):
     drawn = call(f"smart --seed 1 {look}", env={"FORCE_COLOR": "1"}).out
-    assert call("solve smart", drawn) == call("solve smart S..../...MS/.M.S./..R../...AR")
+    assert call("solve smart", drawn).out == call("solve smart S..../...MS/.M.S./..R../...AR").out
+
+
+@pytest.mark.parametrize("row", ["1 1122=1,0", "1,1122,1,0", "1. 1122 1 0", "2) 1 1 2 2=1,0"])
+def test_a_turn_number_is_not_offered_as_a_fifth_peg(row):
+    for result in call(["solve", "mastermind", row]), call("solve mastermind --rows -", row):
+        assert result.status == 2
+        assert "--pegs" not in result.err
+
+
+@pytest.mark.parametrize(
+    ("args", "advice"),
+    [
+        ("682=1,0 614=0,1 206=0,2", "use --symbols 0-9."),
+        ("1127=1,0 1348=0,1", "use --colors 8, or --symbols 0-9 for any digit."),
+        ("--colors 3 rrgy=1,0 ccmm=0,1", "use --colors 6."),
+        ("1234=0,0 5677=0,0", "use --colors 8, or"),  # Seven colors would leave no code.
+        ("rrgo=1,0 bbpy=0,1", "use --symbols RGBYOP."),
+        ("--symbols ABC abd=1,0 eab=0,1", "use --symbols A,B,C,d,e."),
+    ],
+)
+def test_the_board_that_is_suggested_fits_every_row(args, advice):
+    result = call(f"solve mastermind {args}")
+    assert result.status == 2
+    assert advice in result.err
+    rows, option = [word for word in args.split() if "=" in word], advice.strip(".").split()[1:3]
+    assert call(["solve", "mastermind", option[0], option[1].rstrip(","), *rows]).status == 0
+
+
+def test_what_a_file_skips_or_assumes_is_said_on_stderr_alone():
+    result = call("solve mastermind --rows - --json", "My game\nZug,Wei\u00df,Schwarz\n1122,1,0")
+    assert result.out == call("solve mastermind 1122=1,0 --json").out
+    assert result.err.splitlines() == [
+        "Line 1 was skipped as a title: 'My game'.",
+        "In line 2, column 1 ('Zug') was taken for the code.",
+        "In line 2, column 2 ('Wei\u00df') was taken for black (right place).",
+        "In line 2, column 3 ('Schwarz') was taken for white (wrong place).",
+    ]
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("args", "opening"),
+    [
+        ("1234=1A1B", "4 pegs, 6 colors, repeats allowed\nNext guess"),
+        ("--symbols ABC --pegs 2 --no-repeats --list", "2 pegs, 3 colors (A B C), no repeats\n"),
+        ("--rows rows.csv", "4 pegs, 6 colors, repeats allowed\nRow 1: 1122=1,0\nNext guess"),
+    ],
+)
+def test_a_terminal_is_told_the_board_and_the_rows_of_a_file(args, opening, tmp_path, monkeypatch):
+    (tmp_path / "rows.csv").write_text("Guess,White,Black\nrrgg,0,1\n")
+    monkeypatch.chdir(tmp_path)
+    with Terminal(command(f"solve mastermind {args}")) as terminal:
+        assert terminal.finish() == 0
+        assert terminal.text.startswith(opening)
+    assert "pegs," not in call(f"solve mastermind {args}").out

@@ -1,18 +1,34 @@
 """Solving a Mastermind board that is somewhere else, in its own symbols."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from smartcli.console.mastermind_board import draw_code, draw_legend
 from smartcli.console.prompts import Console, Question
+from smartcli.dialogues.mastermind.boards import read_or_suggest
 from smartcli.dialogues.mastermind.coach import Coach
 from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_undo, show_solved
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Score, Turn, parse_result, parse_turn
-from smartcli.engines.palette import DIGITS, GAME_COLORS, Code, Palette
-from smartcli.engines.text import quote
+from smartcli.engines.mastermind import Score, Size, Turn, parse_result, parse_turn
+from smartcli.engines.palette import Code, Palette
+from smartcli.engines.text import counted, quote
 from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import Trail
+
+
+def show_what_was_read(
+    console: Console, space: Space, palette: Palette, turns: Sequence[Turn]
+) -> None:
+    """Name the board and list the turns, if a person is watching. They may have meant another."""
+    if console.screen:
+        pegs, colors = space.size
+        symbols = "" if palette.named else f" ({' '.join(palette.symbols)})"
+        repeats = "repeats allowed" if space.repeats else "no repeats"
+        console.say(f"{counted(pegs, 'peg')}, {counted(colors, 'color')}{symbols}, {repeats}")
+        if turns:
+            console.say(_list_rows(turns, palette))
 
 
 def solve(console: Console, space: Space, palette: Palette, explain: bool, review: bool) -> None:
@@ -28,8 +44,8 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
 
     def take(line: str) -> bool:
         try:
-            with naming_options(palette):
-                turn = _read_answer(line, suggested, trail)
+            read = partial(_read_answer, line, suggested, space.size.pegs)
+            [turn], _ = read_or_suggest(lambda each: ([read(each)], []), palette, space.repeats)
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         with offering_undo(trail.turns):
@@ -37,8 +53,7 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
         return bool(trail.solved)
 
     def show_rows() -> None:
-        rows = [f"{palette.write(guess)}={black},{white}" for guess, (black, white) in trail.turns]
-        console.say("\n".join(f"Row {n}: {row}" for n, row in enumerate(rows, 1)) or "No rows yet.")
+        console.say(_list_rows(trail.turns, palette) or "No rows yet.")
 
     example = palette.write("1" * space.size.pegs)
     help = (
@@ -89,30 +104,17 @@ def list_codes(console: Console, space: Space, palette: Palette, turns: Sequence
         console.emit("code", code, code=code)
 
 
-@contextmanager
-def naming_options(palette: Palette) -> Iterator[None]:
-    """Add to the refusal of a peg the option that would allow it. We never guess the board."""
-    try:
-        yield
-    except Refusal as refusal:
-        if not (peg := refusal.culprit):
-            raise
-        colors = [n for n, color in enumerate(GAME_COLORS, 1) if color.startswith(peg)]
-        if palette is not Palette.numbered(len(palette.symbols)):
-            option = "add it to --symbols. A row has no label or number before its code"
-        elif peg in DIGITS:
-            option = f"use --colors {DIGITS.index(peg) + 1}, or --symbols 0-9 for any digit"
-        elif colors:
-            option = f"use --colors {colors[0]}"
-        else:
-            option = "name its pegs, as in --symbols RGBYOP or --symbols red,orange,white,pink"
-        raise Unreadable(f"{refusal} If your board has {quote(peg)}, {option}.") from None
+def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:
+    return "\n".join(
+        f"Row {number}: {palette.write(guess)}={black},{white}"
+        for number, (guess, (black, white)) in enumerate(turns, 1)
+    )
 
 
-def _read_answer(line: str, suggested: Code, trail: Trail) -> Turn:
+def _read_answer(line: str, suggested: Code, pegs: int, palette: Palette) -> Turn:
     """Read the result of the suggestion, or a whole row."""
-    size, palette = trail.space.size, trail.palette
-    if "=" in line or ":" in line:
+    size = Size(pegs, len(palette.symbols))
+    if re.search("[=:>\u2192]", line):
         return parse_turn(line, size, palette)
     result: Score | None = None
     with suppress(Refusal):

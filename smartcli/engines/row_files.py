@@ -1,0 +1,122 @@
+"""Reading a file of Mastermind rows, with a note on all that was skipped or assumed.
+
+A file is any titles, perhaps a heading, and then rows. Under a heading, the columns say what is
+what. A line with no heading, or one that is not laid out in its columns, is read as a typed row.
+"""
+
+import re
+from itertools import takewhile
+from typing import NamedTuple
+
+from smartcli.engines.errors import Refusal, Unreadable, naming
+from smartcli.engines.mastermind import Size, Turn
+from smartcli.engines.palette import Palette
+from smartcli.engines.row_lines import Lines, is_title, read_line, row_in, trimmed
+from smartcli.engines.rows import (
+    MOST_ROWS,
+    TURN_NUMBER,
+    check_row_count,
+)
+from smartcli.engines.tables import Record, Table, find_table
+from smartcli.engines.text import narrow, quote
+
+_MOST_LINES = 3 * MOST_ROWS  # With titles, and a line drawn under each row.
+_PARTS = {"code": "the code", "black": "black (right place)", "white": "white (wrong place)"}
+
+
+class RowFile(NamedTuple):
+    """The `turns` in a file, and `notes` for its reader on what was skipped or assumed."""
+
+    turns: list[Turn]
+    notes: list[str]
+
+
+def read_row_file(text: str, palette: Palette, pegs: int | None = None) -> RowFile:
+    """Read a file's text. Without `pegs`, the first row sets the length of the code."""
+    text = re.sub(r"\r\n?", "\n", narrow(text)).replace("\0", "\ufffd")
+    lines = {n: line for n, raw in enumerate(text.split("\n"), 1) if (line := trimmed(raw))}
+    if len(lines) > _MOST_LINES:
+        raise Unreadable(f"That is {len(lines):,} lines, and the limit is {MOST_ROWS:,} rows.")
+    table, records = find_table(text, lines, palette, pegs) or (None, [])
+    above = {n: line for n, line in lines.items() if not table or n < table.top.line}
+    length = pegs or _first_length(lines, palette)
+    titles = list(takewhile(lambda n: is_title(above[n], palette, length), above))
+    notes = [f"Line {n} was skipped as a title: {quote(above.pop(n))}." for n in titles]
+
+    check_row_count(len(above) + sum(not record.is_comment for record in records))
+    turns = _read_lines(above, palette, pegs, notes)
+    if table:
+        turns += _read_records(table, records, lines, len(turns[0].guess) if turns else pegs, notes)
+    if not turns:
+        raise Unreadable("There is no row in it, such as 1122=1,0.")
+    return RowFile(turns, notes)
+
+
+def _read_records(
+    table: Table, records: list[Record], lines: Lines, pegs: int | None, notes: list[str]
+) -> list[Turn]:
+    """Read what is below a heading, and add to the notes."""
+    heading, turns = table.heading, []
+    notes += (
+        f"In line {table.top.line}, column {index + 1} ({quote(heading.names[index])}) was taken"
+        f" for {_PARTS[heading.roles[index]]}."
+        for index in heading.assumed
+    )
+    for record in records:
+        if record.last_line > record.line:
+            notes.append(f"Lines {record.line} to {record.last_line} were read as one, in quotes.")
+        if record.line in lines and not record.is_comment:
+            turns.append(_read_record(table, record, lines[record.line], pegs, notes))
+            pegs = len(turns[0].guess)
+    return turns
+
+
+def _read_record(
+    table: Table, record: Record, line: str, pegs: int | None, notes: list[str]
+) -> Turn:
+    """Read a record by its columns. If it is a typed row instead, and may be, read it as that."""
+    usual_order = table.heading.has_usual_order
+    if table.fits(record):
+        try:
+            return table.read(record, pegs)
+        except Refusal:
+            may_be_typed = usual_order and not table.lacks_a_count(record)
+            if not (may_be_typed and row_in(line, table.palette)):
+                raise
+    with naming(f"line {record.line}"):
+        if not (usual_order or table.top.is_comment):
+            raise Unreadable(f"It does not have the columns that line {table.top.line} names.")
+        if not usual_order:
+            notes.append(f"Line {record.line} was read as code, black, white.")
+        return read_line(line, table.palette, pegs)
+
+
+def _read_lines(lines: Lines, palette: Palette, pegs: int | None, notes: list[str]) -> list[Turn]:
+    """Read lines that have no heading. If they are no rows as they stand, they may be numbered."""
+    turns = []
+    try:
+        for number, line in lines.items():
+            with naming(f"line {number}"):
+                turns.append(read_line(line, palette, pegs))
+            pegs = len(turns[0].guess)
+    except Refusal:
+        if turns or not (unnumbered := _without_turn_numbers(lines)):
+            raise
+        notes.append("The number at the start of each row was taken for its turn.")
+        return _read_lines(unnumbered, palette, pegs, notes)
+    return turns
+
+
+def _without_turn_numbers(lines: Lines) -> Lines:
+    """Take the numbers off two or more lines that count up from 1, or 0. Else return no lines."""
+    found = {n: match for n, line in lines.items() if (match := TURN_NUMBER.match(line))}
+    numbers = [int(match[1]) for match in found.values()]
+    if len(lines) > 1 and numbers in ([*range(len(lines))], [*range(1, len(lines) + 1)]):
+        return {n: lines[n][match.end() :] for n, match in found.items()}
+    return {}
+
+
+def _first_length(lines: Lines, palette: Palette) -> int:
+    """Return the length of the code in the first line that reads as a row, or else the usual."""
+    turns = filter(None, (row_in(line, palette) for line in lines.values()))
+    return next((len(turn.guess) for turn in turns), Size().pegs)
