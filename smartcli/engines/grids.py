@@ -1,8 +1,10 @@
 """Reading a 5x5 grid as people have it: typed, saved from a spreadsheet, or drawn with borders.
 
-Nothing is guessed. The text is cut into a table in each way that it can be, and a reading is any
-five by five cells of a table that leave nothing over but a title, a heading, labels and empty
-margins. What has two readings is refused, with both.
+Nothing is guessed. The text is cut into a table in each way that it can be: at commas, at tabs,
+character by character, and so on. A reading is any window of five by five cells in such a table
+that leaves nothing over but titles, a heading, row labels and empty margins. If the readings differ
+the text is refused, with both. For example, six columns that begin with 1, 2, 3, 4, 5 and end with
+an empty one could be labels and a grid, or a grid and a margin.
 """
 
 import csv
@@ -16,6 +18,7 @@ from smartcli.engines.text import listing, narrow, quote
 
 Board = tuple[str, ...]  # Five rows of five cells.
 Row = list[str]  # Cells as they were written, in upper case. An empty field is "".
+Table = list[tuple[int, Row]]  # Each row comes with the number of its line in the text.
 
 LETTERS = "SMART"
 EMPTY = "."
@@ -23,33 +26,39 @@ SIDE = len(LETTERS)
 LONGEST_TEXT = 65_536
 
 _ALPHABETS = (LETTERS, "12345", "ABCDE")
-_LABELS = [list("12345"), list("ABCDE"), list("01234")]
+_FROM_ZERO = "01234"
+_LABELS = [list("12345"), list("ABCDE"), list(_FROM_ZERO)]
 _BLANKS = {"", *".0_-*?"}
 _CELLS = _BLANKS.union(*_ALPHABETS)
-_USE = "Use S M A R T, 1-5 or A-E, and . for an empty cell."
-# What is only a matter of looks, and what to put in its place.
+_USE = "Use S M A R T, 1-5, 0-4 or A-E, and . for an empty cell."
+# What is only a matter of looks, and what to put in its place. No line is added or lost.
 _LOOKS = {
     r"\x1b\[[0-9;]*M|[\0\ufeff\u200b]": "",  # Colors, and what cannot be seen.
     r"[\u2502\u2503\u2551]": "|",  # Upright box-drawing lines.
-    r"\r\n?|\]\s*,\s*\[": "\n",
+    r"\r\n?": "\n",
+    r"\][ \t]*,[ \t]*(?=\s*\[)": "/",  # Between the rows of a list of lists.
     r"(?m)^ *ROW [1-5]:|\(MARKED[ A-Z]*\)|(?<=\|)[:>][SMART]+(?= *\|)": "",  # In our own boards.
     r"\bBLANK\b": EMPTY,
     r"(?m)^(?=.*(--|:-|[+=\u2500-\u257f]))(?!-{5} *$)[-+=:| \u2500-\u257f]+$|^ +$": "",  # Rules.
 }
-# What may be a row, or else not.
+# Lines that may or may not be rows. The text is tried both with them and without them.
 _DOUBTFUL = (
-    r"(?m)^(?=-----|.*\|)[| ]*(-[| ]*){5,6}$",  # A dash to a cell: a rule?
-    r"\A\n*SMART *\n",  # A title?
-    r"(?m)^.+\n\n+(?=(.+\n){4,5}.+\n*\Z)",  # Set apart from the rest: a title?
+    r"(?m)^(?=-----|.*\|)[| ]*(-[| ]*){5,6}$",  # Five dashes: blank cells, or a rule.
+    r"(?m)\A(\n*)SMART *$(?=\n)",  # A first line of SMART: a row, or a title.
+    r"(?m)^.+(?=\n\n+(.+\n){4,5}.+\n*\Z)",  # A line set apart above the rest: a row, or a title.
 )
 
 
 class Grid(NamedTuple):
-    """A board in the letters of SMART, the `symbols` that it was written in, and its `?` cells."""
+    """A board in the letters of SMART, the `symbols` that it was written in, and its `?` cells.
+
+    Its `notes` say what was skipped or assumed in reading it.
+    """
 
     board: Board
     symbols: str
     asked: tuple[tuple[int, int], ...]
+    notes: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         cells = list("/".join(self.board).translate(str.maketrans(LETTERS, self.symbols)))
@@ -62,24 +71,48 @@ def read_grid(text: str) -> Grid:
     """Find the 25 cells in the text, or say why there is not just one way to."""
     if len(text) > LONGEST_TEXT:
         raise Unreadable(f"A grid and what is around it may have {LONGEST_TEXT:,} characters.")
-    texts = [narrow(text).upper()]
-    for pattern, plain in _LOOKS.items():
-        texts[0] = re.sub(pattern, plain, texts[0])
+    plain = narrow(text).upper()
+    for pattern, replacement in _LOOKS.items():
+        plain = re.sub(pattern, replacement, plain)
+    versions = [plain]
     for pattern in _DOUBTFUL:
-        texts += {re.sub(pattern, "", each, count=1) for each in texts}.difference(texts)
-    pages = [re.findall("[^/\n]+", each) for each in texts]
-    delimited = [[_cut(line, mark) for line in lines] for lines in pages for mark in ",;\t|"]
-    loose = [[re.findall(r"""[^\s,;:|"'\[\]()]""", line) for line in lines] for lines in pages]
+        without = {re.sub(pattern, _line_ends, each, count=1) for each in versions}
+        versions += without.difference(versions)
+    pages = list(map(_written_rows, versions))
+    delimited = [[(n, _cut(row, mark)) for n, row in page] for page in pages for mark in ",;\t|"]
+    loose = [[(n, re.findall(r"""[^\s,;:|"'\[\]()]""", row)) for n, row in page] for page in pages]
+
     # Empty rows and columns are cells, unless there is no grid that way.
     for tables in delimited, map(_without_gaps, delimited + loose):
-        grids = sorted({grid for table in tables for grid in _readings(table)})
+        readings = sorted(reading for table in tables for reading in _readings(table))
+        grids = list({grid._replace(notes=()): None for grid, _ in readings})
         if len(grids) > 1:
             advice = "Put a . in each empty cell of the grid, or give the one that you mean."
             either = listing((f"'{grid}'" for grid in grids), "or")
             raise Unreadable(f"That could be {either}. {advice}")
         if grids:
-            return grids[0]
-    raise _fault(max(*delimited[:4], loose[0], key=lambda table: sum(map(_is_rowlike, table))))
+            grid, used = readings[0]
+            return grid._replace(notes=(*_titles(text, plain, used), *grid.notes))
+    cuttings = ([row for _, row in table] for table in [*delimited[:4], loose[0]])
+    raise _fault(max(cuttings, key=lambda rows: sum(map(_is_rowlike, rows))))
+
+
+def _line_ends(match: re.Match[str]) -> str:
+    return "\n" * match[0].count("\n")
+
+
+def _written_rows(text: str) -> list[tuple[int, str]]:
+    """Split the text at line ends and slashes, and give each part the number of its line."""
+    lines = enumerate(text.split("\n"), 1)
+    return [(number, row) for number, line in lines for row in line.split("/") if row]
+
+
+def _titles(text: str, plain: str, used: list[int]) -> Iterator[str]:
+    """Name each line that has a letter or a digit in it, and was not used."""
+    lines = zip(re.split(r"\r\n?|\n", text), plain.split("\n"), strict=False)
+    for number, (line, content) in enumerate(lines, 1):
+        if number not in used and re.search(r"[^\W_]", content) and not content.startswith("# "):
+            yield f"Line {number} was skipped as a title: {quote(line.strip())}."
 
 
 def _cut(line: str, mark: str) -> Row:
@@ -92,44 +125,86 @@ def _cut(line: str, mark: str) -> Row:
     return row
 
 
-def _without_gaps(table: list[Row]) -> list[Row]:
-    filled = {n for row in table for n, cell in enumerate(row) if cell}
-    return [[cell for n, cell in enumerate(row) if n in filled] for row in table if any(row)]
+def _without_gaps(table: Table) -> Table:
+    """Drop the rows and the columns that have nothing in them."""
+    filled = {col for _, row in table for col, cell in enumerate(row) if cell}
+    return [
+        (number, [cell for col, cell in enumerate(row) if col in filled])
+        for number, row in table
+        if any(row)
+    ]
 
 
-def _readings(table: list[Row]) -> Iterator[Grid]:
-    """Try the few windows that hold the last row, and the last column with anything in it."""
-    runs = [row for row in table if set(row) <= _CELLS]
-    cells = list(chain(*runs))
-    if len(cells) == SIDE * SIDE and (len(runs) < SIDE or len(runs) == len(cells)):
-        table = [cells[at : at + SIDE] for at in range(0, len(cells), SIDE)]
-    last = max((n for n, row in enumerate(table) if _is_row(row)), default=len(table) - 1)
+def _readings(table: Table) -> Iterator[tuple[Grid, list[int]]]:
+    """Yield each grid in a table, with the lines that it uses.
+
+    Nothing may be left over below a grid or to its right. So only a few windows need trying: those
+    that hold the last row, and the last column with anything in it.
+    """
+    runs = [(number, row) for number, row in table if set(row) <= _CELLS]
+    cells = list(chain(*(row for _, row in runs)))
+    if len(cells) == SIDE * SIDE and len(runs) not in range(SIDE, len(cells)):
+        # The cells are in one long line, or one long column.
+        grid = _window([cells[at : at + SIDE] for at in range(0, len(cells), SIDE)], 0)
+        yield from [(grid, [number for number, _ in runs])] if grid else []
+        return
+    all_rows = [row for _, row in table]
+    last = max((n for n, row in enumerate(all_rows) if _is_row(row)), default=len(table) - 1)
     for top in range(max(0, last + 1 - SIDE), min(last, len(table) - SIDE) + 1):
-        rows, around = table[top : top + SIDE], list(filter(any, table[:top]))
+        rows, used = all_rows[top : top + SIDE], [number for number, _ in table[top : top + SIDE]]
+        above = [(number, row) for number, row in table[:top] if any(row)]
         ends = list(range(max(SIDE, *map(_end, rows)), len(rows[0]) + 1)[:SIDE])
-        if around and around[-1][: _end(around[-1])][-SIDE:] in _LABELS:
-            heading = around.pop()  # It is over the grid's columns, or else it has no corner.
-            ends = ends if len(heading) == SIDE else [e for e in ends if e == _end(heading)]
+        if has_heading := bool(above) and _is_heading(above[-1][1]):
+            number, heading = above.pop()
+            used.append(number)
+            if len(heading) != SIDE:  # It has a corner, so it stands right over the grid's columns.
+                ends = [end for end in ends if end == _end(heading)]
         # Where an empty row may be a margin, a line with a slip in it may be one of the five.
-        is_spare = _is_row if any(rows[0]) and any(rows[-1]) else _is_rowlike
-        if len(set(map(len, rows))) == 1 and not any(map(is_spare, around + table[top + SIDE :])):
-            yield from filter(None, (_window(rows, end - SIDE) for end in ends))
+        could_be_a_row = _is_row if any(rows[0]) and any(rows[-1]) else _is_rowlike
+        around = [row for _, row in above] + all_rows[top + SIDE :]
+        if len(set(map(len, rows))) > 1 or any(map(could_be_a_row, around)):
+            continue
+        for end in ends:
+            if grid := _window(rows, end - SIDE):
+                assumed = any(rows[0][: end - SIDE]) and not has_heading
+                notes = ("The first column was taken for the rows' labels.",) if assumed else ()
+                yield grid._replace(notes=notes), used
+
+
+def _is_heading(row: Row) -> bool:
+    return row[: _end(row)][-SIDE:] in _LABELS
 
 
 def _window(rows: list[Row], left: int) -> Grid | None:
     """Read five columns, if they are in one alphabet, with only labels or nothing before them."""
     beside = ["".join(row[:left]).removeprefix("ROW").strip() for row in rows]
-    cells = [cell for row in rows for cell in row[left : left + SIDE]]
-    symbols = next((each for each in _ALPHABETS if set(cells) <= {*each, *_BLANKS}), None)
+    window = [row[left : left + SIDE] for row in rows]
+    cells = list(chain(*window))
+    alphabets = [_FROM_ZERO] if _counts_from_zero(window) else _ALPHABETS
+    symbols = next((each for each in alphabets if set(cells) <= {*each, *_BLANKS}), None)
     if not symbols or (any(beside) and beside not in _LABELS):
         return None
-    letters = "".join(EMPTY if cell in _BLANKS else LETTERS[symbols.index(cell)] for cell in cells)
-    board = tuple(letters[at : at + SIDE] for at in range(0, len(cells), SIDE))
+    letter_for = dict(zip(symbols, LETTERS, strict=True))
+    board = tuple("".join(letter_for.get(cell, EMPTY) for cell in row) for row in window)
     asked = tuple((n // SIDE + 1, n % SIDE + 1) for n, cell in enumerate(cells) if cell == "?")
     return Grid(board, symbols, asked)
 
 
+def _counts_from_zero(rows: list[Row]) -> bool:
+    """Tell whether 0 is a symbol, as in `...1./.04.3/..3../04.../..0..`, and not a blank.
+
+    The grid must have no 5, some other blank, and no 0 twice in a row or a column. A lone `?` is a
+    question, and says nothing about how blanks are written.
+    """
+    cells = list(chain(*rows))
+    others = [cell for cell in cells if cell not in list(_FROM_ZERO)]
+    has_other_blanks = set(others) <= _BLANKS and others not in ([], ["?"])
+    lines = [*rows, *zip(*rows, strict=True)]
+    return "0" in cells and has_other_blanks and all(line.count("0") <= 1 for line in lines)
+
+
 def _end(row: Row) -> int:
+    """Return the number of the last cell that has something in it, or 0."""
     return max((n for n, cell in enumerate(row, 1) if cell), default=0)
 
 
@@ -147,6 +222,8 @@ def _is_rowlike(row: Row) -> bool:
 def _fault(table: list[Row]) -> Unreadable:
     """Say what is wrong with the lines that look most like rows."""
     rows = list(filter(_is_rowlike, table)) or [list("".join(row)) for row in table]
+    if 0 < len(rows) < SIDE:  # The rows that are missing may have several slips.
+        rows = [row for row in table if _is_rowlike(row) or len(row) == len(rows[0])] or rows
     used = dict.fromkeys(cell for cell in chain(*rows) if cell not in _BLANKS)
     if stray := next((cell for cell in used if cell not in _CELLS), None):
         return Unreadable(f"{quote(stray)} is not a cell. {_USE}", culprit=stray)

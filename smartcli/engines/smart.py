@@ -150,7 +150,7 @@ def parse_note(text: str) -> tuple[Cell, str]:
 
 
 def parse_grid(text: str) -> Board:
-    """Read 25 cells of SMART, 1-5 or A-E: typed in a row, as CSV, or drawn with borders.
+    """Read 25 cells of SMART, 1-5, 0-4 or A-E: typed in a row, as CSV, or drawn with borders.
 
     A blank is one of `.0_-*?`, or an empty field. The board returned is in the letters of SMART.
     """

@@ -120,4 +120,4 @@ def test_pencil_marks_are_no_turn_and_no_help_and_survive_a_resume():
 def test_marks_show_in_their_cells_and_paste_back_as_blanks(look, row):
     out = call(f"smart {look}", "note 3 1 SA", "note 3 2 SMART").out.partition("3 2 SMART")[2]
     assert row in out
-    assert call("solve smart", out) == call("solve smart SMART/.TSM./..R.S/.SM../..TS.")
+    assert call("solve smart", out).out == call("solve smart SMART/.TSM./..R.S/.SM../..TS.").out

@@ -335,7 +335,10 @@ def test_a_grid_from_a_file_or_stdin_or_with_a_dash(tmp_path):
     path = tmp_path / "grid.csv"
     csv = "Monday's puzzle\r\n\r\n" + "\r\n".join(",".join(row) for row in grid.split("/"))
     path.write_bytes(csv.replace(".", "").encode("utf-16"))
-    assert call(["solve", "smart", str(path), "--json"]) == expected
+    note = 'Line 1 was skipped as a title: "Monday\'s puzzle".\n'
+    assert call(["solve", "smart", str(path), "--json"]) == expected._replace(
+        err=note + expected.err
+    )
     assert call("solve smart - --json", grid) == call("solve smart --json", grid) == expected
     start = call(["smart", "--puzzle", str(path), "--json"]).one("start")
     assert start["grid"] == "....R/.T.../R..M./.R.../A.T.S"
@@ -401,3 +404,19 @@ def test_a_terminal_is_told_the_board_and_the_rows_of_a_file(args, opening, tmp_
         assert terminal.finish() == 0
         assert terminal.text.startswith(opening)
     assert "pegs," not in call(f"solve mastermind {args}").out
+
+
+def test_a_square_in_the_digits_from_zero():
+    board = call("solve smart ...1./.04.3/..3../04.../..0.. --json").one("board")
+    assert "/".join(board["rows"]) == "43210/10423/21304/04132/32041"
+
+
+@posix_only
+@pytest.mark.parametrize("option", ["", "--cell"])
+def test_a_terminal_is_shown_the_grid_as_it_was_read(option):
+    with Terminal(
+        command(f"solve smart {option} ?0004/05000/40020/04000/00501"), rows=80
+    ) as terminal:
+        terminal.finish()
+        assert terminal.text.startswith("The grid: ?...4/.5.../4..2./.4.../..5.1\n")
+        assert terminal.text.count("The grid") == 1

@@ -86,6 +86,7 @@ def test_an_empty_row_or_column_stays_where_it_is(between, empty):
         ("SMART", "has 5"),
         ("X" + "." * 24, "'X'"),
         ("SMAR/T...../...../...../.....", "'SMAR'"),
+        ("PQ?../...../..R../..S../.....", "'P' is not a cell"),
         ("S1" + "." * 23, "mixes"),
         ("Title\n" + table(",").replace("R,,S", "R,,X"), "'X'"),
         (table(",").replace("R,,S", "R,,nan"), "'NAN'"),
@@ -173,6 +174,38 @@ def test_no_layout_is_misread_and_nearly_all_are_read():
 )
 def test_labels_headings_and_rules_are_not_clues(text, grid):
     assert str(read_grid(text)) == grid
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("...1./.04.3/..3../04.../..0..", "01234"),
+        ("??01?" + "?" * 20, "01234"),
+        ("...1./.04.3/..3../04.../..0.5", "12345"),
+        ("0..10/...../...../...../.....", "12345"),
+        ("0..1./0..../...../...../.....", "12345"),
+        ("?1230/12304/23041/30412/04123", "12345"),
+    ],
+)
+def test_zero_is_a_symbol_only_where_it_cannot_be_the_blank(text, symbols):
+    assert read_grid(text).symbols == symbols
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("# mine\n\nA,B,C,D,E\n" + table(",", rows=DIGITS), []),
+        ("SMART\r\n\r\n" + table("", "."), ["Line 1 was skipped as a title: 'SMART'."]),
+        ("\n12/25\n=====\n" + table(","), ["Line 2 was skipped as a title: '12/25'."]),
+        (table(",") + "by Ann", ["Line 6 was skipped as a title: 'by Ann'."]),
+        (labelled(table(",", "."), ","), ["The first column was taken for the rows' labels."]),
+    ],
+    ids=ascii,
+)
+def test_what_is_skipped_or_assumed_is_noted(text, notes):
+    grid = read_grid(text)
+    assert grid.board == CLASSIC
+    assert list(grid.notes) == notes
 
 
 def test_a_grid_with_two_readings_is_refused_with_both():

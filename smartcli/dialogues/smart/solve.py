@@ -17,7 +17,8 @@ from smartcli.solvers.smart.cell import steps_to
 
 def solve(console: Console, grid: Grid) -> None:
     """Show the steps and the solution, or fail if there is none or there are several."""
-    board, symbols, asked = grid
+    board, symbols, asked, _ = grid
+    _show_what_was_read(console, grid)
     if len(asked) == 1 < "".join(board).count(EMPTY):
         console.warn("For just the cell marked ?, use --cell.")
     with failing(partial(_with_the_grid, grid)):
@@ -35,11 +36,20 @@ def solve(console: Console, grid: Grid) -> None:
 
 def solve_cell(console: Console, grid: Grid) -> None:
     """Show the steps to the cell that is asked for, or fail if the solutions differ there."""
+    _show_what_was_read(console, grid)
     with failing(partial(_with_the_grid, grid)):
         found = steps_to(grid.board, grid.asked[0])
-    console.say(f"The grid: {grid}")
+    if not console.screen:  # Even a pipe is given the grid with an answer.
+        console.say(f"The grid: {grid}")
     _show_steps(console, found, grid.symbols)
     console.say(_respell(f"The ? is {found[-1].move.letter}.", grid.symbols))
+
+
+def _show_what_was_read(console: Console, grid: Grid) -> None:
+    if console.screen:
+        console.say(f"The grid: {grid}")
+    for note in grid.notes:
+        console.warn(note)
 
 
 def _show_steps(console: Console, steps: Iterable[Hint], symbols: str) -> None:
