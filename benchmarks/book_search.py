@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import MAX_TRIES, Score, Turn, score
+from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Turn, score
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.codeset import CodeSet, Space
+from smartcli.solvers.mastermind.codeset import CodeSet
 from smartcli.solvers.mastermind.search import OVERHEAD, SAMPLE, choose, rank
 
 Codes = tuple[Code, ...]
@@ -27,9 +27,9 @@ class Plan(NamedTuple):
     entries: tuple[Entry, ...] = ()
 
 
-def thorough_guess(space: Space, codes: Codes) -> Code:
+def thorough_guess(rules: Rules, codes: Codes) -> Code:
     """Look one move ahead, as a hint does, but at every code rather than at a sample."""
-    return rank(space, codes, THOROUGH * len(codes) // (len(codes) + OVERHEAD))[0]
+    return rank(rules, codes, THOROUGH * len(codes) // (len(codes) + OVERHEAD))[0]
 
 
 class Lookahead:
@@ -40,9 +40,9 @@ class Lookahead:
     """
 
     def __init__(
-        self, space: Space, widths: Sequence[int], finalists: int = 3, most: int = MAX_TRIES
+        self, rules: Rules, widths: Sequence[int], finalists: int = 3, most: int = USUAL_TRIES
     ) -> None:
-        self.space = space
+        self.rules = rules
         self.widths = widths
         self.finalists = finalists
         self.most = most
@@ -51,14 +51,14 @@ class Lookahead:
         self._quick_total = lru_cache(maxsize=500_000)(self._follow)
 
     def _choose(self, codes: Codes) -> Code:
-        return choose(self.space, codes) if len(codes) <= SAMPLE else ""
+        return choose(self.rules, codes) if len(codes) <= SAMPLE else ""
 
     def _follow(self, codes: Codes) -> int:
         """Return the total that the quick search takes."""
         if len(codes) <= 2:
             return 2 * len(codes) - 1
-        guess = self._quick_guess(codes) or thorough_guess(self.space, codes)
-        parts = parts_of(CodeSet.of(self.space.size, codes), guess)
+        guess = self._quick_guess(codes) or thorough_guess(self.rules, codes)
+        parts = parts_of(CodeSet.of(self.rules.size, codes), guess)
         return len(codes) + sum(map(self._quick_total, parts.values()))
 
     def _best(self, codes: Codes, depth: int) -> Plan:
@@ -90,12 +90,12 @@ class Lookahead:
 
     def _favorites(self, codes: Codes) -> Iterator[tuple[Code, Parts]]:
         """Yield guesses that really differ, best first, each with the parts that it leaves."""
-        field = CodeSet.of(self.space.size, codes)
+        field = CodeSet.of(self.rules.size, codes)
         shapes = set()
         if quick := self._quick_guess(codes):
             yield quick, (parts := parts_of(field, quick))
             shapes.add(tuple(sorted(map(_shape, parts.values()))))
-        for guess in rank(self.space, codes, min(THOROUGH, 12 * len(codes))):
+        for guess in rank(self.rules, codes, min(THOROUGH, 12 * len(codes))):
             parts = parts_of(field, guess)
             shape = tuple(sorted(map(_shape, parts.values())))
             if shape not in shapes and codes not in parts.values():

@@ -13,9 +13,8 @@ from benchmarks.mastermind_play import BULLS_AND_COWS, play_out, total_guesses
 from benchmarks.mastermind_speed import LARGEST, empty_caches, ours
 from benchmarks.measure import ENV, SMARTCLI, medians, report, until_exit
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Game, Size, Turn, random_code, score
-from smartcli.solvers.mastermind import Step, candidates, nudge, review
-from smartcli.solvers.mastermind.codeset import Space
+from smartcli.engines.mastermind import Game, Rules, Size, Turn, random_code, score
+from smartcli.solvers.mastermind import Step, book, candidates, nudge, review
 from smartcli.solvers.mastermind.steps import Place
 
 BOARDS = [
@@ -45,9 +44,9 @@ def games(size: Size, count: int, style: str) -> Iterator[list[Turn]]:
         yield game.turns
 
 
-def endings(space: Space, count: int) -> Iterator[list[Turn]]:
+def endings(rules: Rules, count: int) -> Iterator[list[Turn]]:
     """Yield games of random guesses that fit, up to where one code is left, and unplayed."""
-    chance, (size, repeats) = Chance("endings"), space
+    chance, size, repeats = Chance("endings"), rules.size, rules.repeats
     every = candidates(size, repeats=repeats)
     while count:
         secret, codes, turns = chance.choice(every), every, []
@@ -60,10 +59,10 @@ def endings(space: Space, count: int) -> Iterator[list[Turn]]:
             yield turns
 
 
-def proofs(space: Space, count: int) -> list[Sequence[Step]]:
+def proofs(rules: Rules, count: int) -> list[Sequence[Step]]:
     """Return the explanations of some endings that argue every place."""
-    size, repeats = space
-    explained = (nudge(size, turns, repeats=repeats).steps for turns in endings(space, count))
+    size, repeats = rules.size, rules.repeats
+    explained = (nudge(size, turns, repeats=repeats).steps for turns in endings(rules, count))
     return [steps for steps in explained if len(settled(steps)) == size.pegs]
 
 
@@ -119,12 +118,13 @@ def time_progress() -> None:
 
 def main() -> None:
     time_progress()
-    for space, count in (Space(Size()), 1000), (Space(Size(5, 8)), 200), (BULLS_AND_COWS, 200):
-        found = proofs(space, count)
+    for rules, count in (Rules(Size()), 1000), (Rules(Size(5, 8)), 200), (BULLS_AND_COWS, 200):
+        found = proofs(rules, count)
         wide = mean(len(step.turns) > 3 for steps in found for step in steps)
         click.echo(
-            f"{space}: {len(found) / count:.1%} of {count:,} endings wholly argued, in"
-            f" {median(map(len, found)):g} steps at the median; {wide:.1%} read over three rows"
+            f"{book.board_name(rules)}: {len(found) / count:.1%} of {count:,} endings wholly"
+            f" argued, in {median(map(len, found)):g} steps at the median;"
+            f" {wide:.1%} read over three rows"
         )
     errors = list(cost_errors(40))
     close = sum(error <= 0.08 for error in errors) / len(errors)

@@ -15,9 +15,8 @@ import click
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
-from smartcli.engines.mastermind import Size, Turn, score
-from smartcli.solvers.mastermind import reviews
-from smartcli.solvers.mastermind.codeset import Space
+from smartcli.engines.mastermind import Rules, Size, Turn, score
+from smartcli.solvers.mastermind import book, reviews
 from smartcli.solvers.mastermind.position import Position, start
 
 GAMES = 200
@@ -50,14 +49,14 @@ def starts() -> Iterator[Position]:
     """Yield the start of each board that needs a slope."""
     for pegs, colors, repeats in product(range(1, 9), range(1, 11), (True, False)):
         with suppress(Illegal):
-            if not reviews.can_play_out(first := start(Space(Size(pegs, colors), repeats))):
+            if not reviews.can_play_out(first := start(Rules(Size(pegs, colors), repeats))):
                 yield first
 
 
 def main() -> None:
     lines = []
     for first in starts():
-        lines.append(f"{first.space} {fit(first):.3f}\n")
+        lines.append(f"{book.board_name(first.rules)} {fit(first):.3f}\n")
         click.echo(lines[-1], nl=False)
     Path(reviews.SLOPES).write_text("".join(lines), newline="\n")
 

@@ -11,16 +11,15 @@ from multiprocessing import Pool
 import click
 
 from benchmarks.mastermind_play import total_guesses
-from smartcli.engines.mastermind import MAX_TRIES, Size, Turn
-from smartcli.solvers.mastermind.codeset import Space
+from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size, Turn
 from smartcli.solvers.mastermind.position import Position, start
 
-SPACE = Space(Size(8, 6))
+SPACE = Rules(Size(8, 6))
 
 
 def after_hint(position: Position) -> list[Position]:
     """Return the unsolved positions that the hint leads to."""
-    outcomes = position.outcomes(position.best_guess(MAX_TRIES - len(position.turns)))
+    outcomes = position.outcomes(position.best_guess(USUAL_TRIES - len(position.turns)))
     return [later for answer, later in outcomes.items() if answer.black < SPACE.size.pegs]
 
 

@@ -4,31 +4,30 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Size, Turn, random_code, score
+from smartcli.engines.mastermind import Rules, Size, Turn, random_code, score
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import hint
-from smartcli.solvers.mastermind.codeset import Space
 
-BULLS_AND_COWS = Space(Size(4, 10), repeats=False)
+BULLS_AND_COWS = Rules(Size(4, 10), repeats=False)
 
 # The best means published by mikemag/Mastermind.
 PUBLISHED_MEANS = {Size(5, 6): 4.7716, Size(6, 6): 5.1972, Size(7, 6): 5.6765, Size(8, 6): 6.1951}
 
 # The totals that we hold ourselves to on the boards that only `solve` has.
 MOST_TOTALS = {
-    Space(Size(4, 7)): 11_235,
-    Space(Size(4, 8)): int(5.02 * 8**4),
-    Space(Size(5, 8)): int(5.47 * 8**5),
+    Rules(Size(4, 7)): 11_235,
+    Rules(Size(4, 8)): int(5.02 * 8**4),
+    Rules(Size(5, 8)): int(5.47 * 8**5),
     BULLS_AND_COWS: 26_330,
 }
 
 ALL_SIZES = [Size(pegs, colors) for pegs in range(1, 9) for colors in range(1, 7)]
 
 
-def parse_space(text: str) -> Space:
+def parse_rules(text: str) -> Rules:
     """Read "4x6" or "4x10-distinct"."""
     size = text.removesuffix("-distinct")
-    return Space(Size(*map(int, size.split("x"))), repeats=size == text)
+    return Rules(Size(*map(int, size.split("x"))), repeats=size == text)
 
 
 def seeded_secrets(size: Size, count: int) -> list[Code]:

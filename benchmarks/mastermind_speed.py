@@ -14,7 +14,7 @@ from operator import eq
 
 import click
 
-from benchmarks.mastermind_play import ALL_SIZES, parse_space, seeded_secrets
+from benchmarks.mastermind_play import ALL_SIZES, parse_rules, seeded_secrets
 from benchmarks.measure import SMARTCLI, peak_megabytes, report
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Game, Size, all_codes, random_code, score
@@ -143,6 +143,6 @@ def main() -> None:
 if __name__ == "__main__":
     if sys.argv[1:]:
         timers = {timer.__name__: timer for timer in (ours, peer, ours_in_bulk, peer_in_bulk)}
-        click.echo(max(timers[sys.argv[1]](parse_space(sys.argv[2]).size, int(sys.argv[3]))))
+        click.echo(max(timers[sys.argv[1]](parse_rules(sys.argv[2]).size, int(sys.argv[3]))))
     else:
         main()

@@ -3,25 +3,24 @@
 import click
 
 from benchmarks import mastermind_play as play
-from smartcli.engines.mastermind import MAX_TRIES
+from smartcli.engines.mastermind import USUAL_TRIES, Rules
 from smartcli.engines.optima import LEAST_TOTALS
-from smartcli.solvers.mastermind import candidates
-from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind import book, candidates
 
 
 @click.command()
-@click.argument("boards", nargs=-1, type=play.parse_space)
+@click.argument("boards", nargs=-1, type=play.parse_rules)
 @click.option("--every-up-to", default=50_000, help="Play every secret up to this many.")
 @click.option("--seeded", default=3000, help="How many secrets to play at larger sizes.")
-def main(boards: tuple[Space, ...], every_up_to: int, seeded: int) -> None:
+def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
     """Follow the hints on the BOARDS, such as 4x6 or 4x10-distinct. Exit 1 on a missed record.
 
     The default is the game's 48 sizes, and the larger boards that have a book.
     """
     missed = []
-    click.echo("board          secrets    total    mean  most  record")
-    for space in boards or [*map(Space, play.ALL_SIZES), *play.MOST_TOTALS]:
-        size, repeats = space
+    click.echo("board               secrets    total    mean  most  record")
+    for rules in boards or [*map(Rules, play.ALL_SIZES), *play.MOST_TOTALS]:
+        size, repeats = rules.size, rules.repeats
         if size.colors**size.pegs <= every_up_to or not repeats:
             secrets = candidates(size, repeats=repeats)
         else:
@@ -30,12 +29,14 @@ def main(boards: tuple[Space, ...], every_up_to: int, seeded: int) -> None:
         total, most = play.total_guesses(lengths), max(lengths)
         mean = total / len(secrets)
         least = LEAST_TOTALS.get(size) if repeats else None
-        bound = least or play.MOST_TOTALS.get(space)
+        bound = least or play.MOST_TOTALS.get(rules)
         published = play.PUBLISHED_MEANS.get(size) if repeats else None
         record = bound or published or ""
-        click.echo(f"{space!s:13} {len(secrets):8} {total:8} {mean:7.4f} {most:5}  {record}")
-        if most > MAX_TRIES or (bound and total > bound) or (published and mean >= published):
-            missed.append(str(space))
+        click.echo(
+            f"{book.board_name(rules):18} {len(secrets):8} {total:8} {mean:7.4f} {most:5}  {record}"
+        )
+        if most > USUAL_TRIES or (bound and total > bound) or (published and mean >= published):
+            missed.append(book.board_name(rules))
     if missed:
         raise click.ClickException(f"Missed at {', '.join(missed)}.")
 

@@ -7,7 +7,7 @@ import click
 from smartcli.commands import judging, options
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import COUNT, one_to
-from smartcli.engines.mastermind import MAX_PEGS, MAX_TRIES, Size, parse_code
+from smartcli.engines.mastermind import MAX_PEGS, USUAL_TRIES, Size, parse_code
 from smartcli.engines.palette import GAME_COLORS, Code
 from smartcli.engines.text import counted, listing
 
@@ -70,7 +70,7 @@ def judged(
     options.forbid("--secret", "--games")
     chosen = [_parse_secret(secret, pegs, colors) for secret in secrets]
     settings, again = Settings(pegs, colors, False), f"--pegs {pegs} --colors {colors} --secret"
-    run.judge(contest.series(GAME, settings, games, MAX_TRIES, chosen, again), **shared)
+    run.judge(contest.series(GAME, settings, games, USUAL_TRIES, chosen, again), **shared)
 
 
 def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:

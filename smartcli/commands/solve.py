@@ -15,7 +15,7 @@ from smartcli.commands.pages import Group, examples
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.mastermind import Size, Turn
+from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
 from smartcli.engines.smart import CLASSIC, format_grid
 
@@ -94,27 +94,24 @@ def mastermind(
     result until the code is found; undo takes a result back. A result may be 1,2 or 1A2B or bww.
     """
     from smartcli.dialogues.mastermind import solve as dialogue
-    from smartcli.solvers.mastermind.codeset import Space
-    from smartcli.solvers.mastermind.position import check_space
 
     options.forbid("--symbols", "--colors")
     options.forbid("--list", "--explain", "--review")
     palette = palette or Palette.numbered(colors)
     turns, notes = _read_rows(rows, file, palette, pegs, not no_repeats)
     pegs = len(turns[0].guess) if turns else pegs or Size().pegs
-    space = Space(Size(pegs, len(palette.symbols)), not no_repeats)
     with options.blaming(["--pegs", "--colors", "--symbols", *["--no-repeats"] * no_repeats]):
-        check_space(space)
+        rules = Rules.of(Size(pegs, len(palette.symbols)), palette, repeats=not no_repeats)
     console = Console(**shared)
-    dialogue.show_what_was_read(console, space, palette, turns if file else [])
+    dialogue.show_what_was_read(console, rules, turns if file else [])
     for note in notes:
         console.warn(note)
     if listed:
-        dialogue.list_codes(console, space, palette, turns)
+        dialogue.list_codes(console, rules, turns)
     elif turns:
-        dialogue.advise(console, space, palette, turns, explain, review)
+        dialogue.advise(console, rules, turns, explain, review)
     else:
-        dialogue.solve(console, space, palette, explain, review)
+        dialogue.solve(console, rules, explain, review)
 
 
 def _read_rows(

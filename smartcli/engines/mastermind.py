@@ -7,7 +7,7 @@ and a white peg for every right color in a wrong place. No peg is counted twice.
 from collections.abc import Iterable
 from itertools import product
 from operator import eq
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Unreadable, WrongLength
@@ -31,7 +31,7 @@ __all__ = [
 
 MAX_PEGS = 8
 MAX_CODES = 2_100_000  # The solver's index of this many takes about 30 MB.
-MAX_TRIES = 10
+USUAL_TRIES = 10
 
 
 class Size(NamedTuple):
@@ -59,6 +59,43 @@ class Turn(NamedTuple):
 
     guess: Code
     score: Score
+
+
+class Rules(NamedTuple):
+    """Everything that makes one game of Mastermind differ from another.
+
+    `Rules(Size(4, 10), repeats=False, symbols=tuple("0123456789"))` is Bulls and Cows.
+    """
+
+    size: Size = Size()
+    repeats: bool = True  # Whether a code may have a peg twice.
+    max_turns: int = USUAL_TRIES
+    symbols: tuple[str, ...] = ()  # The board's own pegs. With none, they are numbered.
+
+    @classmethod
+    def of(cls, size: Size, palette: Palette | None = None, **others: Any) -> "Rules":
+        """Return the rules for a Python caller's arguments, or refuse them."""
+        palette = palette_for(size, palette)
+        return cls(size, symbols=() if palette.is_numbered else palette.symbols, **others).checked()
+
+    @property
+    def palette(self) -> Palette:
+        """How the pegs are typed, written and named."""
+        return Palette.of(self.symbols) if self.symbols else Palette.numbered(self.size.colors)
+
+    def resized(self, pegs: int, colors: int) -> "Rules":
+        """Return these rules on a board of that size, or refuse it. Symbols overrule `colors`."""
+        return self._replace(size=Size(pegs, len(self.symbols) or colors)).checked()
+
+    def checked(self) -> "Rules":
+        """Return these rules, or refuse them if no game could be played by them."""
+        digits_of(self.size)
+        pegs, colors = self.size
+        if not self.repeats and pegs > colors:
+            raise Illegal(
+                f"Without repeats, {pegs} pegs need {pegs} colors, and there are {colors}."
+            )
+        return self
 
 
 def digits_of(size: Size) -> str:
@@ -154,7 +191,7 @@ class Game:
     @property
     def tries_left(self) -> int:
         """How many of the ten guesses are unused."""
-        return MAX_TRIES - len(self.turns)
+        return USUAL_TRIES - len(self.turns)
 
     @property
     def result(self) -> Literal["won", "lost"] | None:

@@ -8,8 +8,7 @@ from benchmarks.coach import games
 from smartcli.console import progress
 from smartcli.console.output import Output
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Size
-from smartcli.solvers.mastermind.codeset import Space
+from smartcli.engines.mastermind import Rules, Size
 from smartcli.solvers.mastermind.position import Trail
 from smartcli.solvers.mastermind.progress import trend
 from smartcli.solvers.mastermind.reviews import Referee
@@ -27,8 +26,8 @@ def play(*lines, name="Ann", secret="123", size="--pegs 3 --colors 5"):
 @cache
 def costs(style):
     """What the choices of a simulated player cost, in each of many games."""
-    referee = Referee(Space(SIZE))
-    reviews = (referee.review(Trail.of(SIZE, turns)) for turns in games(SIZE, 150, style))
+    referee = Referee(Rules(SIZE))
+    reviews = (referee.review(Trail(Rules(SIZE), turns)) for turns in games(SIZE, 150, style))
     return [sum(item.cost for item in items) for items in reviews]
 
 

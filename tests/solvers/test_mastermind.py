@@ -11,7 +11,7 @@ from benchmarks.mastermind_play import (
     ALL_SIZES,
     BULLS_AND_COWS,
     MOST_TOTALS,
-    parse_space,
+    parse_rules,
     play_out,
     total_guesses,
 )
@@ -19,6 +19,7 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
 from smartcli.engines.mastermind import (
     Game,
+    Rules,
     Score,
     Size,
     Turn,
@@ -30,7 +31,7 @@ from smartcli.engines.mastermind import (
 )
 from smartcli.engines.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind import book, candidates, check, hint
-from smartcli.solvers.mastermind.codeset import CodeSet, Space, every_code
+from smartcli.solvers.mastermind.codeset import CodeSet, every_code
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
 
 
@@ -99,11 +100,11 @@ def test_a_hint_tells_the_truth_after_any_guesses(position):
     assert candidates(size, played) == fits
 
 
-@pytest.mark.parametrize("space", [Space(Size(4, 7)), Space(Size(4, 8)), BULLS_AND_COWS], ids=str)
-def test_the_larger_boards_meet_their_totals(space):
-    size, repeats = space
+@pytest.mark.parametrize("rules", [Rules(Size(4, 7)), Rules(Size(4, 8)), BULLS_AND_COWS], ids=str)
+def test_the_larger_boards_meet_their_totals(rules):
+    size, repeats = rules.size, rules.repeats
     lengths = play_out(size, candidates(size, repeats=repeats), repeats=repeats)
-    assert total_guesses(lengths) <= MOST_TOTALS[space]
+    assert total_guesses(lengths) <= MOST_TOTALS[rules]
     assert max(lengths) <= 7
 
 
@@ -190,7 +191,7 @@ def test_results_that_no_code_fits_are_named(rows, message):
 def test_the_search_writes_the_book_that_is_shipped():
     with open(book.PATH) as file:
         shipped = [line.rstrip() for line in file if line.startswith("3x6")]
-    assert sorted(build_book.search(Space(Size(3, 6)))) == shipped != []
+    assert sorted(build_book.search(Rules(Size(3, 6)))) == shipped != []
 
 
 def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):
@@ -204,9 +205,9 @@ def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):
     assert exact[:2] == [UNIT, 3 * UNIT]
 
 
-def after_opening(opening, space):
+def after_opening(opening, rules):
     """Count the games by length, when the player opens and the hints do the rest."""
-    size, repeats = space
+    size, repeats = rules.size, rules.repeats
     groups, lengths = defaultdict(list), Counter({1: 1})
     for code in candidates(size, repeats=repeats):
         groups[score(code, opening)].append(code)
@@ -221,7 +222,7 @@ def after_opening(opening, space):
     [("4566", 5625), ("2621", 5625), ("6351", 5673), ("5353", 5702), ("4244", 5791)],
 )
 def test_the_hints_are_perfect_after_the_players_own_opening(opening, least):
-    assert total_guesses(after_opening(opening, Space(Size()))) == least
+    assert total_guesses(after_opening(opening, Rules(Size()))) == least
 
 
 def test_bulls_and_cows_is_as_good_from_any_four_digits():
@@ -234,14 +235,14 @@ def test_a_mirror_image_of_any_line_of_the_book_gets_as_good_a_guess():
     with open(book.PATH) as file:
         lines = [line.split() for line in file]
     for board, *rows, guess in lines[::3]:
-        space = parse_space(board)
-        digits = digits_of(space.size)
+        rules = parse_rules(board)
+        digits = digits_of(rules.size)
         colors = str.maketrans(digits, "".join(chance.shuffled(digits)))
-        places = chance.shuffled(range(space.size.pegs))
-        line = [parse_turn(row, space.size) for row in rows]
+        places = chance.shuffled(range(rules.size.pegs))
+        line = [parse_turn(row, rules.size) for row in rows]
         image = [Turn("".join(g[p] for p in places).translate(colors), s) for g, s in line]
-        there, back = book.mirrors(space, image)
+        there, back = book.mirrors(rules, image)
         assert [Turn(there(code), answer) for code, answer in image] == line
         assert there(back(guess)) == guess
-        if space.size.colors**space.size.pegs < 10_000:
-            assert hint(space.size, image, repeats=space.repeats).guess == back(guess)
+        if rules.size.colors**rules.size.pegs < 10_000:
+            assert hint(rules.size, image, repeats=rules.repeats).guess == back(guess)

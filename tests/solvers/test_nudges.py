@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from benchmarks.coach import endings, proofs, settled
 from benchmarks.mastermind_play import BULLS_AND_COWS
-from smartcli.engines.mastermind import Size, Turn, all_codes, score
+from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import ColorFact, nudge
-from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import Trail
 from smartcli.solvers.mastermind.proofs import Prover
@@ -110,7 +109,7 @@ def check_steps(steps, codes, turns):
 
 
 def every_nudge(size, turns, repeats=True):
-    tutor, nudges = Tutor(Trail.of(size, turns, repeats), []), []
+    tutor, nudges = Tutor(Trail.of(Rules(size, repeats), turns), []), []
     while (given := tutor.nudge())[1]:
         nudges.append(given)
         assert len(nudges) < 60
@@ -178,11 +177,11 @@ def test_nudges_are_true_short_and_new_and_rest_on_what_was_told(game):
 
 
 def test_endings_are_wholly_argued_in_few_steps_that_read_few_rows():
-    found = proofs(Space(Size()), 60)
+    found = proofs(Rules(Size()), 60)
     assert (len(found), median(map(len, found)) <= 8) == (60, True)
     assert mean(len(step.turns) > 3 for steps in found for step in steps) < 0.02
-    assert len(proofs(BULLS_AND_COWS, 5) + proofs(Space(Size(5, 8)), 5)) == 10
-    for steps, turns in zip(found[:15], endings(Space(Size()), 15), strict=True):
+    assert len(proofs(BULLS_AND_COWS, 5) + proofs(Rules(Size(5, 8)), 5)) == 10
+    for steps, turns in zip(found[:15], endings(Rules(Size()), 15), strict=True):
         check_steps(steps, all_codes(Size()), turns)
         needed = {need for step in steps for need in step.needs}
         assert all(n in needed or settled([step]) for n, step in enumerate(steps, 1))
@@ -190,7 +189,7 @@ def test_endings_are_wholly_argued_in_few_steps_that_read_few_rows():
 
 def test_asking_all_the_way_gives_the_code_and_one_nudge_does_not():
     arrived = 0
-    for turns in endings(Space(Size()), 20):
+    for turns in endings(Rules(Size()), 20):
         nudges, last = every_nudge(Size(), turns)
         assert len(settled(nudges[0][1])) < 4
         whole = settled([steps[-1] for _, steps in nudges]) == {1, 2, 3, 4}

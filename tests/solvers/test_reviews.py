@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import coach, fit_slopes
 from smartcli.engines.mastermind import Game, Size, Turn, all_codes, score
-from smartcli.solvers.mastermind import candidates, hint, par, review, reviews
+from smartcli.solvers.mastermind import book, candidates, hint, par, review, reviews
 
 CLASSIC = Size(4, 6)
 
@@ -67,7 +67,9 @@ def test_costs_agree_with_playing_the_hints_out():
 
 
 def test_every_board_that_cannot_be_played_out_has_a_slope():
-    assert [str(first.space) for first in fit_slopes.starts()] == list(reviews._slopes())
+    assert [book.board_name(first.rules) for first in fit_slopes.starts()] == list(
+        reviews._slopes()
+    )
 
 
 def test_the_last_try_is_a_code_that_fits():

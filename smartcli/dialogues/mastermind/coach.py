@@ -25,7 +25,7 @@ class Coach:
     def __init__(self, output: Output, trail: Trail) -> None:
         self.trail = trail
         self._output = output
-        self._referee = Referee(trail.space)
+        self._referee = Referee(trail.rules)
         self._told: list[Inference] = []
         self._tutor: Tutor | None = None
         self._reviews: list[Review] = []

@@ -15,7 +15,15 @@ from smartcli.console.prompts import Question
 from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.table import Table
 from smartcli.engines.errors import Illegal
-from smartcli.engines.mastermind import MAX_TRIES, Game, Size, digits_of, palette_for, random_code
+from smartcli.engines.mastermind import (
+    USUAL_TRIES,
+    Game,
+    Rules,
+    Size,
+    digits_of,
+    palette_for,
+    random_code,
+)
 from smartcli.engines.optima import LEAST_TOTALS
 from smartcli.engines.text import counted
 from smartcli.history.records import StoredGame
@@ -53,7 +61,7 @@ class CoachedGame(Game):
         """Return the coach, who has seen every turn so far."""
         from smartcli.dialogues.mastermind.coach import Coach, Trail
 
-        self._coach = self._coach or Coach(output, Trail.of(self.size, []))
+        self._coach = self._coach or Coach(output, Trail(Rules(self.size)))
         for turn in self.turns[len(self._coach.trail.turns) :]:
             self._coach.add(turn)
         return self._coach
@@ -81,7 +89,7 @@ def _take_guesses(table: Sitting) -> None:
     board = None if console.json else f"\n{draw_board(console, name, game)}"
     rules = f"Find the hidden code of colors 1 to {game.size.colors}. {_rules(table.settings)}"
     table.start(
-        board, rules, name=name, pegs=game.size.pegs, colors=game.size.colors, max_turns=MAX_TRIES
+        board, rules, name=name, pegs=game.size.pegs, colors=game.size.colors, max_turns=USUAL_TRIES
     )
     console.mention_help()
     for number in range(1, len(game.turns) + 1):

@@ -6,6 +6,7 @@ from smartcli.console.chart import columns
 from smartcli.console.output import Output, printable, warn
 from smartcli.console.progress import with_progress
 from smartcli.dialogues.mastermind.game import GAME
+from smartcli.engines.mastermind import Rules
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
@@ -27,8 +28,8 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
     for stored in with_progress(games, len(games), output):
         with archive.faults():
             _, game = GAME.replay(stored)
-        trail = Trail.of(game.size, game.turns)
-        items = referee_for(trail.space).review(trail)
+        trail = Trail(Rules(game.size), game.turns)
+        items = referee_for(trail.rules).review(trail)
         groups.setdefault((stored.name, stored.saved.variant), []).append((stored, items))
     for index, ((player, variant), reviewed) in enumerate(groups.items()):
         if index:

@@ -79,7 +79,7 @@ def _why_not_the_code(trail: Trail, item: Review) -> str:
             f"It could not be the code. Guess {item.contradicts[-1]} would have scored"
             f" {would.black} black {would.white} white, and it scored {black} and {white}."
         )
-    if not trail.space.repeats and len(set(item.guess)) < len(item.guess):
+    if not trail.rules.repeats and len(set(item.guess)) < len(item.guess):
         return "It could not be the code, which has no peg twice."
     return ""
 

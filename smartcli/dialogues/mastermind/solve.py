@@ -11,29 +11,26 @@ from smartcli.dialogues.mastermind.boards import read_or_suggest
 from smartcli.dialogues.mastermind.coach import Coach
 from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_undo, show_solved
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Score, Size, Turn, parse_result, parse_turn
+from smartcli.engines.mastermind import Rules, Score, Size, Turn, parse_result, parse_turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import counted, quote
-from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import Trail
 
 
-def show_what_was_read(
-    console: Console, space: Space, palette: Palette, turns: Sequence[Turn]
-) -> None:
+def show_what_was_read(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
     """Name the board and list the turns, if a person is watching. They may have meant another."""
     if console.screen:
-        pegs, colors = space.size
+        (pegs, colors), palette = rules.size, rules.palette
         symbols = "" if palette.named else f" ({' '.join(palette.symbols)})"
-        repeats = "repeats allowed" if space.repeats else "no repeats"
+        repeats = "repeats allowed" if rules.repeats else "no repeats"
         console.say(f"{counted(pegs, 'peg')}, {counted(colors, 'color')}{symbols}, {repeats}")
         if turns:
             console.say(_list_rows(turns, palette))
 
 
-def solve(console: Console, space: Space, palette: Palette, explain: bool, review: bool) -> None:
+def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
     """Suggest guesses and read their results, until one is all black."""
-    trail = Trail(space, palette)
+    trail, palette = Trail(rules), rules.palette
     coach, suggested = Coach(console, trail), ""
 
     def suggest() -> None:
@@ -44,8 +41,8 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
 
     def take(line: str) -> bool:
         try:
-            read = partial(_read_answer, line, suggested, space.size.pegs)
-            [turn], _ = read_or_suggest(lambda each: ([read(each)], []), palette, space.repeats)
+            read = partial(_read_answer, line, suggested, rules.size.pegs)
+            [turn], _ = read_or_suggest(lambda each: ([read(each)], []), palette, rules.repeats)
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         with offering_undo(trail.turns):
@@ -55,7 +52,7 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
     def show_rows() -> None:
         console.say(_list_rows(trail.turns, palette) or "No rows yet.")
 
-    example = palette.write("1" * space.size.pegs)
+    example = palette.write("1" * rules.size.pegs)
     help = (
         "Type the black and white pegs, such as 1 0, 1A0B or b."
         f" If you played another code, type it too: {example}=1,0.\n"
@@ -72,15 +69,14 @@ def solve(console: Console, space: Space, palette: Palette, explain: bool, revie
 
 def advise(
     console: Console,
-    space: Space,
-    palette: Palette,
+    rules: Rules,
     turns: Sequence[Turn],
     explain: bool,
     review: bool,
 ) -> None:
     """Suggest one guess, or say that the game is solved. To `explain` is to keep the guess back."""
     with failing():
-        trail = Trail(space, palette, turns)
+        trail = Trail(rules, turns)
     coach = Coach(console, trail)
     if explain:
         coach.explain()
@@ -92,15 +88,15 @@ def advise(
         coach.review()
 
 
-def list_codes(console: Console, space: Space, palette: Palette, turns: Sequence[Turn]) -> None:
+def list_codes(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
     """Print every code that fits."""
     if not turns:
         console.warn(
             "No rows were given, so every code fits. To read them from stdin, use --rows -."
         )
     with failing():
-        position = Trail(space, palette, turns).now
-    for code in map(palette.write, position.codes()):
+        position = Trail(rules, turns).now
+    for code in map(rules.palette.write, position.codes()):
         console.emit("code", code, code=code)
 
 

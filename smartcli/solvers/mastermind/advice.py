@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import MAX_TRIES, Score, Size, Turn
+from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.position import Position, Trail, start, tidy
 
 
@@ -25,33 +24,33 @@ def hint(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) 
     The ninth and tenth guesses are chosen to win within ten. Without `repeats`, neither the secret
     nor the guess has a color twice. Raises `Illegal`, naming the rows at fault, if no code fits.
     """
-    rows = tidy(size, turns)
-    find = _hint if len(rows) < MAX_TRIES else _hint.__wrapped__  # Long keys are not kept.
-    return find(size, rows, repeats)
+    rules, rows = Rules.of(size, repeats=repeats), tidy(size, turns)
+    find = _hint if len(rows) < USUAL_TRIES else _hint.__wrapped__  # Long keys are not kept.
+    return find(rules, rows)
 
 
 @lru_cache(maxsize=4096)  # Games that follow the hints meet the same positions again and again.
-def _hint(size: Size, turns: tuple[Turn, ...], repeats: bool) -> Hint:
-    return advise(Trail.of(size, turns, repeats))
+def _hint(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
+    return advise(Trail(rules, turns))
 
 
 def check(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> None:
     """Raise `Illegal`, naming the rows at fault, if no code fits the turns."""
-    Trail.of(size, turns, repeats)
+    Trail.of(Rules.of(size, repeats=repeats), turns)
 
 
 def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) -> list[Code]:
     """List the codes that fit the turns, in ascending order. If none does, `check` says why."""
-    return list(reduce(Position.after, tidy(size, turns), start(Space(size, repeats))).codes())
+    return list(reduce(Position.after, tidy(size, turns), start(Rules(size, repeats))).codes())
 
 
 def advise(trail: Trail) -> Hint:
     """Suggest a guess, and say what it achieves."""
-    tries_left = MAX_TRIES - len(trail.turns)
+    tries_left = trail.rules.max_turns - len(trail.turns)
     position, count = trail.now, trail.now.count
     guess = position.best_guess(tries_left)
     parts = position.part_sizes(guess)
-    possible = Score(position.space.size.pegs, 0) in parts
+    possible = Score(position.rules.size.pegs, 0) in parts
     reason = _reason(list(parts.values()), possible)
     if tries_left == 1 and count > 1:
         reason = f"{count:,} codes still fit. On the tenth try, any one of them is the best chance."

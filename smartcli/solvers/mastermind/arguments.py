@@ -8,11 +8,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from smartcli.engines.mastermind import Turn
+from smartcli.engines.mastermind import Rules, Turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind.claims import Claim, Claims
-from smartcli.solvers.mastermind.codeset import Space
 
 _MOST_COMPARED = 6  # Rows. Their pairs grow as the square.
 _MOST_CHANGED = 2  # Pegs. Rows that differ in more are too hard to compare by eye.
@@ -43,14 +42,14 @@ class Argument:
         return self.words["few"] if len(self._denials - known) < self.count else ""
 
 
-def arguments(space: Space, palette: Palette, rows: Mapping[int, Turn]) -> list[list[Argument]]:
+def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
     """Return every argument that the rows allow, in tiers, simplest first."""
-    pegs, colors = space.size.pegs, palette.digits
+    pegs, palette, colors = rules.size.pegs, rules.palette, rules.palette.digits
     every_peg = frozenset().union(*(_colors(color * pegs) for color in colors))
     simple: list[Argument] = []
     harder = []
     for number, turn in rows.items():
-        simple += _scores(space, palette, number, turn)
+        simple += _scores(rules, number, turn)
         others = every_peg - _colors(turn.guess)
         if missed := pegs - sum(turn.score):
             text = f"guess {number} missed just {missed} of the code's {pegs} pegs"
@@ -68,7 +67,7 @@ def arguments(space: Space, palette: Palette, rows: Mapping[int, Turn]) -> list[
         }
         simple.append(Argument(claims, pegs, "", **words))
 
-    length = counted(pegs, "peg" if space.repeats else "different peg")
+    length = counted(pegs, "peg" if rules.repeats else "different peg")
     few, many = (f"the code would have {side} than {length}" for side in ("fewer", "more"))
     left = [Argument(every_peg, pegs, f"the code has {length}", few=few, many=many)]
     for place in range(1, pegs + 1):
@@ -92,7 +91,7 @@ def _deny(claims: Claims) -> Claims:
     return frozenset(~claim for claim in claims)
 
 
-def _scores(space: Space, palette: Palette, number: int, turn: Turn) -> Iterator[Argument]:
+def _scores(rules: Rules, number: int, turn: Turn) -> Iterator[Argument]:
     """A row's key pegs; its blacks; and, with no white, that a color scored only where it stood."""
     (guess, (black, white)), row = turn, f"guess {number}"
     for claims, count, unit, none in (
@@ -106,14 +105,14 @@ def _scores(space: Space, palette: Palette, number: int, turn: Turn) -> Iterator
     if white or not black:
         return
     clash = f"{row} would have scored a white"
-    spare = [color for color in guess if guess.count(color) > black or not space.repeats]
+    spare = [color for color in guess if guess.count(color) > black or not rules.repeats]
     elsewhere = frozenset().union(*(_places(color * len(guess)) for color in spare))
     text = f"that would have given {row} a white"
     yield Argument(elsewhere - _places(guess), 0, text, number, many=clash)
     for color in dict.fromkeys(guess):
         there = frozenset(claim for claim in _places(guess) if claim.color == color)
         places = f"place{'s' * (len(there) > 1)} {listing(sorted(c.number for c in there))}"
-        text = f"{row} had {palette.name(color)} in {places} and scored no white"
+        text = f"{row} had {rules.palette.name(color)} in {places} and scored no white"
         claims = there | _deny(_colors(color * len(there)))
         yield Argument(claims, len(there), text, number, few=clash)
 

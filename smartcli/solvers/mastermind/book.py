@@ -13,9 +13,8 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import Turn, digits_of
+from smartcli.engines.mastermind import Rules, Turn, digits_of
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.codeset import Space
 
 PATH = os.path.join(os.path.dirname(__file__), "book.txt")
 
@@ -42,26 +41,33 @@ class Mirror:
         return "".join([code[place] for place in self._places]).translate(self._colors)
 
 
-def key(space: Space, turns: Sequence[Turn]) -> str:
+def board_name(rules: Rules) -> str:
+    """Name the rules that affect the best guess, as the book does: `4x6` or `4x10-distinct`."""
+    return f"{rules.size}{'' if rules.repeats else '-distinct'}"
+
+
+def key(rules: Rules, turns: Sequence[Turn]) -> str:
     """Name a position as the book does."""
-    return " ".join([str(space), *(f"{guess}={black},{white}" for guess, (black, white) in turns)])
+    return " ".join(
+        [board_name(rules), *(f"{guess}={black},{white}" for guess, (black, white) in turns)]
+    )
 
 
-def look_up(space: Space, turns: Sequence[Turn]) -> Code | None:
+def look_up(rules: Rules, turns: Sequence[Turn]) -> Code | None:
     """Return the book's guess, or None if the position is not in it as it stands."""
-    return _entries().get(key(space, turns))
+    return _entries().get(key(rules, turns))
 
 
-def mirrors(space: Space, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
+def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
     """Return the way into the book and the way back, by the most turns that mirror a line of it."""
-    ours = theirs = Form((), "", list(range(space.size.pegs)))
-    results, lines = [f"{black},{white}" for _, (black, white) in turns], _lines(space)
+    ours = theirs = Form((), "", list(range(rules.size.pegs)))
+    results, lines = [f"{black},{white}" for _, (black, white) in turns], _lines(board_name(rules))
     for count in range(1, len(turns) + 1 if lines else 0):
         form = _least_forms(tuple(turn.guess for turn in turns[:count]))[0]
         if not (line := lines.get((form.rows, *results[: count - 1]))):
             break
         ours, theirs = form, line
-    digits = digits_of(space.size)
+    digits = digits_of(rules.size)
     return Mirror(digits, ours, theirs), Mirror(digits, theirs, ours)
 
 
@@ -81,13 +87,13 @@ def _least_forms(guesses: Guesses) -> list[Form]:
 
 
 @cache
-def _lines(space: Space) -> dict[tuple[object, ...], Form]:
+def _lines(name: str) -> dict[tuple[object, ...], Form]:
     """Index the start of every line by its guesses' least form, and the results between them."""
     lines: dict[tuple[object, ...], Form] = {}
     for position, last in _entries().items():
         board, *rows = position.replace("=", " ").split()
         guesses, results = (*rows[::2], last), rows[1::2]
-        for count in range(1, len(guesses) + 1 if board == str(space) else 0):
+        for count in range(1, len(guesses) + 1 if board == name else 0):
             form = _least_forms(guesses[:count])[0]
             lines[(form.rows, *results[: count - 1])] = form
     return lines

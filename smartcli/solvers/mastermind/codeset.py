@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import shake_128
 from itertools import pairwise
-from typing import NamedTuple
 
 from smartcli.engines.mastermind import Score, Size, all_codes, digits_of
 from smartcli.engines.palette import DIGITS, Code
@@ -21,16 +20,6 @@ Groups = list[tuple[int, Mask]]  # Each count that some code has, with the codes
 # Made once, for speed.
 _SCORES = [[Score(black, white) for white in range(9)] for black in range(9)]
 _AS_BITS = {color: str.maketrans({c: str(int(c == color)) for c in DIGITS}) for color in DIGITS}
-
-
-class Space(NamedTuple):
-    """What a secret or a suggestion may be: a code of this size, with or without `repeats`."""
-
-    size: Size
-    repeats: bool = True
-
-    def __str__(self) -> str:
-        return f"{self.size}{'' if self.repeats else '-distinct'}"
 
 
 class CodeSet:

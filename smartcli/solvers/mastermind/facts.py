@@ -36,7 +36,7 @@ class PlaceFact(NamedTuple):
 
 def truth_of(position: Position) -> Claims:
     """Return the claims that are true of every code that fits."""
-    claims = implications(position.space.size)
+    claims = implications(position.rules.size)
     return frozenset(c for c in claims if not position.mask & holders(position.field, ~c))
 
 
@@ -49,13 +49,13 @@ def rows_of(trail: Trail) -> dict[int, Turn]:
 def exact_facts(trail: Trail) -> Iterator[ColorFact | PlaceFact]:
     """Yield a fact for each color, and each place, about which the rows say anything."""
     rows, palette, first = rows_of(trail), trail.palette, trail.positions[0]
-    pegs = trail.space.size.pegs
+    pegs = trail.rules.size.pegs
     masks = {number: first.field.fitting(*turn) for number, turn in rows.items()}
     truth, at_first = truth_of(trail.now), truth_of(first)
 
     @cache
     def count(*turns: int) -> tuple[Prover, list[Inference]]:
-        prover = Prover(trail.space, palette, {number: rows[number] for number in turns})
+        prover = Prover(trail.rules, {number: rows[number] for number in turns})
         return prover, prover.search(truth, [], tries=0)
 
     def argue(claims: list[Claim], turns: Iterable[int]) -> list[Step]:

@@ -8,13 +8,12 @@ from operator import and_
 from textwrap import wrap
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import Size, Turn, palette_for
+from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind.claims import Claim, holders, implications, say
-from smartcli.solvers.mastermind.codeset import Space
 from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact, exact_facts, rows_of, truth_of
-from smartcli.solvers.mastermind.position import Trail, tidy
+from smartcli.solvers.mastermind.position import Trail
 from smartcli.solvers.mastermind.proofs import Inference, Prover, claims_of
 from smartcli.solvers.mastermind.steps import Place, Step, as_facts, joined, main_line, tell
 
@@ -46,8 +45,7 @@ def nudge(
     Typed turns are read, and sentences name the pegs, as the palette does; codes stay in digits.
     Raises `Illegal`, naming the rows at fault, if no code fits the turns.
     """
-    palette = palette_for(size, palette)
-    tutor = Tutor(Trail(Space(size, repeats), palette, tidy(size, turns, palette)), [])
+    tutor = Tutor(Trail.of(Rules.of(size, palette, repeats=repeats), turns), [])
     message, steps = tutor.explain()
     return Nudge(message, tutor.trail.now.count, tutor.facts, steps)
 
@@ -58,10 +56,10 @@ class Tutor:
     def __init__(self, trail: Trail, told: list[Inference]) -> None:
         self.trail = trail
         self._told = told
-        self._pegs = trail.space.size.pegs
-        self._prover = Prover(trail.space, trail.palette, rows_of(trail))
+        self._pegs = trail.rules.size.pegs
+        self._prover = Prover(trail.rules, rows_of(trail))
         self._truth = truth_of(trail.now)
-        self._tries = _WORK // len(implications(trail.space.size))
+        self._tries = _WORK // len(implications(trail.rules.size))
         self._found = self._prover.search(self._truth, told, self._tries)
         self._lessons = self._lesson()
         self._exhausted = not trail.turns
@@ -124,7 +122,7 @@ class Tutor:
 
     def _conclusions(self, known: list[Claim]) -> list[Inference]:
         """List what is worth telling, best first, less mere limits and what is outdone."""
-        implied = implications(self.trail.space.size)
+        implied = implications(self.trail.rules.size)
         outdone = {c for claim in claims_of(self._found) for c in implied[claim] if c != claim}
         limits = (claim for claim in implied if claim.kind == "most" and claim.number)
         outdone.update(c for c in limits if c._replace(kind="least") not in self._truth)
@@ -193,5 +191,5 @@ class Tutor:
         def unevenness(claim: Claim) -> int:
             return abs(now.count - 2 * (now.mask & holders(now.field, claim)).bit_count())
 
-        claim = min(implications(now.space.size), key=unevenness)
+        claim = min(implications(now.rules.size), key=unevenness)
         return f"{_NO_MORE} It is worth finding out whether {say([claim], palette)[0]}."

@@ -8,11 +8,11 @@ from operator import and_
 
 from smartcli.engines.errors import Illegal, Refusal
 from smartcli.engines.mastermind import (
+    Rules,
     Score,
     Size,
     Turn,
     digits_of,
-    palette_for,
     parse_code,
     parse_result,
     parse_turn,
@@ -21,7 +21,7 @@ from smartcli.engines.palette import Code, Palette
 from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
-from smartcli.solvers.mastermind.codeset import CodeSet, Mask, Space, every_code
+from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
 from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
 
 
@@ -32,12 +32,12 @@ class Position:
     idle rows led to it.
     """
 
-    def __init__(self, space: Space, turns: tuple[Turn, ...], field: CodeSet, mask: Mask) -> None:
-        self.space = space
+    def __init__(self, rules: Rules, turns: tuple[Turn, ...], field: CodeSet, mask: Mask) -> None:
+        self.rules = rules
         self.turns = turns
         self.count = mask.bit_count()
-        if 0 < self.count <= SAMPLE < field.count and not is_small(space.size):
-            field = CodeSet.of(space.size, list(field.codes(mask)))  # Short masks are quicker.
+        if 0 < self.count <= SAMPLE < field.count and not is_small(rules.size):
+            field = CodeSet.of(rules.size, list(field.codes(mask)))  # Short masks are quicker.
             mask = field.all
         self.field = field
         self.mask = mask
@@ -74,30 +74,22 @@ class Position:
     @cached_property
     def book_turns(self) -> tuple[Turn, ...]:
         """The turns in the book's colors and places. Mirror images of a line of it share them."""
-        there, _ = book.mirrors(self.space, self.turns)
+        there, _ = book.mirrors(self.rules, self.turns)
         return tuple(Turn(there(guess), answer) for guess, answer in self.turns)
 
     def _search(self, hurry: int | None) -> Code:
         """Work in the book's colors even off the book, since its lines count on how ties fall."""
-        there, back = book.mirrors(self.space, self.turns)
-        if not hurry and (listed := book.look_up(self.space, self.book_turns)):
+        there, back = book.mirrors(self.rules, self.turns)
+        if not hurry and (listed := book.look_up(self.rules, self.book_turns)):
             return back(listed)
         codes = map(there, self.field.sample(self.mask, SAMPLE))
         in_order = sorted(codes, key=lambda code: code.replace("0", "A"))  # The tenth is last.
-        return back(choose(self.space, in_order, hurry))
+        return back(choose(self.rules, in_order, hurry))
 
     def _narrowed(self, turn: Turn, mask: Mask) -> "Position":
         if mask == self.mask:
             return self
-        return Position(self.space, (*self.turns, turn), self.field, mask)
-
-
-def check_space(space: Space) -> None:
-    """Refuse a board that is too large, or that has no code."""
-    digits_of(space.size)
-    if not space.repeats and space.size.pegs > space.size.colors:
-        pegs, colors = space.size
-        raise Illegal(f"Without repeats, {pegs} pegs need {pegs} colors, and there are {colors}.")
+        return Position(self.rules, (*self.turns, turn), self.field, mask)
 
 
 def tidy(
@@ -119,28 +111,27 @@ def tidy(
     return tuple(map(read, turns))
 
 
-def start(space: Space) -> Position:
+def start(rules: Rules) -> Position:
     """Return the position before any turn."""
-    check_space(space)
-    field = every_code(space.size)
-    return Position(space, (), field, field.allowed(space.repeats))
+    field = every_code(rules.checked().size)
+    return Position(rules, (), field, field.allowed(rules.repeats))
 
 
 class Trail:
     """A game's `turns` and the `positions` around them, kept so that each row is scored once."""
 
-    def __init__(self, space: Space, palette: Palette, turns: Iterable[Turn] = ()) -> None:
-        self.space = space
-        self.palette = palette
+    def __init__(self, rules: Rules, turns: Iterable[Turn] = ()) -> None:
+        self.rules = rules
+        self.palette = rules.palette
         self.turns: list[Turn] = []
-        self.positions = [start(space)]
+        self.positions = [start(rules)]
         for turn in turns:
             self.add(turn)
 
     @classmethod
-    def of(cls, size: Size, turns: Iterable[Turn | str], repeats: bool = True) -> "Trail":
+    def of(cls, rules: Rules, turns: Iterable[Turn | str]) -> "Trail":
         """Take turns from a caller, whose guesses may be in any form that `parse_code` reads."""
-        return cls(Space(size, repeats), palette_for(size), tidy(size, turns))
+        return cls(rules, tidy(rules.size, turns, rules.palette if rules.symbols else None))
 
     @property
     def now(self) -> Position:
@@ -196,13 +187,13 @@ class Trail:
 
     def _impossible(self, turn: Turn) -> str:
         guess, (black, white) = turn
-        pegs = self.space.size.pegs
+        pegs = self.rules.size.pegs
         pair = f"{black} black and {white} white is impossible"
         if black + white > pegs:
             return f"{pair} with {counted(pegs, 'peg')}: together they cannot be more."
         if (black, white) == (pegs - 1, 1):
             return f"{pair} with {counted(pegs, 'peg')}: one peg alone cannot be out of place."
-        code = "code" if self.space.repeats else "code without repeats"
+        code = "code" if self.rules.repeats else "code without repeats"
         return f"{pair} for {self.palette.write(guess)}: no {code} gives that result."
 
 

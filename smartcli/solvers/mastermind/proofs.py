@@ -8,11 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import Turn
-from smartcli.engines.palette import Palette
+from smartcli.engines.mastermind import Rules, Turn
 from smartcli.solvers.mastermind.arguments import Argument, arguments
 from smartcli.solvers.mastermind.claims import Claim, Claims, implications
-from smartcli.solvers.mastermind.codeset import Space
 
 MOST_ROWS_READ = 3  # In one step, if it can be helped.
 _BRIEF = 6  # A supposition's links, and half its premises, if it can be helped.
@@ -41,11 +39,11 @@ class Inference(NamedTuple):
 class Prover:
     """Argues from some rows."""
 
-    def __init__(self, space: Space, palette: Palette, rows: Mapping[int, Turn]) -> None:
-        self._implied = implications(space.size)
-        once = [Claim("most", color, 1) for color in palette.digits if not space.repeats]
+    def __init__(self, rules: Rules, rows: Mapping[int, Turn]) -> None:
+        self._implied = implications(rules.size)
+        once = [Claim("most", color, 1) for color in rules.palette.digits if not rules.repeats]
         self._given = self.closure(self._implied.keys() & once, frozenset())
-        self._tiers = arguments(space, palette, rows)
+        self._tiers = arguments(rules, rows)
         self._apply = cache(self._consequences)
 
     def closure(self, claims: Iterable[Claim], known: Claims | None = None) -> Claims:

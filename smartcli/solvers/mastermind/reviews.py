@@ -12,9 +12,9 @@ from functools import cache
 from math import inf, log2
 from typing import Literal, NamedTuple
 
-from smartcli.engines.mastermind import MAX_TRIES, Score, Size, Turn, score
+from smartcli.engines.mastermind import Rules, Score, Size, Turn, score
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.codeset import Space
+from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.position import Position, Trail, start
 from smartcli.solvers.mastermind.search import is_small
 
@@ -46,12 +46,13 @@ class Review(NamedTuple):
 
 def review(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> list[Review]:
     """Go over a game's turns, judging each by what was known when it was played."""
-    return Referee(Space(size, repeats)).review(Trail.of(size, turns, repeats))
+    rules = Rules.of(size, repeats=repeats)
+    return Referee(rules).review(Trail.of(rules, turns))
 
 
 def par(size: Size, *, repeats: bool = True) -> float:
     """Return the guesses that good play averages. On a large board it is an estimate."""
-    return Referee(Space(size, repeats)).par()
+    return Referee(Rules(size, repeats)).par()
 
 
 def totals(items: Sequence[Review]) -> tuple[float, float]:
@@ -63,10 +64,10 @@ def totals(items: Sequence[Review]) -> tuple[float, float]:
 class Referee:
     """Values positions by playing the hints out where that is quick, and by their sizes if not."""
 
-    def __init__(self, space: Space) -> None:
-        self._start = start(space)
-        self._space = space
-        self._win = Score(space.size.pegs, 0)
+    def __init__(self, rules: Rules) -> None:
+        self._start = start(rules)
+        self._rules = rules
+        self._win = Score(rules.size.pegs, 0)
         self._values: dict[tuple[Turn, ...], float] = {}
 
     def par(self) -> float:
@@ -95,14 +96,15 @@ class Referee:
         parts = [n for got, n in position.part_sizes(guess).items() if got != self._win]
         if parts == [position.count]:
             return 1 + self.value(position)
-        return estimate_after(position.count, parts, _slopes()[str(self._space)])
+        return estimate_after(position.count, parts, _slopes()[book.board_name(self._rules)])
 
     def _judge(self, trail: Trail, number: int) -> Review:
         *earlier, (guess, answer) = trail.turns[:number]
         before, after = trail.positions[number - 1 : number + 1]
-        tries_left = MAX_TRIES - len(earlier)
-        # Some boards go on past ten.
-        at_the_end = tries_left in (1, 2) and (trail.solved or len(trail.turns)) <= MAX_TRIES
+        limit = self._rules.max_turns
+        tries_left = limit - len(earlier)
+        # A real board may go on past the limit.
+        at_the_end = tries_left in (1, 2) and (trail.solved or len(trail.turns)) <= limit
         if at_the_end:
             suggested = before.best_guess(tries_left)
             cost = self._chance_given_up(before, guess, suggested, tries_left)
@@ -149,7 +151,7 @@ class Referee:
 
 def can_play_out(position: Position) -> bool:
     """Tell whether following the hints against every code here is quick enough."""
-    size = position.space.size
+    size = position.rules.size
     return is_small(size) and position.count * size.colors <= _MOST_PLAYED_OUT
 
 

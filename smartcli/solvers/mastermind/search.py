@@ -17,13 +17,12 @@ from functools import cache, lru_cache
 from itertools import combinations
 from math import log2
 
-from smartcli.engines.mastermind import Score, Size, digits_of
+from smartcli.engines.mastermind import Rules, Score, Size, digits_of
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.codeset import (
     CodeSet,
     Groups,
     Mask,
-    Space,
     at_least,
     every_code,
 )
@@ -61,7 +60,7 @@ def is_small(size: Size) -> bool:
     return count <= _SMALL_BOARD
 
 
-def choose(space: Space, codes: Sequence[Code], tries_left: int | None = None) -> Code:
+def choose(rules: Rules, codes: Sequence[Code], tries_left: int | None = None) -> Code:
     """Return the best guess found against the codes, of which there must be at least one.
 
     With one try left that is a code that fits, and with two, the guess that wins most often.
@@ -69,35 +68,35 @@ def choose(space: Space, codes: Sequence[Code], tries_left: int | None = None) -
     if len(codes) <= 2 or tries_left == 1:
         return codes[0]
     tries = WORK // (len(codes) + OVERHEAD)
-    if is_small(space.size):
+    if is_small(rules.size):
         tries = min(tries, _EFFORT * len(codes))
-    return rank(space, codes, tries, chances_missed if tries_left == 2 else guesses_to_find)[0]
+    return rank(rules, codes, tries, chances_missed if tries_left == 2 else guesses_to_find)[0]
 
 
 def rank(
-    space: Space, codes: Sequence[Code], tries: int, price: Callable[[int], int] = guesses_to_find
+    rules: Rules, codes: Sequence[Code], tries: int, price: Callable[[int], int] = guesses_to_find
 ) -> list[Code]:
     """Try about this many guesses, and list them best first. A tie goes to one that could win."""
-    search = _Search(space, codes, price)
-    if is_small(space.size) and len(codes) <= _MOST_SURVEYED:
-        search.try_all(_survey(space, codes, 1 + tries // 4))
+    search = _Search(rules, codes, price)
+    if is_small(rules.size) and len(codes) <= _MOST_SURVEYED:
+        search.try_all(_survey(rules, codes, 1 + tries // 4))
     else:
         search.try_all(codes[:: 1 + 4 * len(codes) // tries])  # A quarter of the tries, at most.
     for guess in search.leaders():
         if len(search.costs) >= tries:
             break
-        search.try_all(_variations(guess, digits_of(space.size)))
+        search.try_all(_variations(guess, digits_of(rules.size)))
     return search.ranking()
 
 
 class _Search:
     """The `costs` of the guesses tried so far against some codes."""
 
-    def __init__(self, space: Space, codes: Sequence[Code], price: Callable[[int], int]) -> None:
+    def __init__(self, rules: Rules, codes: Sequence[Code], price: Callable[[int], int]) -> None:
         self.costs: dict[Code, int] = {}
-        self._repeats = space.repeats
+        self._repeats = rules.repeats
         self._price = price
-        self._field = CodeSet.of(space.size, codes)
+        self._field = CodeSet.of(rules.size, codes)
         self._possible = set(codes)
         self._by_colors: dict[str, Groups] = {}
         self._waiting: list[tuple[int, Code]] = []  # A heap.
@@ -129,7 +128,7 @@ class _Search:
         return cost
 
 
-def _survey(space: Space, codes: Sequence[Code], limit: int) -> list[Code]:
+def _survey(rules: Rules, codes: Sequence[Code], limit: int) -> list[Code]:
     """Pick guesses that make the most parts, or one fewer, with and without a chance to win.
 
     A score is the same with guess and secret swapped, so each code can split the guesses. A guess
@@ -137,18 +136,18 @@ def _survey(space: Space, codes: Sequence[Code], limit: int) -> list[Code]:
     """
     reached: defaultdict[Score, Mask] = defaultdict(int)
     for code in codes:
-        for answer, guesses in _split_all_guesses(space, code).items():
+        for answer, guesses in _split_all_guesses(rules.size, rules.repeats, code).items():
             reached[answer] |= guesses
     *_, nearly, most = [0, 0, *filter(None, at_least(list(reached.values())))]
-    could_win = reached[Score(space.size.pegs, 0)]
+    could_win = reached[Score(rules.size.pegs, 0)]
     kinds = [level & side for level in (most, nearly ^ most) for side in (could_win, ~could_win)]
-    return [guess for kind in kinds for guess in every_code(space.size).sample(kind, limit)]
+    return [guess for kind in kinds for guess in every_code(rules.size).sample(kind, limit)]
 
 
 @lru_cache(maxsize=_MOST_SURVEYED)
-def _split_all_guesses(space: Space, code: Code) -> dict[Score, Mask]:
-    field = every_code(space.size)
-    return field.split(code, field.allowed(space.repeats))
+def _split_all_guesses(size: Size, repeats: bool, code: Code) -> dict[Score, Mask]:
+    field = every_code(size)
+    return field.split(code, field.allowed(repeats))
 
 
 def _variations(guess: Code, colors: str) -> Iterator[Code]:
