@@ -26,9 +26,12 @@ class Recipe(NamedTuple):
     others: tuple[str, ...] = ()  # Openings that players choose, to be followed up as well.
 
 
-RECIPES = {Rules(size): Recipe((8,) * 6, 6) for size in LEAST_TOTALS} | {
+RECIPES = dict.fromkeys(LEAST_TOTALS, Recipe((8,) * 6, 6)) | {
     Rules(Size(4, 5)): Recipe((2, 60, 16, 16, 16), 6),
     Rules(Size(4, 6)): Recipe((2, 150, 40, 16, 16), 10, others=("1234", "1122", "1112", "1111")),
+    Rules(Size(4, 6), hard=True): Recipe((2, 60, 30, 16, 16), 10, most=7),
+    Rules(Size(4, 6), repeats=False): Recipe((1, 60, 30, 16, 16), 10),
+    Rules(Size(4, 6), repeats=False, hard=True): Recipe((1, 60, 30, 16, 16), 10),
     Rules(Size(5, 4)): Recipe((2, 16, 16, 16, 16), 6),
     Rules(Size(6, 3)): Recipe((4, 16, 16, 16, 16), 6),
     Rules(Size(4, 7)): Recipe((2, 30, 16, 12, 8), 4),

@@ -81,7 +81,7 @@ def cost_errors(count: int) -> Iterator[float]:
         codes, total = candidates(size, turns), 0
         for answer in {score(code, guess) for code in codes} - {(size.pegs, 0)}:
             later = (*turns, Turn(guess, answer))
-            lengths = play_out(size, candidates(size, later), later)
+            lengths = play_out(Rules(size), candidates(size, later), later)
             total += total_guesses(lengths) - len(later) * lengths.total()
         return 1 + total / len(codes)
 

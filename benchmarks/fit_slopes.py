@@ -47,9 +47,11 @@ def fit(first: Position) -> float:
 
 def starts() -> Iterator[Position]:
     """Yield the start of each board that needs a slope."""
-    for pegs, colors, repeats in product(range(1, 9), range(1, 11), (True, False)):
+    for hard, pegs, colors, repeats in product(
+        (False, True), range(1, 9), range(1, 11), (True, False)
+    ):
         with suppress(Illegal):
-            if not reviews.can_play_out(first := start(Rules(Size(pegs, colors), repeats))):
+            if not reviews.can_play_out(first := start(Rules(Size(pegs, colors), repeats, hard))):
                 yield first
 
 

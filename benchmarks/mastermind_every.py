@@ -14,13 +14,13 @@ from benchmarks.mastermind_play import total_guesses
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size, Turn
 from smartcli.solvers.mastermind.position import Position, start
 
-SPACE = Rules(Size(8, 6))
+RULES = Rules(Size(8, 6))
 
 
 def after_hint(position: Position) -> list[Position]:
     """Return the unsolved positions that the hint leads to."""
     outcomes = position.outcomes(position.best_guess(USUAL_TRIES - len(position.turns)))
-    return [later for answer, later in outcomes.items() if answer.black < SPACE.size.pegs]
+    return [later for answer, later in outcomes.items() if answer.black < RULES.size.pegs]
 
 
 def play_out(position: Position) -> Counter[int]:
@@ -32,18 +32,18 @@ def play_out(position: Position) -> Counter[int]:
 
 
 def play_out_after(turns: tuple[Turn, ...]) -> Counter[int]:
-    return play_out(reduce(Position.after, turns, start(SPACE)))
+    return play_out(reduce(Position.after, turns, start(RULES)))
 
 
 def main() -> None:
     lengths: Counter[int] = Counter()
-    positions = [start(SPACE)]
+    positions = [start(RULES)]
     for turn in 1, 2:  # Two turns make enough pieces to share among the cores.
         before = sum(position.count for position in positions)
         positions = [later for position in positions for later in after_hint(position)]
         lengths[turn] = before - sum(position.count for position in positions)
     pieces = [position.turns for position in positions]
-    with Pool() as pool, click.progressbar(range(start(SPACE).count), show_pos=True) as bar:
+    with Pool() as pool, click.progressbar(range(start(RULES).count), show_pos=True) as bar:
         for result in pool.imap_unordered(play_out_after, pieces):
             lengths += result
             bar.update(result.total())

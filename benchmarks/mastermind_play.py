@@ -13,7 +13,7 @@ BULLS_AND_COWS = Rules(Size(4, 10), repeats=False)
 # The best means published by mikemag/Mastermind.
 PUBLISHED_MEANS = {Size(5, 6): 4.7716, Size(6, 6): 5.1972, Size(7, 6): 5.6765, Size(8, 6): 6.1951}
 
-# The totals that we hold ourselves to on the boards that only `solve` has.
+# The totals that we hold ourselves to on the boards of more than six colors.
 MOST_TOTALS = {
     Rules(Size(4, 7)): 11_235,
     Rules(Size(4, 8)): int(5.02 * 8**4),
@@ -25,9 +25,9 @@ ALL_SIZES = [Size(pegs, colors) for pegs in range(1, 9) for colors in range(1, 7
 
 
 def parse_rules(text: str) -> Rules:
-    """Read "4x6" or "4x10-distinct"."""
-    size = text.removesuffix("-distinct")
-    return Rules(Size(*map(int, size.split("x"))), repeats=size == text)
+    """Read a board's name as the book has it: "4x6", "4x10-distinct" or "4x6-distinct-hard"."""
+    size, *words = text.split("-")
+    return Rules(Size(*map(int, size.split("x"))), "distinct" not in words, "hard" in words)
 
 
 def seeded_secrets(size: Size, count: int) -> list[Code]:
@@ -35,23 +35,21 @@ def seeded_secrets(size: Size, count: int) -> list[Code]:
     return [random_code(size, Chance(str(seed))) for seed in range(count)]
 
 
-def play_out(
-    size: Size, secrets: Sequence[Code], turns: tuple[Turn, ...] = (), repeats: bool = True
-) -> Counter[int]:
+def play_out(rules: Rules, secrets: Sequence[Code], turns: tuple[Turn, ...] = ()) -> Counter[int]:
     """Count the games that the hints win in 1, 2, 3... guesses. The engine does the scoring.
 
     Games that have gone alike so far get the same hint, so it is asked for once.
     """
-    guess = hint(size, turns, repeats=repeats).guess
+    guess = hint(rules.size, turns, repeats=rules.repeats, hard=rules.hard).guess
     groups = defaultdict(list)
     for secret in secrets:
         groups[score(secret, guess)].append(secret)
     lengths: Counter[int] = Counter()
     for answer, group in groups.items():
-        if answer.black == size.pegs:
+        if answer.black == rules.size.pegs:
             lengths[len(turns) + 1] += len(group)
         else:
-            lengths += play_out(size, group, (*turns, Turn(guess, answer)), repeats)
+            lengths += play_out(rules, group, (*turns, Turn(guess, answer)))
     return lengths
 
 

@@ -15,22 +15,24 @@ from smartcli.solvers.mastermind import book, candidates
 def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
     """Follow the hints on the BOARDS, such as 4x6 or 4x10-distinct. Exit 1 on a missed record.
 
-    The default is the game's 48 sizes, and the larger boards that have a book.
+    The default is the 48 sizes of up to six colors, and the other boards that have a book.
     """
     missed = []
     click.echo("board               secrets    total    mean  most  record")
-    for rules in boards or [*map(Rules, play.ALL_SIZES), *play.MOST_TOTALS]:
+    for rules in boards or dict.fromkeys(
+        [*map(Rules, play.ALL_SIZES), *LEAST_TOTALS, *play.MOST_TOTALS]
+    ):
         size, repeats = rules.size, rules.repeats
         if size.colors**size.pegs <= every_up_to or not repeats:
             secrets = candidates(size, repeats=repeats)
         else:
             secrets = play.seeded_secrets(size, seeded)
-        lengths = play.play_out(size, secrets, repeats=repeats)
+        lengths = play.play_out(rules, secrets)
         total, most = play.total_guesses(lengths), max(lengths)
         mean = total / len(secrets)
-        least = LEAST_TOTALS.get(size) if repeats else None
+        least = LEAST_TOTALS.get(rules)
         bound = least or play.MOST_TOTALS.get(rules)
-        published = play.PUBLISHED_MEANS.get(size) if repeats else None
+        published = play.PUBLISHED_MEANS.get(size) if rules == Rules(size) else None
         record = bound or published or ""
         click.echo(
             f"{book.board_name(rules):18} {len(secrets):8} {total:8} {mean:7.4f} {most:5}  {record}"

@@ -32,6 +32,7 @@ __all__ = [
 MAX_PEGS = 8
 MAX_CODES = 2_100_000  # The solver's index of this many takes about 30 MB.
 USUAL_TRIES = 10
+MOST_TRIES = 100
 
 
 class Size(NamedTuple):
@@ -69,6 +70,7 @@ class Rules(NamedTuple):
 
     size: Size = Size()
     repeats: bool = True  # Whether a code may have a peg twice.
+    hard: bool = False  # Whether each guess must fit all the results so far.
     max_turns: int = USUAL_TRIES
     symbols: tuple[str, ...] = ()  # The board's own pegs. With none, they are numbered.
 
@@ -95,6 +97,8 @@ class Rules(NamedTuple):
             raise Illegal(
                 f"Without repeats, {pegs} pegs need {pegs} colors, and there are {colors}."
             )
+        if not 1 <= self.max_turns <= MOST_TRIES:
+            raise Illegal(f"A game has 1 to {MOST_TRIES} tries, not {self.max_turns}.")
         return self
 
 

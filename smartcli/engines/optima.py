@@ -1,9 +1,12 @@
 """The least possible Mastermind guesses, added up over every secret, where that is known.
 
-Computed with mmstrat (mastermind-strategy). 5,625 is Koyama and Lai's result.
+Those for the usual rules were computed with mmstrat (mastermind-strategy), and 5,625 is Koyama and
+Lai's result. Those for other rules are from an exhaustive search.
 """
 
-from smartcli.engines.mastermind import MAX_PEGS, Size
+from smartcli.engines.mastermind import MAX_PEGS, Rules, Size
+
+_LONGEST_GAME = 7  # On each of these boards, the least total can be had with no longer game.
 
 _BY_PEGS = {  # For 2, 3, 4... colors.
     1: (3, 6, 10, 15, 21),
@@ -17,7 +20,17 @@ _BY_PEGS = {  # For 2, 3, 4... colors.
 }
 
 LEAST_TOTALS = {
-    Size(pegs, colors): total
+    Rules(Size(pegs, colors)): total
     for pegs in range(1, MAX_PEGS + 1)
     for colors, total in enumerate((1, *_BY_PEGS[pegs]), 1)
+} | {
+    Rules(Size(4, 6), hard=True): 5660,
+    Rules(Size(4, 6), repeats=False): 1446,
+    Rules(Size(4, 6), repeats=False, hard=True): 1453,
 }
+
+
+def least_total(rules: Rules) -> int | None:
+    """Return the least total under these rules, if it is known and there are tries enough."""
+    total = LEAST_TOTALS.get(Rules(rules.size, rules.repeats, rules.hard))
+    return total if rules.max_turns >= _LONGEST_GAME else None

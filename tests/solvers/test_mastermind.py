@@ -29,7 +29,7 @@ from smartcli.engines.mastermind import (
     random_code,
     score,
 )
-from smartcli.engines.optima import LEAST_TOTALS
+from smartcli.engines.optima import LEAST_TOTALS, least_total
 from smartcli.solvers.mastermind import book, candidates, check, hint
 from smartcli.solvers.mastermind.codeset import CodeSet, every_code
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
@@ -71,9 +71,11 @@ def test_the_index_of_every_code_scores_as_the_engine_does(size):
         assert {score(code, guess) for code in field.sample(part, 40)} == {answer}
 
 
-@pytest.mark.parametrize(("size", "least"), LEAST_TOTALS.items(), ids=str)
-def test_following_the_hints_takes_the_least_possible_total(size, least):
-    assert total_guesses(play_out(size, all_codes(size))) == least
+@pytest.mark.parametrize("rules", LEAST_TOTALS, ids=book.board_name)
+def test_following_the_hints_takes_the_least_possible_total(rules):
+    lengths = play_out(rules, candidates(rules.size, repeats=rules.repeats))
+    assert total_guesses(lengths) == LEAST_TOTALS[rules]
+    assert least_total(rules._replace(max_turns=max(lengths) - 1)) is None
 
 
 @pytest.mark.parametrize("size", ALL_SIZES, ids=str)
@@ -100,10 +102,12 @@ def test_a_hint_tells_the_truth_after_any_guesses(position):
     assert candidates(size, played) == fits
 
 
-@pytest.mark.parametrize("rules", [Rules(Size(4, 7)), Rules(Size(4, 8)), BULLS_AND_COWS], ids=str)
+@pytest.mark.parametrize(
+    "rules", [Rules(Size(4, 7)), Rules(Size(4, 8)), BULLS_AND_COWS], ids=book.board_name
+)
 def test_the_larger_boards_meet_their_totals(rules):
     size, repeats = rules.size, rules.repeats
-    lengths = play_out(size, candidates(size, repeats=repeats), repeats=repeats)
+    lengths = play_out(rules, candidates(size, repeats=repeats))
     assert total_guesses(lengths) <= MOST_TOTALS[rules]
     assert max(lengths) <= 7
 
@@ -121,7 +125,7 @@ def test_hints_win_on_boards_that_the_game_does_not_offer(size, repeats):
 
 @pytest.mark.parametrize("secret", ["65326441", "63254614", "54416231", "36421511"])
 def test_the_secrets_that_the_quick_search_finds_last_take_nine_guesses(secret):
-    assert max(play_out(Size(8, 6), [secret])) <= 9
+    assert max(play_out(Rules(Size(8, 6)), [secret])) <= 9
 
 
 def test_without_repeats_a_played_row_may_still_have_them():
@@ -213,7 +217,7 @@ def after_opening(opening, rules):
         groups[score(code, opening)].append(code)
     for answer, group in groups.items():
         if answer.black < size.pegs:
-            lengths += play_out(size, group, (Turn(opening, answer),), repeats)
+            lengths += play_out(rules, group, (Turn(opening, answer),))
     return lengths
 
 
@@ -245,4 +249,17 @@ def test_a_mirror_image_of_any_line_of_the_book_gets_as_good_a_guess():
         assert [Turn(there(code), answer) for code, answer in image] == line
         assert there(back(guess)) == guess
         if rules.size.colors**rules.size.pegs < 10_000:
-            assert hint(rules.size, image, repeats=rules.repeats).guess == back(guess)
+            assert hint(rules.size, image, repeats=rules.repeats, hard=rules.hard).guess == back(
+                guess
+            )
+
+
+@settings(max_examples=60)
+@given(positions([Size(3, 4), Size(4, 6), Size(5, 6)]), st.booleans(), st.integers(1, 8))
+def test_a_hint_in_hard_mode_is_a_code_that_fits(position, repeats, max_turns):
+    size, secret, guesses = position
+    assume(repeats or len(set(secret)) == size.pegs)
+    played = [Turn(guess, score(secret, guess)) for guess in guesses[:3]]
+    guess = hint(size, played, repeats=repeats, hard=True, max_turns=max_turns).guess
+    assert [score(guess, earlier) for earlier, _ in played] == [result for _, result in played]
+    assert repeats or len(set(guess)) == size.pegs

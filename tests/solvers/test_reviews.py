@@ -119,3 +119,23 @@ def test_each_grade_is_for_the_costs_that_the_manual_gives_it():
 def test_an_openings_cost_is_its_total_over_the_best():
     costs = {guess: review(CLASSIC, played("3456", guess))[0].cost for guess in ("2561", "6565")}
     assert costs == {"2561": round(48 / 1296, 3), "6565": round(77 / 1296, 3)}
+
+
+def test_in_hard_mode_par_and_cost_are_those_of_hard_play():
+    assert par(CLASSIC, hard=True) == pytest.approx(5660 / 1296, abs=0.001)
+    game = Game(CLASSIC, "3632")
+    while not game.result:
+        game.play(hint(CLASSIC, game.turns, hard=True).guess)
+    assert {row.cost for row in review(CLASSIC, game.turns, hard=True)} == {0}
+    # After 1122, no play in hard mode takes fewer than 5,752 guesses in all.
+    [opening] = review(CLASSIC, played("3456", "1122"), hard=True)
+    assert opening.cost >= round((5752 - 5660) / 1296, 3)
+
+
+def test_the_last_two_tries_follow_the_limit():
+    turns = played("1235", "1234")
+    assert not hint(CLASSIC, turns).possible
+    assert hint(CLASSIC, turns, max_turns=2).possible
+    tested = turns + played("1235", hint(CLASSIC, turns).guess)
+    assert review(CLASSIC, tested)[-1].cost == 0
+    assert review(CLASSIC, tested, max_turns=2)[-1].cost == 1

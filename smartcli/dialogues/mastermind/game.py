@@ -24,7 +24,7 @@ from smartcli.engines.mastermind import (
     palette_for,
     random_code,
 )
-from smartcli.engines.optima import LEAST_TOTALS
+from smartcli.engines.optima import least_total
 from smartcli.engines.text import counted
 from smartcli.history.records import StoredGame
 
@@ -202,6 +202,6 @@ GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     card=_card,
     show=_show,
     secrets=lambda settings: map("".join, product(digits_of(settings.size), repeat=settings.pegs)),
-    least_total=lambda settings: LEAST_TOTALS.get(settings.size),
+    least_total=lambda settings: least_total(Rules(settings.size)),
     best_move=_best_move,
 )

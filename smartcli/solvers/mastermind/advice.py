@@ -18,13 +18,21 @@ class Hint(NamedTuple):
     reason: str
 
 
-def hint(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) -> Hint:
+def hint(
+    size: Size,
+    turns: Sequence[Turn | str] = (),
+    *,
+    repeats: bool = True,
+    hard: bool = False,
+    max_turns: int = USUAL_TRIES,
+) -> Hint:
     """Suggest a guess after any turns, however poor. The same turns always get the same hint.
 
-    The ninth and tenth guesses are chosen to win within ten. Without `repeats`, neither the secret
-    nor the guess has a color twice. Raises `Illegal`, naming the rows at fault, if no code fits.
+    Without `repeats`, neither the secret nor the guess has a color twice. In `hard` mode the guess
+    is a code that fits. The last two of `max_turns` guesses are chosen to win in time. Raises
+    `Illegal`, naming the rows at fault, if no code fits.
     """
-    rules, rows = Rules.of(size, repeats=repeats), tidy(size, turns)
+    rules, rows = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns), tidy(size, turns)
     find = _hint if len(rows) < USUAL_TRIES else _hint.__wrapped__  # Long keys are not kept.
     return find(rules, rows)
 
@@ -53,9 +61,9 @@ def advise(trail: Trail) -> Hint:
     possible = Score(position.rules.size.pegs, 0) in parts
     reason = _reason(list(parts.values()), possible)
     if tries_left == 1 and count > 1:
-        reason = f"{count:,} codes still fit. On the tenth try, any one of them is the best chance."
+        reason = f"{count:,} codes still fit. On the last try, any one of them is the best chance."
     elif tries_left == 2 and count > len(parts):
-        reason += f" By the tenth try, it wins against {len(parts)} of them."
+        reason += f" By the last try, it wins against {len(parts)} of them."
     return Hint(guess, count, possible, reason)
 
 

@@ -42,8 +42,8 @@ class Mirror:
 
 
 def board_name(rules: Rules) -> str:
-    """Name the rules that affect the best guess, as the book does: `4x6` or `4x10-distinct`."""
-    return f"{rules.size}{'' if rules.repeats else '-distinct'}"
+    """Name the rules that affect the best guess, such as `4x6` or `4x10-distinct-hard`."""
+    return f"{rules.size}{'' if rules.repeats else '-distinct'}{'-hard' if rules.hard else ''}"
 
 
 def key(rules: Rules, turns: Sequence[Turn]) -> str:

@@ -12,7 +12,7 @@ from functools import cache
 from math import inf, log2
 from typing import Literal, NamedTuple
 
-from smartcli.engines.mastermind import Rules, Score, Size, Turn, score
+from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn, score
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.position import Position, Trail, start
@@ -44,15 +44,25 @@ class Review(NamedTuple):
     grade: Grade = "best"
 
 
-def review(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> list[Review]:
-    """Go over a game's turns, judging each by what was known when it was played."""
-    rules = Rules.of(size, repeats=repeats)
+def review(
+    size: Size,
+    turns: Sequence[Turn | str],
+    *,
+    repeats: bool = True,
+    hard: bool = False,
+    max_turns: int = USUAL_TRIES,
+) -> list[Review]:
+    """Go over a game's turns, judging each by what was known when it was played.
+
+    Each is measured against the hints under the same rules, which are as for `hint`.
+    """
+    rules = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns)
     return Referee(rules).review(Trail.of(rules, turns))
 
 
-def par(size: Size, *, repeats: bool = True) -> float:
+def par(size: Size, *, repeats: bool = True, hard: bool = False) -> float:
     """Return the guesses that good play averages. On a large board it is an estimate."""
-    return Referee(Rules(size, repeats)).par()
+    return Referee(Rules.of(size, repeats=repeats, hard=hard)).par()
 
 
 def totals(items: Sequence[Review]) -> tuple[float, float]:

@@ -7,6 +7,8 @@ them all, so the search starts from a few, then keeps varying the best that it h
 On a small board, a survey finds good guesses to start from: it counts the parts that every guess
 makes, all at once. Little varying is needed after that. Elsewhere it starts from codes that fit.
 
+In hard mode only the codes that fit may be played, so it costs as many of those as it can.
+
 Work is bounded by counts and costs are integers, so every machine gives the same answer.
 """
 
@@ -15,7 +17,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
-from math import log2
+from math import ceil, log2
 
 from smartcli.engines.mastermind import Rules, Score, Size, digits_of
 from smartcli.engines.palette import Code
@@ -78,6 +80,9 @@ def rank(
 ) -> list[Code]:
     """Try about this many guesses, and list them best first. A tie goes to one that could win."""
     search = _Search(rules, codes, price)
+    if rules.hard:
+        search.try_all(codes[:: ceil(len(codes) / tries)])
+        return search.ranking()
     if is_small(rules.size) and len(codes) <= _MOST_SURVEYED:
         search.try_all(_survey(rules, codes, 1 + tries // 4))
     else:
