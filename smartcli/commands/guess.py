@@ -63,6 +63,5 @@ def judged(
     options.forbid("--secret", "--games")
     with options.blaming("'--secret'"):
         chosen = [str(parse_integer(secret, low, high)) for secret in secrets]
-    again = f"--min {low} --max {high} --max-turns {max_turns} --secret"
     settings = Settings(low, high, max_turns)
-    run.judge(contest.series(GAME, settings, games, max_turns, chosen, again), **shared)
+    run.judge(contest.series(GAME, settings, games, max_turns, chosen), **shared)

@@ -69,8 +69,8 @@ def judged(
 
     options.forbid("--secret", "--games")
     chosen = [_parse_secret(secret, pegs, colors) for secret in secrets]
-    settings, again = Settings(pegs, colors, False), f"--pegs {pegs} --colors {colors} --secret"
-    run.judge(contest.series(GAME, settings, games, USUAL_TRIES, chosen, again), **shared)
+    settings = Settings(pegs, colors, False)
+    run.judge(contest.series(GAME, settings, games, USUAL_TRIES, chosen), **shared)
 
 
 def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:

@@ -105,5 +105,5 @@ def judged(
 
     options.forbid("--puzzle", "--games", "--level")
     settings = Settings(None if puzzles else level, True, max_turns)
-    chosen, again = list(map(format_grid, puzzles)), f"--max-turns {max_turns} --puzzle"
-    run.judge(contest.series(GAME, settings, games, max_turns, chosen, again), **shared)
+    chosen = list(map(format_grid, puzzles))
+    run.judge(contest.series(GAME, settings, games, max_turns, chosen), **shared)

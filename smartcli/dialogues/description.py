@@ -21,7 +21,6 @@ class Card(NamedTuple):
     """A game's part of its daily card. Nothing here may give away a guess or the secret."""
 
     effort: str  # Such as "3 tries".
-    options: str = ""  # Those that play the same game.
     rows: Sequence[str] = ()
 
 
@@ -62,6 +61,7 @@ class Description(Generic[S, G]):
 class TurnBased(Description[S, G]):
     """A game that `flow` can begin, resume, share, and set for a bot."""
 
+    options: Callable[[S, str | None], list[str]]  # Those that give these settings, and any secret.
     draw: Callable[[S, Chance], str]  # A new secret.
     play: Callable[[Table[S, G]], None]  # Starts, and takes moves until there is a result.
     ending: Callable[[Table[S, G]], str]  # What to say of a win, a loss or a `quit`.

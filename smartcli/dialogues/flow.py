@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from smartcli.dialogues.description import Card, TurnBased
+from smartcli.dialogues.description import TurnBased
 from smartcli.dialogues.names import suggest_names
+from smartcli.dialogues.quoting import shell_line
 from smartcli.dialogues.session import Session, today
 from smartcli.dialogues.table import G, S, Table
 from smartcli.engines.text import counted
@@ -94,10 +95,10 @@ def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
     )
     description.afterwards(table)
     if table.saved.daily:
-        _share(table, description.card(table))
+        _share(description, table)
 
 
-def _share(table: Table[S, G], card: Card) -> None:
+def _share(description: TurnBased[S, G], table: Table[S, G]) -> None:
     """Give the day streak, and emit the `share` event: a card to paste to a friend."""
     session, console, saved = table.session, table.console, table.saved
     dailies = session.recorder.attempt(lambda s: s.dailies(session.player.name, session.game))
@@ -110,12 +111,11 @@ def _share(table: Table[S, G], card: Card) -> None:
     help = counted(table.hints, "hint or nudge", "hints or nudges") if table.hints else "no help"
     if saved.practice or (saved.aided and not saved.hints):  # 1.1 stored some as only aided.
         help += " (practice)"
-    command = f"smartcli {session.game} --seed {saved.daily} {card.options}".rstrip()
-    if limit := saved.settings.get("max_turns"):
-        command += f" --max-turns {limit}"
+    card, options = description.card(table), description.options(table.settings, None)
+    command = shell_line(["smartcli", session.game, "--seed", str(saved.daily), *options])
     heading = f"smartcli {session.game} {saved.daily}, {saved.variant}"
     outcome = f"{_OUTCOMES[table.game.result]} {card.effort}, with {help}"
-    text = "\n".join([heading, outcome, *card.rows, command])
+    text = "\n".join([heading, outcome, *card.rows, *filter(None, [command])])
     console.emit("share", text=text)
     if not console.json:
         console.write(f"\n{text}\n\n")  # Not wrapped, as the command must paste whole.

@@ -2,8 +2,6 @@
 
 import getpass
 import os
-import shlex
-import sys
 
 import click
 
@@ -40,16 +38,6 @@ def say_no_history(output: Output, players: list[str], name: str | None) -> None
 def suggest_names(names: list[str]) -> str:
     """Point someone whose name found nothing to a few of these, of which there must be one."""
     return f"Try --name with {listing(names[:5], 'or')}."
-
-
-def shell_word(name: str) -> str | None:
-    """Quote a name for this platform's shells, or return None if no quoting suits them all."""
-    if all(char.isalnum() or char in "_-." for char in name):
-        return name
-    if sys.platform != "win32":
-        return shlex.quote(name)
-    # Between double quotes, cmd.exe or PowerShell still acts on these.
-    return None if set(name) & set('"%!$`\\\u201c\u201d\u201e') else f'"{name}"'
 
 
 def name_from_environment() -> str | None:

@@ -6,8 +6,8 @@ from datetime import date
 
 from smartcli import __version__
 from smartcli.console.prompts import Console
-from smartcli.dialogues.names import shell_word
 from smartcli.dialogues.player import Player
+from smartcli.dialogues.quoting import shell_line
 from smartcli.engines.chance import Chance
 from smartcli.history.days import Source, standing
 from smartcli.history.recorder import Recorder
@@ -82,11 +82,9 @@ class Session:
 
     def resume_command(self) -> str:
         """Return what to type to go on with the present game."""
-        command = " ".join(["smartcli", self.game, "--resume", *self._flags])
-        if not self.player.given:
-            return command
-        name = shell_word(self.player.given)
-        return f"{command} --name {name}" if name else f"{command}, with your --name"
+        words = ["smartcli", self.game, "--resume", *self._flags]
+        name = ["--name", self.player.given] if self.player.given else []
+        return shell_line([*words, *name]) or f"{' '.join(words)}, with your --name"
 
 
 def today() -> str:

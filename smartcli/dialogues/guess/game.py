@@ -28,6 +28,12 @@ class Settings(NamedTuple):
     def __str__(self) -> str:
         return f"{self.min} to {self.max}"
 
+    def options(self, secret: str | None) -> list[str]:
+        """Return the options that give these settings, and this secret if there is one."""
+        words = [] if self[:2] == (1, 100) else ["--min", str(self.min), "--max", str(self.max)]
+        words += ["--max-turns", str(self.max_turns)] if self.max_turns else []
+        return [*words, "--secret", secret] if secret else words
+
 
 def play(session: Session, settings: Settings, secret: int | None, ask: bool) -> None:
     """Play a game. If there is no secret, `ask` a friend for one, or else draw one."""
@@ -101,9 +107,7 @@ def _ending(table: Table[Settings, Game]) -> str:
 
 
 def _card(table: Table[Settings, Game]) -> Card:
-    low, high, _ = table.settings
-    options = "" if (low, high) == (1, 100) else f"--min {low} --max {high}"
-    return Card(counted(len(table.game.turns), "try", "tries"), options)
+    return Card(counted(len(table.game.turns), "try", "tries"))
 
 
 def _show(output: Output, stored: StoredGame, game: Game) -> None:
@@ -121,6 +125,7 @@ def _least_total(settings: Settings) -> int | None:
 GAME: TurnBased[Settings, Game] = TurnBased(
     name="guess",
     settings=Settings,
+    options=Settings.options,
     draw=lambda s, chance: str(random_secret(s.min, s.max, chance)),
     load=lambda s, secret: Game(s.min, s.max, parse_guess(secret), max_turns=s.max_turns),
     move=Game.play,

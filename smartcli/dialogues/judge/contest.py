@@ -45,9 +45,8 @@ def series(
     games: int | None,
     max_turns: int,
     chosen: Sequence[str],
-    options: str,
 ) -> Contest:
-    """Set the `chosen` secrets, or else some games. A secret after the `options` sets it again."""
+    """Set the `chosen` secrets, or else some games."""
     every = (
         [] if chosen else list(map(str, islice(description.secrets(settings), _MOST_IN_FULL + 1)))
     )
@@ -62,7 +61,7 @@ def series(
         for secret in islice(secrets(Chance(seed)), planned):
             table = flow.begin(session, description, settings, secret)
             play = partial(flow.play, description, table)
-            yield Bout(table.game, secret, play, table.moves, [*options.split(), secret])
+            yield Bout(table.game, secret, play, table.moves, description.options(settings, secret))
 
     least = description.least_total(settings) if every and planned % len(every) == 0 else None
     best = least and least * planned // len(every)

@@ -47,6 +47,11 @@ class Settings(NamedTuple):
         """The pegs and the colors."""
         return Size(self.pegs, self.colors)
 
+    def options(self, secret: str | None) -> list[str]:
+        """Return the options that give these settings, and this secret if there is one."""
+        words = ["--pegs", str(self.pegs), "--colors", str(self.colors)]
+        return [*words, "--secret", secret] if secret else words
+
 
 class CoachedGame(Game):
     """A game in named colors, which loads the solver only if its coach is wanted."""
@@ -168,9 +173,9 @@ def _sum_up(table: Sitting) -> None:
 
 
 def _card(table: Sitting) -> Card:
-    pegs, colors = table.game.size
+    pegs = table.game.size.pegs
     rows = [draw_keys(turn.score, pegs, table.console.emoji) for turn in table.game.turns]
-    return Card(counted(len(rows), "try", "tries"), f"--pegs {pegs} --colors {colors}", rows)
+    return Card(counted(len(rows), "try", "tries"), rows)
 
 
 def _show(output: Output, stored: StoredGame, game: CoachedGame) -> None:
@@ -191,6 +196,7 @@ def _best_move(game: Game) -> str:
 GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     name="mastermind",
     settings=Settings,
+    options=Settings.options,
     draw=lambda settings, chance: random_code(settings.size, chance),
     load=CoachedGame,
     move=Game.play,

@@ -21,6 +21,11 @@ class Settings(NamedTuple):
     def __str__(self) -> str:
         return self.level or ("custom" if self.locked else "classic")
 
+    def options(self, grid: str | None) -> list[str]:
+        """Return the options that give these settings: with this puzzle, or else at the level."""
+        words = ["--puzzle", grid] if grid else ["--level", self.level] if self.level else []
+        return [*words, "--max-turns", str(self.max_turns)] if self.max_turns else words
+
 
 class Note(NamedTuple):
     """Setting a cell's pencil marks."""

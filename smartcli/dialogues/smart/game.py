@@ -111,7 +111,7 @@ def _ending(table: Table[Settings, Game]) -> str:
 
 def _card(table: Table[Settings, Game]) -> Card:
     took = "" if table.seconds is None else f" and {clock_time(table.seconds)}"
-    return Card(counted(table.game.turns, "move") + took, f"--level {table.settings.level}")
+    return Card(counted(table.game.turns, "move") + took)
 
 
 def _show(output: Output, stored: StoredGame, game: Game) -> None:
@@ -134,6 +134,7 @@ def _show(output: Output, stored: StoredGame, game: Game) -> None:
 GAME: TurnBased[Settings, Game] = TurnBased(
     name="smart",
     settings=Settings,
+    options=Settings.options,
     draw=lambda settings, chance: format_grid(generate(str(settings), chance)),
     load=_load,
     move=_move,

@@ -1,0 +1,39 @@
+"""Writing a command that someone will paste into a shell."""
+
+import re
+import shlex
+import sys
+from collections.abc import Iterable
+
+from smartcli.console.output import is_control
+
+# A word that no shell changes. PowerShell would part one such as `-a.b` at its dot.
+_BARE = re.compile(r"[\w./][\w./:+=-]*|-[\w-]*")
+# Between double quotes, one of bash, zsh, fish, PowerShell and cmd.exe still acts on these.
+_ACTIVE = set('"%!$`\\\u201c\u201d\u201e')
+
+
+def shell_line(words: Iterable[str]) -> str | None:
+    """Join words into a command, or return None if one of them cannot be quoted safely.
+
+    Where it can, it writes what all five shells read alike. Otherwise it writes what the shells of
+    this platform do.
+    """
+    quoted = list(map(_quote, words))
+    return None if None in quoted else " ".join(filter(None, quoted))
+
+
+def _quote(word: str) -> str | None:
+    windows = sys.platform == "win32"
+    if _BARE.fullmatch(word.replace("\\", "/") if windows else word):
+        return word
+    # A stray byte arrives as a surrogate. In single quotes, a line break is safe.
+    unsafe = {char for char in word if is_control(char) or "\ud800" <= char <= "\udfff"}
+    if unsafe - (set() if windows else {"\n"}):
+        return None
+    # On Windows a backslash is special only just before the closing quote.
+    inner = word[:-1].replace("\\", "") + word[-1:] if windows else word
+    if word and not unsafe and not _ACTIVE.intersection(inner):
+        return f'"{word}"'
+    # Fish reads a backslash between single quotes as an escape, so it goes outside them.
+    return None if windows else shlex.quote(word).replace("\\", "'\\\\'")
