@@ -9,6 +9,7 @@ import pytest
 from smartcli.engines import guess, mastermind, rps, smart
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
+from smartcli.engines.palette import Palette
 from smartcli.solvers import guess as guess_solver
 from smartcli.solvers import mastermind as mastermind_solver
 from smartcli.solvers import smart as smart_solver
@@ -64,6 +65,10 @@ def test_moves_may_be_written_in_any_way():
         lambda: guess_solver.hint(1, 100, [(50, "warmer")]),
         lambda: guess_solver.hint(1, 100, ["50"]),
         lambda: Chance().choice([]),
+        lambda: Palette("ABCD").write("15"),
+        lambda: mastermind.Game(mastermind.Size(), "1122", repeats=False),
+        lambda: mastermind.Game(mastermind.Size(), "1122", max_turns=0),
+        lambda: mastermind.random_code(mastermind.Size(4, 3), Chance(), repeats=False),
         lambda: mastermind.Game((3, 7), "123"),
         lambda: mastermind.all_codes((3, 7)),
         lambda: mastermind.random_code((3, 7), Chance()),

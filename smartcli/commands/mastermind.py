@@ -6,21 +6,32 @@ import click
 
 from smartcli.commands import judging, options
 from smartcli.commands.pages import GameCommand, examples
-from smartcli.commands.values import COUNT, one_to
-from smartcli.engines.mastermind import MAX_PEGS, USUAL_TRIES, Size, parse_code
-from smartcli.engines.palette import GAME_COLORS, Code
-from smartcli.engines.text import counted, listing
+from smartcli.commands.rules import PEGS, max_turns_option, rule_options, sized
+from smartcli.commands.values import COUNT, Value
+from smartcli.console.reader import stdin_is_terminal
+from smartcli.engines.mastermind import Rules, Size
+from smartcli.engines.palette import GAME_COLORS, parse_color_count
+from smartcli.engines.text import listing
 
-PEGS = one_to(MAX_PEGS, lambda count: counted(count, "peg"))
-COLORS = one_to(len(GAME_COLORS), lambda count: listing(list(GAME_COLORS)[:count]))
+_COLORS = Value(
+    f"1..{len(GAME_COLORS)}",
+    parse_color_count,
+    lambda: {str(count): listing(GAME_COLORS[:count]) for count in range(1, len(GAME_COLORS) + 1)},
+)
 
 
 @click.command(
     cls=GameCommand,
-    epilog=examples("mastermind", "mastermind --name Ann --pegs 4 --colors 6 --review"),
+    epilog=examples(
+        "mastermind",
+        "mastermind --name Ann --pegs 4 --colors 6 --hard --review",
+        "mastermind --pegs 4 --symbols 0-9 --no-repeats",
+    ),
 )
 @click.option("--pegs", type=PEGS, help="The length of the code.")
-@click.option("--colors", type=COLORS, help="How many colors it may use.")
+@click.option("--colors", type=_COLORS, help="How many colors it may use.")
+@rule_options
+@max_turns_option
 @click.option(
     "--secret",
     "secrets",
@@ -33,6 +44,7 @@ COLORS = one_to(len(GAME_COLORS), lambda count: listing(list(GAME_COLORS)[:count
 @options.game_options
 @click.option("--games", type=COUNT, help="Play this many games without asking.")
 def mastermind(
+    rules: Rules,
     pegs: int | None,
     colors: int | None,
     secrets: tuple[str, ...],
@@ -40,41 +52,49 @@ def mastermind(
     games: int | None,
     **shared: Any,
 ) -> None:
-    """Break a code of colored pegs in ten tries.
+    """Break a code of colored pegs, or play Bulls and Cows.
 
     Type a code as 1122, rrgg or red red green green, or type nudge or hint. The name, pegs and
     colors are asked for unless options give them, or it is --daily at a terminal.
     """
     from smartcli.dialogues.mastermind.series import Series, play
 
-    options.forbid("--resume", "--pegs", "--colors", "--secret")
+    options.forbid("--resume", "--pegs", "--colors", "--symbols", "--secret")
+    options.forbid("--resume", "--no-repeats", "--hard", "--max-turns")
     ask = options.wants_to_ask(secrets)
-    codes = [] if ask else [_parse_secret(secret, pegs, colors) for secret in secrets]
-    session = options.open_session("mastermind", **shared)
-    play(session, pegs, colors, Series(codes, ask, review, games))
+    if secrets and not ask and not (pegs and colors):
+        raise click.UsageError("--secret needs --pegs, and either --colors or --symbols.")
+    if shared["daily"] and stdin_is_terminal():  # Friends should all get the same game.
+        pegs, colors = pegs or Size().pegs, colors or Size().colors
+    # What is still to be asked for is given its easiest answer, to see that there is one.
+    rules = sized(rules, pegs or 1, colors or len(GAME_COLORS))
+    series = Series([] if ask else _read_secrets(secrets, rules), ask, review, games)
+    play(options.open_session("mastermind", **shared), rules, pegs, colors, series)
 
 
 @judging.command("mastermind -- python3 examples/mastermind_bot.py")
 @click.option("--pegs", type=PEGS, default=Size().pegs, help="The length of the code.")
-@click.option("--colors", type=COLORS, default=Size().colors, help="How many colors it may use.")
+@click.option("--colors", type=_COLORS, default=Size().colors, help="How many colors it may use.")
+@rule_options
+@max_turns_option
 @judging.games_option
 @judging.secret_option
 @judging.bot_options
 def judged(
-    pegs: int, colors: int, games: int | None, secrets: tuple[str, ...], **shared: Any
+    rules: Rules, pegs: int, colors: int, games: int | None, secrets: tuple[str, ...], **shared: Any
 ) -> None:
     """Judge a codebreaker."""
     from smartcli.dialogues.judge import contest, run
-    from smartcli.dialogues.mastermind.game import GAME, Settings
+    from smartcli.dialogues.mastermind.game import GAME
+    from smartcli.dialogues.mastermind.settings import Settings
 
     options.forbid("--secret", "--games")
-    chosen = [_parse_secret(secret, pegs, colors) for secret in secrets]
-    settings = Settings(pegs, colors, False)
-    run.judge(contest.series(GAME, settings, games, USUAL_TRIES, chosen), **shared)
+    rules = sized(rules, pegs, colors)
+    chosen = _read_secrets(secrets, rules)
+    run.judge(contest.series(GAME, Settings.of(rules), games, rules.max_turns, chosen), **shared)
 
 
-def _parse_secret(text: str, pegs: int | None, colors: int | None) -> Code:
-    if not (pegs and colors):
-        raise click.UsageError("--secret needs both --pegs and --colors.")
+def _read_secrets(secrets: tuple[str, ...], rules: Rules) -> list[str]:
+    """Return each secret as the board writes it."""
     with options.blaming("'--secret'"):
-        return parse_code(text, Size(pegs, colors))
+        return [rules.palette.write(rules.read_code(secret)) for secret in secrets]

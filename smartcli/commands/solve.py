@@ -10,17 +10,16 @@ import click
 from smartcli.commands import options
 from smartcli.commands.files import grid_from_argument, grid_from_file, read_file
 from smartcli.commands.guess import check_range, range_options
-from smartcli.commands.mastermind import PEGS
 from smartcli.commands.pages import Group, examples
+from smartcli.commands.rules import PEGS, rule_options, sized
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.mastermind import Rules, Size, Turn
-from smartcli.engines.palette import DIGITS, Palette, parse_symbols
+from smartcli.engines.palette import DIGITS, Palette
 from smartcli.engines.smart import CLASSIC, format_grid
 
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
-_SYMBOLS = Value("SET", parse_symbols, lambda: {"0-9": "ten digits", "1-9": "nine digits"})
 
 
 class _Dashed(click.Command):
@@ -65,13 +64,7 @@ solve = Group(
     default=Size().colors,
     help="How many colors. Past 6, the pegs are 7, 8, 9 and 0. To name them, use --symbols.",
 )
-@click.option(
-    "--symbols",
-    "palette",
-    type=_SYMBOLS,
-    help="The board's own pegs: 0-9, A-F, RGBYOP or red,orange,white,pink.",
-)
-@options.flag("--no-repeats", "The secret has no peg twice.")
+@rule_options
 @click.option("--list", "listed", is_flag=True, help="Print every code that fits.")
 @options.flag("--explain", "Say what the rows show, and why, in place of the next guess.")
 @options.flag("--review", "Judge each row's skill and luck.")
@@ -81,8 +74,7 @@ def mastermind(
     file: str | None,
     pegs: int | None,
     colors: int,
-    palette: Palette | None,
-    no_repeats: bool,
+    rules: Rules,
     listed: bool,
     explain: bool,
     review: bool,
@@ -95,13 +87,10 @@ def mastermind(
     """
     from smartcli.dialogues.mastermind import solve as dialogue
 
-    options.forbid("--symbols", "--colors")
     options.forbid("--list", "--explain", "--review")
-    palette = palette or Palette.numbered(colors)
-    turns, notes = _read_rows(rows, file, palette, pegs, not no_repeats)
-    pegs = len(turns[0].guess) if turns else pegs or Size().pegs
-    with options.blaming(["--pegs", "--colors", "--symbols", *["--no-repeats"] * no_repeats]):
-        rules = Rules.of(Size(pegs, len(palette.symbols)), palette, repeats=not no_repeats)
+    palette = rules.resized(1, colors).palette
+    turns, notes = _read_rows(rows, file, palette, pegs, rules.repeats)
+    rules = sized(rules, len(turns[0].guess) if turns else pegs or Size().pegs, colors)
     console = Console(**shared)
     dialogue.show_what_was_read(console, rules, turns if file else [])
     for note in notes:

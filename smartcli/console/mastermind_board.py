@@ -1,15 +1,13 @@
-"""Drawing the Mastermind board, as columns or as sentences. Its rows shrink to fit the screen."""
+"""Drawing the Mastermind board, as columns or as sentences. It shrinks to fit the screen."""
 
+import sys
 from typing import NamedTuple
 
-import click
-
 from smartcli.console.output import Output
-from smartcli.engines.mastermind import Game, Score, palette_for
-from smartcli.engines.palette import GAME_COLORS, Code, Palette
+from smartcli.console.pegs import draw_peg, width_of
+from smartcli.engines.mastermind import Game, Rules, Score
+from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import counted
-
-_GAME = Palette.numbered(len(GAME_COLORS))
 
 
 class _Style(NamedTuple):
@@ -23,16 +21,37 @@ class _Style(NamedTuple):
 
 _PIPE_STYLE = _Style(False, " ", True, True)
 _STYLES = (_Style(True, " ", True, True), _Style(True, " "), _Style(True), _Style())
+_FEWEST_ROWS = 3
 
 
-def draw_board(output: Output, name: str, game: Game) -> str:
-    """Draw the player, the legend, every guess with its result, and the tries left."""
-    pegs, colors = game.size
-    lines = [f"{name}: {counted(pegs, 'peg')}, {counted(colors, 'color')}"]
-    lines += [*draw_legend(output, palette_for(game.size)), ""]
-    if game.turns:
-        lines += [*draw_rows(output, game), ""]
-    return "\n".join(lines + _tries_left(game))
+def name_size(rules: Rules) -> str:
+    """Return "4 pegs, 6 colors" or "4 pegs, 10 symbols"."""
+    pegs, colors = rules.size
+    return f"{counted(pegs, 'peg')}, {counted(colors, 'symbol' if rules.symbols else 'color')}"
+
+
+def draw_board(output: Output, name: str, game: Game, room: int = sys.maxsize) -> str:
+    """Draw the player and the rules, the legend, every guess with its result, and the tries left.
+
+    To fit `room` lines, it first drops its empty lines. If the game is still on, it then hides its
+    oldest guesses, so that the legend and the latest ones stay in sight.
+    """
+    rules = game.rules
+    heading = ", ".join([f"{name}: {name_size(rules)}", *rules.unusual])
+    top, bottom = [heading, *draw_legend(output, rules.palette)], _tries_left(game)
+    rows = draw_rows(output, game) if game.turns else []
+
+    def height(*lines: str) -> int:
+        return sum(output.wrap(line).count("\n") + 1 for line in lines)
+
+    roomy = [*top, "", *rows, *([""] if rows else []), *bottom]
+    if height(*roomy) <= room:
+        return "\n".join(roomy)
+    if not game.result and height(*top, *rows, *bottom) > room:
+        shown = max(room - height(*top, *bottom) - 2, _FEWEST_ROWS)
+        if (hidden := len(game.turns) - shown) > 1:
+            rows = [rows[0], f"({hidden} more: type board)", *rows[-shown:]]
+    return "\n".join([*top, *rows, *bottom])
 
 
 def draw_latest(game: Game) -> str:
@@ -46,7 +65,7 @@ def draw_rows(output: Output, game: Game) -> list[str]:
         return _sentences(game)
     for style in _STYLES if output.screen else [_PIPE_STYLE]:
         lines = _rows(output, game, style)
-        if max(len(click.unstyle(line)) for line in lines) <= output.width:
+        if max(map(width_of, lines)) <= output.width:
             break
     return lines
 
@@ -59,35 +78,34 @@ def draw_keys(score: Score, pegs: int, emoji: bool = False) -> str:
 
 def draw_legend(output: Output, palette: Palette) -> list[str]:
     """Say which pegs there are, and which digit and letter stand for each of the game's colors."""
-    if output.plain or not palette.named:
-        what = "Colors" if palette.named else "Pegs"
-        return [f"{what}: {', '.join(map(palette.label, palette.digits))}."]
-    entries = [f"{_peg(output, digit)} {palette.label(digit):10}" for digit in palette.digits]
+    if not palette.named:
+        pegs = (draw_peg(output, palette, digit) for digit in palette.digits)
+        return [f"Pegs: {', '.join(pegs)}."]
+    if output.plain:
+        return [f"Colors: {', '.join(map(palette.label, palette.digits))}."]
+    entries = [
+        f"{draw_peg(output, palette, digit, ' ')} {palette.label(digit):10}"
+        for digit in palette.digits
+    ]
     across = max(1, min(3, (output.width + 2) // len(" R  5 magenta ")))
     return ["".join(entries[at : at + across]).rstrip() for at in range(0, len(entries), across)]
 
 
-def draw_code(output: Output, code: Code, palette: Palette = _GAME) -> str:
+def draw_code(output: Output, code: Code, palette: Palette) -> str:
     """Write a code within a sentence: "1122 (RRGG)", or in a board's own symbols."""
     if not palette.named:
         return palette.write(code)
-    pegs = _names(code) if output.plain else "".join(_peg(output, digit, "") for digit in code)
-    return f"{code} ({pegs})"
+    pegs = "".join(draw_peg(output, palette, digit) for digit in code)
+    return f"{code} ({_names(code, palette) if output.plain else pegs})"
 
 
-def _names(code: Code) -> str:
-    return ", ".join(map(_GAME.name, code))
-
-
-def _peg(output: Output, digit: str, margin: str = " ") -> str:
-    name = _GAME.name(digit)
-    ink, paper = GAME_COLORS[name]
-    return output.style(margin + name[0].upper() + margin, fg=ink, bg=paper)
+def _names(code: Code, palette: Palette) -> str:
+    return ", ".join(map(palette.name, code))
 
 
 def _sentences(game: Game) -> list[str]:
     return [
-        f"Guess {number}: {_names(guess)}. Result: {score}."
+        f"Guess {number}: {_names(guess, game.rules.palette)}. Result: {score}."
         for number, (guess, score) in enumerate(game.turns, 1)
     ]
 
@@ -97,16 +115,28 @@ def _tries_left(game: Game) -> list[str]:
 
 
 def _rows(output: Output, game: Game, style: _Style) -> list[str]:
-    pegs = game.size.pegs
-    used = pegs * (1 + 2 * len(style.margin)) + (1 + pegs if style.digits else 0)
-    heading = f"{style.margin}Guess".ljust(used)
+    palette = game.rules.palette
+    pegs = {
+        digit: draw_peg(output, palette, digit, style.margin, shortened=not style.margin)
+        for digit in palette.digits
+    }
+    widest = max(map(width_of, pegs.values()))
+    gap = " " if widest > 2 and not style.margin else ""  # Whole words must not run together.
+    codes = [
+        gap.join(_padded(pegs[digit], widest) for digit in guess)
+        + (f" {guess}" if style.digits and palette.named else "")
+        for guess, _ in game.turns
+    ]
+    heading = _padded(f"{style.margin}Guess", width_of(codes[0]))
     black, white = (" Black", " White") if style.headings else (" B", " W")
-    lines = [f" # {heading}{black}{white}"]
-    for number, (guess, score) in enumerate(game.turns, 1):
-        code = "".join(_peg(output, digit, style.margin) for digit in guess)
-        code += f" {guess}" if style.digits else ""
-        gap = " " * (len(heading) - used)
+    places = max(2, len(str(len(codes))))
+    lines = [f"{'#':>{places}} {heading}{black}{white}"]
+    for number, (code, (_, score)) in enumerate(zip(codes, game.turns, strict=True), 1):
         result = f"{score.black:{len(black)}}{score.white:{len(white)}}"
-        result += f" {draw_keys(score, pegs)}" if style.keys else ""
-        lines.append(f"{number:2} {code}{gap}{result}")
+        result += f" {draw_keys(score, game.size.pegs)}" if style.keys else ""
+        lines.append(f"{number:{places}} {_padded(code, len(heading))}{result}")
     return lines
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - width_of(text))

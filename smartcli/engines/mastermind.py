@@ -1,11 +1,12 @@
-"""Mastermind: find a hidden code of colored pegs within ten guesses.
+"""Mastermind: find a hidden code of colored pegs within ten guesses, or some other limit.
 
-Colors may repeat. Each guess is scored with a black peg for every right color in the right place,
-and a white peg for every right color in a wrong place. No peg is counted twice.
+Each guess is scored with a black peg for every right color in the right place, and a white peg for
+every right color in a wrong place. No peg is counted twice. Against the secret 1213, the guess 1122
+scores 1 black (the first 1) and 2 white (the other 1, and one of the 2s).
 """
 
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import permutations, product
 from operator import eq
 from typing import Any, Literal, NamedTuple
 
@@ -85,9 +86,33 @@ class Rules(NamedTuple):
         """How the pegs are typed, written and named."""
         return Palette.of(self.symbols) if self.symbols else Palette.numbered(self.size.colors)
 
+    @property
+    def unusual(self) -> list[str]:
+        """A few words for each way in which play differs from the classic game's."""
+        words = [] if self.repeats else ["no repeats"]
+        words += ["hard mode"] if self.hard else []
+        words += [] if self.max_turns == USUAL_TRIES else [counted(self.max_turns, "try", "tries")]
+        return words
+
+    def codes(self) -> Iterator[Code]:
+        """Yield every code that could be the secret, in ascending order."""
+        digits, pegs = digits_of(self.size), self.size.pegs
+        every = product(digits, repeat=pegs) if self.repeats else permutations(digits, pegs)
+        return map("".join, every)
+
+    def read_code(self, text: str) -> Code:
+        """Read a code that is typed in the board's symbols, and that has no forbidden repeat."""
+        code = parse_code(text, self.size, self.palette)
+        if not self.repeats and (again := next((peg for peg in code if code.count(peg) > 1), "")):
+            raise Illegal(
+                f"{self.palette.write(code)} cannot be the code: it has {self.palette.name(again)}"
+                " more than once, and this game has no repeats."
+            )
+        return code
+
     def resized(self, pegs: int, colors: int) -> "Rules":
-        """Return these rules on a board of that size, or refuse it. Symbols overrule `colors`."""
-        return self._replace(size=Size(pegs, len(self.symbols) or colors)).checked()
+        """Return these rules on a board of that size, or refuse it."""
+        return self._replace(size=Size(pegs, colors)).checked()
 
     def checked(self) -> "Rules":
         """Return these rules, or refuse them if no game could be played by them."""
@@ -127,15 +152,17 @@ def palette_for(size: Size, palette: Palette | None = None) -> Palette:
     return palette or Palette.numbered(colors)
 
 
-def all_codes(size: Size) -> list[Code]:
+def all_codes(size: Size, *, repeats: bool = True) -> list[Code]:
     """Return every code, in ascending order. The tenth color, 0, comes last."""
-    return ["".join(pegs) for pegs in product(digits_of(size), repeat=size.pegs)]
+    return list(Rules.of(size, repeats=repeats).codes())
 
 
-def random_code(size: Size, chance: Chance) -> Code:
+def random_code(size: Size, chance: Chance, *, repeats: bool = True) -> Code:
     """Return any code, each as likely as the next."""
-    digits = digits_of(size)
-    return "".join(chance.choice(digits) for _ in range(size.pegs))
+    digits = Rules.of(size, repeats=repeats).palette.digits
+    if repeats:
+        return "".join(chance.choice(digits) for _ in range(size.pegs))
+    return "".join(chance.shuffled(digits)[: size.pegs])
 
 
 def score(secret: str, guess: str) -> Score:
@@ -146,6 +173,12 @@ def score(secret: str, guess: str) -> Score:
     black = sum(map(eq, secret, guess))
     matches = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
     return Score(black, matches - black)
+
+
+def in_words(result: Score) -> str:
+    """Return "1 black and 2 white", "1 black" or "nothing"."""
+    parts = [f"{count} {color}" for color, count in result._asdict().items() if count]
+    return " and ".join(parts) or "nothing"
 
 
 def is_possible(turn: Turn) -> bool:
@@ -185,17 +218,32 @@ def parse_turn(text: str, size: Size, palette: Palette | None = None) -> Turn:
 
 
 class Game:
-    """One secret, and the `turns` played against it."""
+    """One secret, and the `turns` played against it.
 
-    def __init__(self, size: Size, secret: Code) -> None:
+    Without `repeats`, no peg comes twice in the secret or in a guess. In `hard` mode, each guess
+    must fit all the results so far. Given a `palette`, the secret and the guesses are typed in its
+    symbols, though `secret` and `turns` hold digits, as every code does.
+    """
+
+    def __init__(
+        self,
+        size: Size,
+        secret: Code,
+        *,
+        repeats: bool = True,
+        hard: bool = False,
+        max_turns: int = USUAL_TRIES,
+        palette: Palette | None = None,
+    ) -> None:
+        self.rules = Rules.of(size, palette, repeats=repeats, hard=hard, max_turns=max_turns)
         self.size = size
-        self.secret = parse_code(secret, size)
+        self.secret = self.rules.read_code(secret)
         self.turns: list[Turn] = []
 
     @property
     def tries_left(self) -> int:
-        """How many of the ten guesses are unused."""
-        return USUAL_TRIES - len(self.turns)
+        """How many of the guesses allowed are unused."""
+        return self.rules.max_turns - len(self.turns)
 
     @property
     def result(self) -> Literal["won", "lost"] | None:
@@ -204,10 +252,21 @@ class Game:
             return "won"
         return None if self.tries_left else "lost"
 
-    def play(self, guess: str) -> Turn:
-        """Score a guess, written in any way that `parse_code` reads. A refusal costs no try."""
+    def check(self, guess: str) -> Code:
+        """Return a guess's code if it may be played now, and refuse it otherwise."""
         if self.result:
             raise Illegal("The game is over.")
-        code = parse_code(guess, self.size)
+        code = self.rules.read_code(guess)
+        for number, turn in enumerate(self.turns if self.rules.hard else [], 1):
+            if (would := score(code, turn.guess)) != turn.score:
+                raise Illegal(
+                    f"{self.rules.palette.write(code)} cannot be the code: guess {number} would"
+                    f" have scored {in_words(would)}, and it scored {in_words(turn.score)}."
+                )
+        return code
+
+    def play(self, guess: str) -> Turn:
+        """Score a guess, written in any way that `parse_code` reads. A refusal costs no try."""
+        code = self.check(guess)
         self.turns.append(Turn(code, score(self.secret, code)))
         return self.turns[-1]

@@ -5,27 +5,18 @@ the symbols on someone's board.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
-from smartcli.engines.errors import Illegal, Unreadable
-from smartcli.engines.text import check_length, fold, listing, narrow, quote, words
+from smartcli.engines.errors import Illegal, Refusal, Unreadable
+from smartcli.engines.text import check_length, fold, listing, narrow, parse_integer, quote, words
 
 __all__ = ["Palette", "parse_symbols"]
 
 Code = str  # One of `DIGITS` for each peg, such as "1122".
 
 DIGITS = "1234567890"
-
-# The game's colors, in order. Each has a shade for its letter and one behind it, from the 256 that
-# a terminal's theme does not change.
-GAME_COLORS = {
-    "red": (231, 160),
-    "green": (16, 40),
-    "blue": (231, 26),
-    "yellow": (16, 220),
-    "magenta": (231, 127),
-    "cyan": (16, 44),
-}
+GAME_COLORS = ("red", "green", "blue", "yellow", "magenta", "cyan")
 
 _PUNCTUATION = "=:,[]()'\"#"  # What rows and comments are written with.
 _UNWRAP = str.maketrans("[]()'\"", "      ")
@@ -39,7 +30,7 @@ class Palette:
         self.symbols = tuple(symbols)
         self.digits = DIGITS[: len(symbols)]
         self._names = dict(zip(self.digits, symbols, strict=True))
-        self._gap = " " if any(len(symbol) > 1 for symbol in symbols) else ""
+        self._gap = " " if any(len(fold(symbol)) > 1 for symbol in symbols) else ""
         self._words = {fold(symbol): digit for digit, symbol in self._names.items()}
         initials = {word[0]: digit for word, digit in self._words.items()}
         self._initials = initials if len(initials) == len(symbols) else {}
@@ -83,6 +74,8 @@ class Palette:
 
     def write(self, code: Code) -> str:
         """Spell a code in these symbols: characters joined, words with a space between."""
+        if stray := code.strip(self.digits):
+            raise Illegal(f"{quote(stray[0])} is none of this palette's digits: {self.digits}.")
         return self._gap.join(self.symbols[DIGITS.index(digit)] for digit in code)
 
     def read(self, text: str, pegs: int | None = None) -> Code:
@@ -143,6 +136,26 @@ def parse_symbols(text: str) -> Palette:
     if "-" in narrow(text)[1:-1]:
         raise Unreadable(f"{quote(text)} is not a range, such as 0-9 or A-F.")
     return Palette(text)
+
+
+def parse_color_count(text: str) -> int:
+    """Read how many of the game's colors to play with. More than it has names for need symbols."""
+    try:
+        return parse_integer(text, 1, len(GAME_COLORS))
+    except Illegal as refusal:
+        if not len(GAME_COLORS) < (count := int(fold(text))) <= len(DIGITS):
+            raise
+        symbols = "0-9" if count == len(DIGITS) else f"1-{count}"
+        raise Illegal(f"{refusal} For {count} colors, play with --symbols {symbols}.") from None
+
+
+def write_symbols(symbols: tuple[str, ...]) -> str:
+    """Return the shortest text that `parse_symbols` reads as these symbols."""
+    for text in sorted(["".join(symbols), f"{symbols[0]}-{symbols[-1]}"], key=len):
+        with suppress(Refusal):
+            if parse_symbols(text).symbols == symbols:
+                return text
+    return ",".join(symbols)
 
 
 def _range(text: str) -> str:

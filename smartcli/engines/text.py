@@ -26,7 +26,8 @@ def check_length(text: str) -> None:
 
 def fold(text: str) -> str:
     """Drop what never matters in a move: case, full width and the spaces around it."""
-    return narrow(text).strip().lower()
+    # `lower` gives a Greek sigma another form at the end of a word.
+    return narrow(text).strip().lower().replace("\u03c2", "\u03c3")
 
 
 def cut(text: str, length: int) -> str:

@@ -15,7 +15,7 @@ def _is_text(value: object) -> bool:
 
 
 def _is_plain(value: object) -> bool:
-    return isinstance(value, str) and value.isascii() and value.isprintable()
+    return isinstance(value, str) and value.isprintable()
 
 
 def _is_count(value: object) -> bool:

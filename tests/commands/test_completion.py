@@ -86,6 +86,8 @@ def test_the_files_are_what_the_command_prints(name):
         ("solve ", "guess mastermind smart"),
         ("mastermind --pegs ", "1 2 3 4 5 6 7 8"),
         ("solve mastermind --colors ", "1 2 3 4 5 6 7 8 9 10"),
+        ("mastermind --symbols ", "0-9 1-8 1-9 A-F"),
+        ("judge mastermind --colors ", "1 2 3 4 5 6"),
         ("smart --row ", "1 2 3 4 5"),
         ("smart --row 9 --col ", "1 2 3 4 5"),
         ("smart --letter ", "S M A R T ."),

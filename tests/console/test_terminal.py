@@ -25,7 +25,7 @@ def test_enter_takes_the_defaults():
 
 def test_the_largest_board_fits_40_by_24_and_spares_the_scrollback():
     with Terminal(command(MASTERMIND), columns=40) as terminal:
-        for _ in range(9):
+        for _ in range(10):  # The first repeat is only warned of.
             terminal.answer("guess: ", "11223344")
         terminal.expect("Tries left: 1")
         lines = terminal.text.splitlines()

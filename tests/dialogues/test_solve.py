@@ -393,7 +393,7 @@ def test_what_a_file_skips_or_assumes_is_said_on_stderr_alone():
     ("args", "opening"),
     [
         ("1234=1A1B", "4 pegs, 6 colors, repeats allowed\nNext guess"),
-        ("--symbols ABC --pegs 2 --no-repeats --list", "2 pegs, 3 colors (A B C), no repeats\n"),
+        ("--symbols ABC --pegs 2 --no-repeats --list", "2 pegs, 3 symbols (A B C), no repeats\n"),
         ("--rows rows.csv", "4 pegs, 6 colors, repeats allowed\nRow 1: 1122=1,0\nNext guess"),
     ],
 )

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Unreadable
 from smartcli.engines.mastermind import (
     Game,
@@ -12,9 +13,10 @@ from smartcli.engines.mastermind import (
     parse_code,
     parse_result,
     parse_turn,
+    random_code,
     score,
 )
-from smartcli.engines.palette import parse_symbols
+from smartcli.engines.palette import parse_symbols, write_symbols
 
 
 def score_by_hand(secret, guess):
@@ -184,3 +186,55 @@ def test_a_boards_own_symbols(symbols, typed, written):
 def test_symbols_that_cannot_be_told_apart(symbols, typed, cause):
     with pytest.raises((Illegal, Unreadable), match=cause):
         parse_symbols(symbols).read(typed)
+
+
+def referee(secret, played, guess, repeats, hard):
+    """Say, without the engine, whether a guess may follow those played."""
+    if not repeats and sorted(guess) != sorted(set(guess)):
+        return False
+    fits = all(score_by_hand(guess, old) == score_by_hand(secret, old) for old in played)
+    return fits or not hard
+
+
+@given(st.data(), st.booleans(), st.booleans(), st.integers(1, 5))
+def test_the_rules_match_an_independent_referee(data, repeats, hard, max_turns):
+    code = st.text("1234", min_size=3, max_size=3)
+    secret = data.draw(code.filter(lambda code: repeats or len(set(code)) == 3))
+    game, played = Game(Size(3, 4), secret, repeats=repeats, hard=hard, max_turns=max_turns), []
+    for guess in data.draw(st.lists(code, min_size=5, max_size=20)):
+        is_over = secret in played or len(played) == max_turns
+        if not is_over and referee(secret, played, guess, repeats, hard):
+            assert game.play(guess) == (guess, score_by_hand(secret, guess))
+            played.append(guess)
+        else:
+            with pytest.raises(Illegal):
+                game.play(guess)
+        assert game.tries_left == max_turns - len(played)
+    assert game.result == ("won" if secret in played else None if game.tries_left else "lost")
+
+
+def test_hard_mode_says_which_guess_rules_a_code_out():
+    game = Game(Size(), "3456", hard=True)
+    game.play("1122")
+    message = "1345 cannot be the code: guess 1 would have scored 1 black, and it scored nothing."
+    with pytest.raises(Illegal, match=message):
+        game.play("1345")
+
+
+def test_without_repeats_every_code_is_drawn_and_no_other():
+    size, chance = Size(2, 3), Chance("distinct")
+    drawn = Counter(random_code(size, chance, repeats=False) for _ in range(600))
+    assert sorted(drawn) == all_codes(size, repeats=False) == ["12", "13", "21", "23", "31", "32"]
+    assert min(drawn.values()) > 70
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["0-9", "AB", "RGBYOP", "red,pink", "1,-,3", "12-", "\u0391\u03a3", "\u0130x"],
+    ids=ascii,
+)
+def test_symbols_and_codes_are_written_as_they_are_read(text):
+    palette = parse_symbols(text)
+    assert write_symbols(palette.symbols) == text
+    for code in all_codes(Size(2, len(palette.symbols))):
+        assert palette.read(palette.write(code), 2) == code

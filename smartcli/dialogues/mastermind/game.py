@@ -1,7 +1,6 @@
 """One game of mastermind: its guesses, its end, and what may follow that."""
 
-from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from smartcli.console.mastermind_board import (
     draw_board,
@@ -13,60 +12,41 @@ from smartcli.console.mastermind_board import (
 from smartcli.console.output import Output
 from smartcli.console.prompts import Question
 from smartcli.dialogues.description import Card, TurnBased
+from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.table import Table
-from smartcli.engines.errors import Illegal
+from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import (
     USUAL_TRIES,
     Game,
     Rules,
-    Size,
-    digits_of,
-    palette_for,
     random_code,
 )
 from smartcli.engines.optima import least_total
-from smartcli.engines.text import counted
+from smartcli.engines.text import counted, listing
 from smartcli.history.records import StoredGame
 
 if TYPE_CHECKING:
     from smartcli.dialogues.mastermind.coach import Coach
 
 
-class Settings(NamedTuple):
-    """The size of the board, and whether each game ends with its review."""
-
-    pegs: int
-    colors: int
-    review: bool
-
-    def __str__(self) -> str:
-        return str(self.size)
-
-    @property
-    def size(self) -> Size:
-        """The pegs and the colors."""
-        return Size(self.pegs, self.colors)
-
-    def options(self, secret: str | None) -> list[str]:
-        """Return the options that give these settings, and this secret if there is one."""
-        words = ["--pegs", str(self.pegs), "--colors", str(self.colors)]
-        return [*words, "--secret", secret] if secret else words
+_LINES_OF_AN_ENDING = 10  # From "You lost." to the question "Play again".
 
 
 class CoachedGame(Game):
-    """A game in named colors, which loads the solver only if its coach is wanted."""
+    """A game that loads the solver only if its coach is wanted."""
 
     def __init__(self, settings: Settings, secret: str) -> None:
-        if not palette_for(settings.size).named:
-            raise Illegal("The game has no names for that many colors.")
-        super().__init__(settings.size, secret)
+        size, repeats, hard, max_turns, _ = rules = settings.rules
+        super().__init__(
+            size, secret, repeats=repeats, hard=hard, max_turns=max_turns, palette=rules.palette
+        )
         self._coach: Coach | None = None
 
     def coach(self, output: Output) -> "Coach":
         """Return the coach, who has seen every turn so far."""
         from smartcli.dialogues.mastermind.coach import Coach, Trail
 
-        self._coach = self._coach or Coach(output, Trail(Rules(self.size)))
+        self._coach = self._coach or Coach(output, Trail(self.rules))
         for turn in self.turns[len(self._coach.trail.turns) :]:
             self._coach.add(turn)
         return self._coach
@@ -84,37 +64,57 @@ def review(table: Sitting) -> None:
 
 
 def _take_guesses(table: Sitting) -> None:
-    console, game, name = table.console, table.game, table.session.player.name
+    console, game, rules = table.console, table.game, table.game.rules
+    name, write = table.session.player.name, rules.palette.write
 
     def report(number: int) -> None:
-        guess, score = game.turns[number - 1]
-        console.emit("feedback", turn=number, guess=guess, black=score.black, white=score.white)
+        guess, (black, white) = game.turns[number - 1]
+        console.emit("feedback", turn=number, guess=write(guess), black=black, white=white)
 
-    question = _question(table)
-    board = None if console.json else f"\n{draw_board(console, name, game)}"
-    rules = f"Find the hidden code of colors 1 to {game.size.colors}. {_rules(table.settings)}"
     table.start(
-        board, rules, name=name, pegs=game.size.pegs, colors=game.size.colors, max_turns=USUAL_TRIES
+        None if console.json else f"\n{draw_board(console, name, game)}",
+        f"Find the hidden code of {pegs_in_play(rules)}. {_how_to_play(rules)}",
+        name=name,
+        pegs=rules.size.pegs,
+        colors=rules.size.colors,
+        symbols=list(rules.symbols) or None,
+        repeats=rules.repeats,
+        hard=rules.hard,
+        max_turns=rules.max_turns,
     )
     console.mention_help()
     for number in range(1, len(game.turns) + 1):
         report(number)
+    question, warned = _question(table), False
     while not game.result:
-        table.record(console.ask(question, game.play).guess)
+        code = console.ask(question, game.check)
+        earlier = [turn.guess for turn in game.turns]
+        is_first_repeat = code in earlier and len(set(earlier)) == len(earlier) and not warned
+        if is_first_repeat and console.at_keyboard:
+            warned = True
+            console.say(
+                f"You played that as guess {earlier.index(code) + 1}, so it would tell you nothing"
+                " new. Enter it again to play it anyway."
+            )
+            continue
+        game.play(write(code))
+        table.record(write(code))
         report(len(game.turns))
         if not console.json:
             _redraw(table)
 
 
 def _redraw(table: Sitting) -> None:
-    console, daily = table.console, table.saved.daily
-    board = draw_board(console, table.session.player.name, table.game)
+    console, game, name = table.console, table.game, table.session.player.name
     if console.interactive and console.can_redraw:
-        console.show_alone(f"The daily mastermind for {daily}.\n{board}" if daily else board)
+        above = [f"The daily mastermind for {table.saved.daily}."] if table.saved.daily else []
+        below = _LINES_OF_AN_ENDING if game.result else 1
+        board = draw_board(console, name, game, console.height - len(above) - below)
+        console.show_alone("\n".join([*above, board]))
     elif console.reads_aloud:
-        console.say(draw_latest(table.game))
+        console.say(draw_latest(game))
     else:
-        console.say(f"\n{board}")
+        console.say(f"\n{draw_board(console, name, game)}")
 
 
 def _question(table: Sitting) -> Question:
@@ -130,25 +130,45 @@ def _question(table: Sitting) -> Question:
         "board": lambda: console.say(draw_board(console, table.session.player.name, game)),
     }
     help = (
-        f"{_rules(table.settings)}\nType nudge for what you can work out, hint for a good guess,"
+        f"{_how_to_play(game.rules)}\nType nudge for what you can work out, hint for a good guess,"
         " board to see it all again, or quit to give up."
     )
     return Question("guess", "Enter a guess: ", help, words)
 
 
-def _rules(settings: Settings) -> str:
-    palette = palette_for(settings.size)
-    code = "".join(palette.digits[place // 2 % settings.colors] for place in range(settings.pegs))
-    letters = "".join(palette.name(digit)[0] for digit in code)
-    return (
-        f"Type {counted(settings.pegs, 'peg')} as digits, letters or color names, such as {code} or"
-        f" {letters}. Colors may repeat.\n"
-        "Black counts right colors in the right place; white, right colors in a wrong place."
-    )
+def pegs_in_play(rules: Rules) -> str:
+    """Return "colors 1 to 6", or "the symbols A, B and C"."""
+    if rules.symbols:
+        return f"the symbols {listing(rules.symbols)}"
+    return f"colors 1 to {rules.size.colors}"
+
+
+def _how_to_play(rules: Rules) -> str:
+    palette, (pegs, colors) = rules.palette, rules.size
+    code = "".join(palette.digits[place // 2 % colors] for place in range(pegs))
+    code = code if rules.repeats else palette.digits[:pegs]
+    if palette.named:
+        letters = "".join(palette.name(digit)[0] for digit in code)
+        how, noun = f" as digits, letters or color names, such as {code} or {letters}", "color"
+    else:
+        how, noun = f", such as {palette.write(code)}", "symbol"
+    repeats = f"{noun.capitalize()}s may repeat." if rules.repeats else f"No {noun} may repeat."
+    lines = [
+        f"Type {counted(pegs, 'peg')}{how}. {repeats}",
+        f"Black counts right {noun}s in the right place; white, right {noun}s in a wrong place.",
+    ]
+    if rules.hard:
+        lines.append(
+            "This is hard mode: a guess must be one that, as the secret, would have given each"
+            " earlier guess the result that it got."
+        )
+    if rules.max_turns != USUAL_TRIES:
+        lines.append(f"You have {counted(rules.max_turns, 'try', 'tries')}.")
+    return "\n".join(lines)
 
 
 def _the_secret(output: Output, game: Game) -> str:
-    return f"The secret was {draw_code(output, game.secret)}."
+    return f"The secret was {draw_code(output, game.secret, game.rules.palette)}."
 
 
 def _ending(table: Sitting) -> str:
@@ -187,27 +207,32 @@ def _show(output: Output, stored: StoredGame, game: CoachedGame) -> None:
         game.coach(output).review()
 
 
-def _best_move(game: Game) -> str:
-    from smartcli.solvers.mastermind import hint
+def _draw(settings: Settings, chance: Chance) -> str:
+    rules = settings.rules
+    return rules.palette.write(random_code(rules.size, chance, repeats=rules.repeats))
 
-    return hint(game.size, game.turns).guess
+
+def _best_move(game: Game) -> str:
+    from smartcli.solvers.mastermind.advice import hint_under
+
+    return game.rules.palette.write(hint_under(game.rules, tuple(game.turns)).guess)
 
 
 GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     name="mastermind",
     settings=Settings,
     options=Settings.options,
-    draw=lambda settings, chance: random_code(settings.size, chance),
+    draw=_draw,
     load=CoachedGame,
     move=Game.play,
     turns=lambda game: len(game.turns),
-    secret=lambda game: game.secret,
+    secret=lambda game: game.rules.palette.write(game.secret),
     play=_take_guesses,
     ending=_ending,
     afterwards=_sum_up,
     card=_card,
     show=_show,
-    secrets=lambda settings: map("".join, product(digits_of(settings.size), repeat=settings.pegs)),
-    least_total=lambda settings: least_total(Rules(settings.size)),
+    secrets=lambda settings: map(settings.rules.palette.write, settings.rules.codes()),
+    least_total=lambda settings: least_total(settings.rules),
     best_move=_best_move,
 )

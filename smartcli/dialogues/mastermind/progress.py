@@ -6,7 +6,6 @@ from smartcli.console.chart import columns
 from smartcli.console.output import Output, printable, warn
 from smartcli.console.progress import with_progress
 from smartcli.dialogues.mastermind.game import GAME
-from smartcli.engines.mastermind import Rules
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
@@ -18,17 +17,17 @@ _LATEST = 30
 
 
 def show_progress(output: Output, archive: Archive, name: str | None) -> None:
-    """Emit a `progress` event for each player and size."""
+    """Emit a `progress` event for each player and set of rules."""
     games = archive.latest(name, GAME.name, _LATEST)
     if not games:
         message = f"No game of Mastermind has been won or lost{f' by {name}' if name else ''}."
         (warn if output.json else output.say)(printable(message))
-    referee_for = cache(Referee)  # One for each size, as games meet the same positions.
+    referee_for = cache(Referee)  # One for each set of rules, as games meet the same positions.
     groups: dict[tuple[str, str], list[tuple[StoredGame, list[Review]]]] = {}
     for stored in with_progress(games, len(games), output):
         with archive.faults():
             _, game = GAME.replay(stored)
-        trail = Trail(Rules(game.size), game.turns)
+        trail = Trail(game.rules, game.turns)
         items = referee_for(trail.rules).review(trail)
         groups.setdefault((stored.name, stored.saved.variant), []).append((stored, items))
     for index, ((player, variant), reviewed) in enumerate(groups.items()):

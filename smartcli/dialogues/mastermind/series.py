@@ -8,35 +8,35 @@ from typing import NamedTuple
 
 from smartcli.console.prompts import Console, Question, Quit
 from smartcli.dialogues import flow
-from smartcli.dialogues.mastermind.game import GAME, Settings, Sitting, review
+from smartcli.dialogues.mastermind.game import GAME, Sitting, pegs_in_play, review
+from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.session import Session
-from smartcli.engines.mastermind import MAX_PEGS, Size, parse_code
-from smartcli.engines.palette import GAME_COLORS, Code
+from smartcli.engines.mastermind import MAX_PEGS, Rules, Size
+from smartcli.engines.palette import GAME_COLORS, parse_color_count
 from smartcli.engines.text import counted, parse_integer
 
 
 class Series(NamedTuple):
     """How a run's games go. After the `secrets`, a friend is asked for each, or it is drawn."""
 
-    secrets: list[Code]
+    secrets: list[str]
     ask: bool
     review: bool
     games: int | None  # With none, the player is asked after each.
 
 
-def play(session: Session, pegs: int | None, colors: int | None, series: Series) -> None:
-    """Take up a game or ask for any missing settings, then play until the player stops."""
+def play(
+    session: Session, rules: Rules, pegs: int | None, colors: int | None, series: Series
+) -> None:
+    """Take up a game, or ask for any of `pegs` and `colors` that is missing. Then play on."""
     console, secrets = session.console, iter(series.secrets)
     with suppress(Quit):
-        if session.daily and console.interactive:  # Friends should all get the same game.
-            pegs, colors = pegs or Size().pegs, colors or Size().colors
-        else:
+        if not (session.daily and console.interactive):
             session.player.ask()
         table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
         if not table:
-            pegs = pegs or _ask_number(console, "pegs", MAX_PEGS, Size().pegs)
-            colors = colors or _ask_number(console, "colors", len(GAME_COLORS), Size().colors)
-            table = _begin(session, Settings(pegs, colors, series.review), secrets, series.ask)
+            settings = Settings.of(_ask_size(console, rules, pegs, colors), series.review)
+            table = _begin(session, settings, secrets, series.ask)
         elif series.review:
             table.settings = table.settings._replace(review=True)
         for played in count(1):
@@ -48,20 +48,34 @@ def play(session: Session, pegs: int | None, colors: int | None, series: Series)
             table = _begin(session, table.settings, secrets, series.ask)
 
 
-def _begin(session: Session, settings: Settings, secrets: Iterator[Code], ask: bool) -> Sitting:
-    secret = next(secrets, None)
+def _begin(session: Session, settings: Settings, secrets: Iterator[str], ask: bool) -> Sitting:
+    secret, rules = next(secrets, None), settings.rules
     if ask:
-        what = f"{counted(settings.pegs, 'peg')} of colors 1 to {settings.colors}"
-        secret = session.console.ask_unseen(what, partial(parse_code, size=settings.size))
+        pegs = counted(settings.pegs, "peg" if rules.repeats else "different peg")
+        code = session.console.ask_unseen(f"{pegs} of {pegs_in_play(rules)}", rules.read_code)
+        secret = rules.palette.write(code)
     return flow.begin(session, GAME, settings, secret, source="supplied" if ask else "option")
 
 
-def _ask_number(console: Console, ask: str, most: int, usual: int) -> int:
+def _ask_size(console: Console, rules: Rules, pegs: int | None, colors: int | None) -> Rules:
+    """Ask for whichever of the two is missing. An answer that leaves no game is refused."""
+
+    def read_pegs(text: str) -> int:
+        answer = parse_integer(text, 1, MAX_PEGS)
+        return rules.resized(answer, colors or len(GAME_COLORS)).size.pegs
+
+    chosen = pegs or console.ask(_question(console, "pegs", MAX_PEGS, Size().pegs), read_pegs)
+    if colors:
+        return rules.resized(chosen, colors)
+    question = _question(console, "colors", len(GAME_COLORS), Size().colors)
+    return console.ask(question, lambda text: rules.resized(chosen, parse_color_count(text)))
+
+
+def _question(console: Console, ask: str, most: int, usual: int) -> Question:
     default = str(usual) if console.interactive else ""
     prompt = f"How many {ask} (1-{most}){f' [{default}]' if default else ''}? "
     help = f"Type the number of {ask}, from 1 to {most}, or quit. The classic game has {usual}."
-    parse = partial(parse_integer, low=1, high=most)
-    return console.ask(Question(ask, prompt, help, default=default), parse)
+    return Question(ask, prompt, help, default=default)
 
 
 def _ask_again(table: Sitting) -> bool:

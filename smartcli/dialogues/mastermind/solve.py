@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from smartcli.console.mastermind_board import draw_code, draw_legend
+from smartcli.console.mastermind_board import draw_code, draw_legend, name_size
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.mastermind.boards import read_or_suggest
 from smartcli.dialogues.mastermind.coach import Coach
@@ -13,19 +13,18 @@ from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_un
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.mastermind import Rules, Score, Size, Turn, parse_result, parse_turn
 from smartcli.engines.palette import Code, Palette
-from smartcli.engines.text import counted, quote
+from smartcli.engines.text import quote
 from smartcli.solvers.mastermind.position import Trail
 
 
 def show_what_was_read(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
     """Name the board and list the turns, if a person is watching. They may have meant another."""
     if console.screen:
-        (pegs, colors), palette = rules.size, rules.palette
-        symbols = "" if palette.named else f" ({' '.join(palette.symbols)})"
-        repeats = "repeats allowed" if rules.repeats else "no repeats"
-        console.say(f"{counted(pegs, 'peg')}, {counted(colors, 'color')}{symbols}, {repeats}")
+        symbols = "" if rules.palette.named else f" ({' '.join(rules.palette.symbols)})"
+        notes = ["repeats allowed", *rules.unusual] if rules.repeats else rules.unusual
+        console.say(f"{name_size(rules)}{symbols}, {', '.join(notes)}")
         if turns:
-            console.say(_list_rows(turns, palette))
+            console.say(_list_rows(turns, rules.palette))
 
 
 def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:

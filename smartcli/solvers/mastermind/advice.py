@@ -32,9 +32,14 @@ def hint(
     is a code that fits. The last two of `max_turns` guesses are chosen to win in time. Raises
     `Illegal`, naming the rows at fault, if no code fits.
     """
-    rules, rows = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns), tidy(size, turns)
-    find = _hint if len(rows) < USUAL_TRIES else _hint.__wrapped__  # Long keys are not kept.
-    return find(rules, rows)
+    rules = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns)
+    return hint_under(rules, tidy(size, turns))
+
+
+def hint_under(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
+    """Do as `hint` does, for turns that are in digits already."""
+    find = _hint if len(turns) < USUAL_TRIES else _hint.__wrapped__  # Long keys are not kept.
+    return find(rules, turns)
 
 
 @lru_cache(maxsize=4096)  # Games that follow the hints meet the same positions again and again.

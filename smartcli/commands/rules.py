@@ -1,0 +1,68 @@
+"""The options that set Mastermind's rules, for playing, judging and solving alike."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from smartcli.commands import options
+from smartcli.commands.values import Value, integer, one_to
+from smartcli.engines.mastermind import MAX_PEGS, MOST_TRIES, USUAL_TRIES, Rules, Size
+from smartcli.engines.palette import Palette, parse_symbols
+from smartcli.engines.text import counted
+
+PEGS = one_to(MAX_PEGS, lambda count: counted(count, "peg"))
+_SYMBOL_SETS = {
+    "0-9": "ten digits",
+    "1-8": "eight digits",
+    "1-9": "nine digits",
+    "A-F": "six letters",
+}
+
+# Its own name keeps it out of the help's section for scripts, where other games have theirs.
+max_turns_option = click.option(
+    "--max-turns",
+    "tries",
+    type=integer(1, MOST_TRIES),
+    default=USUAL_TRIES,
+    help=f"The tries allowed, up to {MOST_TRIES}.",
+)
+
+
+def rule_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options, and give the command their values as `rules`, along with any --max-turns.
+
+    Each command finds its own size, and passes that to `sized`. With --symbols, `colors` is their
+    number.
+    """
+
+    @click.option(
+        "--symbols",
+        "palette",
+        type=Value("SET", parse_symbols, lambda: _SYMBOL_SETS),
+        help="Your own pegs in place of the colors: 0-9, A-F, RGBYOP or red,orange,white,pink.",
+    )
+    @options.flag("--no-repeats", "No code has a peg twice.")
+    @options.flag("--hard", "Every guess must fit all the results so far.")
+    @wraps(command)
+    def with_rules(
+        palette: Palette | None,
+        no_repeats: bool,
+        hard: bool,
+        tries: int = USUAL_TRIES,
+        **others: Any,
+    ) -> None:
+        options.forbid("--symbols", "--colors")
+        symbols = palette.symbols if palette else ()
+        others["colors"] = len(symbols) or others["colors"]
+        command(rules=Rules(Size(), not no_repeats, hard, tries, symbols), **others)
+
+    return with_rules
+
+
+def sized(rules: Rules, pegs: int, colors: int) -> Rules:
+    """Return the rules on a board of this size, or raise a usage error if there is no such game."""
+    at_fault = ["--pegs", "--symbols" if rules.symbols else "--colors"]
+    with options.blaming(at_fault if rules.repeats else [*at_fault, "--no-repeats"]):
+        return rules.resized(pegs, colors)

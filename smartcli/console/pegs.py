@@ -1,0 +1,63 @@
+"""Drawing one Mastermind peg: what is written on it, and its shade."""
+
+from collections.abc import Sequence
+from functools import cache
+from unicodedata import combining, east_asian_width
+
+import click
+
+from smartcli.console.output import Output
+from smartcli.engines.palette import Palette
+from smartcli.engines.text import fold
+
+# A shade for the peg's letter and one behind it, from the 256 that a theme does not change.
+_SHADES = {
+    "red": (231, 160),
+    "green": (16, 40),
+    "blue": (231, 26),
+    "yellow": (16, 220),
+    "magenta": (231, 127),
+    "cyan": (16, 44),
+    "orange": (16, 208),
+    "white": (16, 253),
+    "purple": (231, 55),
+    "brown": (231, 94),
+    "pink": (16, 218),
+    "black": (231, 235),
+}
+_BY_INITIAL = {name[0]: shade for name, shade in reversed(_SHADES.items())}  # B is blue.
+
+
+def draw_peg(
+    output: Output, palette: Palette, digit: str, margin: str = "", shortened: bool = False
+) -> str:
+    """Draw a peg with its color's letter, or its symbol. A word may be `shortened` to a letter."""
+    face = palette.name(digit)
+    if palette.named:
+        face = face[0].upper()
+    elif shortened and len({fold(symbol)[0] for symbol in palette.symbols}) == len(palette.digits):
+        face = face[0]
+    if shade := _shades(palette)[palette.digits.index(digit)]:
+        return output.style(margin + face + margin, fg=shade[0], bg=shade[1])
+    return margin + face + margin
+
+
+@cache
+def _shades(palette: Palette) -> Sequence[tuple[int, int] | None]:
+    """Give each peg a shade that does not belie its name.
+
+    Colors' names, and sets of their initials such as RGBYOP, get those colors. Other letters and
+    digits take the shades in order. Anything else gets none, as an emoji has a color of its own.
+    """
+    names = [fold(palette.name(digit)) for digit in palette.digits]
+    if all(name in _BY_INITIAL for name in names):
+        return [_BY_INITIAL[name] for name in names]
+    if all(len(name) == 1 and name.isalnum() for name in names):
+        return [*_SHADES.values()][: len(names)]
+    return [_SHADES.get(name) for name in names]
+
+
+def width_of(text: str) -> int:
+    """Count the columns that text takes on a screen, where an emoji takes two."""
+    chars = (char for char in click.unstyle(text) if not combining(char))
+    return sum(2 if east_asian_width(char) in ("W", "F") else 1 for char in chars)
