@@ -130,7 +130,7 @@ def main() -> None:
     close = sum(error <= 0.08 for error in errors) / len(errors)
     click.echo(f"costs within 0.08: {close:.1%} of {len(errors)}; worst error {max(errors):.3f}")
 
-    slowest_hint = max(ours(LARGEST, 12))
+    slowest_hint = max(ours(Rules(LARGEST), 12))
     start_up = medians({"": partial(until_exit, [SMARTCLI, "mastermind"])}, runs=20)[""]
     report("slowest hint at 8x6", slowest_hint, slowest_hint)
     report("start-up", start_up, start_up)

@@ -17,11 +17,28 @@ import click
 from benchmarks.mastermind_play import ALL_SIZES, parse_rules, seeded_secrets
 from benchmarks.measure import SMARTCLI, peak_megabytes, report
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Game, Size, all_codes, random_code, score
+from smartcli.engines.mastermind import (
+    USUAL_TRIES,
+    Game,
+    Rules,
+    Size,
+    all_codes,
+    random_code,
+    score,
+)
 from smartcli.solvers.mastermind import hint
 
 LARGEST = Size(8, 6)
-WIDER = [Size(7, 8), Size(6, 10), Size(5, 10), Size(4, 10)]  # Only `solve` has these.
+WIDER = [Size(7, 8), Size(6, 10), Size(5, 10), Size(4, 10)]
+# The largest boards under each of the other rules.
+OTHERS = [
+    "8x6-hard",
+    "7x8-hard",
+    "6x10-hard",
+    "7x8-distinct",
+    "6x10-distinct",
+    "6x10-distinct-hard",
+]
 
 
 def empty_caches() -> None:
@@ -32,15 +49,20 @@ def empty_caches() -> None:
                 getattr(value, "cache_clear", lambda: None)()
 
 
-def ours(size: Size, games: int) -> Iterator[float]:
-    """Time each hint in games that follow them, that open badly, and that ignore them."""
-    chance = Chance("speed")
-    for number, secret in enumerate(seeded_secrets(size, games)):
-        game = Game(size, secret)
+def ours(rules: Rules, games: int) -> Iterator[float]:
+    """Time each hint in games that follow them, that open badly, and that ignore them.
+
+    Such guesses may break the rules, as the rows given to `solve` may.
+    """
+    chance, (size, repeats, hard, max_turns, _) = Chance("speed"), rules
+    for number in range(games):
+        game = Game(
+            size, random_code(size, Chance(str(number)), repeats=repeats), max_turns=max_turns
+        )
         while not game.result:
             empty_caches()
             start = time.perf_counter()
-            guess = hint(size, game.turns).guess
+            guess = hint(size, game.turns, repeats=repeats, hard=hard, max_turns=max_turns).guess
             yield time.perf_counter() - start
             if number % 4 == 1 and not game.turns:
                 guess = random_code(size, chance)
@@ -51,14 +73,14 @@ def ours(size: Size, games: int) -> Iterator[float]:
             game.play(guess)
 
 
-def peer(size: Size, games: int) -> Iterator[float]:
+def peer(rules: Rules, games: int) -> Iterator[float]:
     """Time each of mastermind-ai's suggestions in games that follow them."""
-    return _peer_games(size, seeded_secrets(size, games))
+    return _peer_games(rules.size, seeded_secrets(rules.size, games))
 
 
-def ours_in_bulk(size: Size, _: int) -> Iterator[float]:
+def ours_in_bulk(rules: Rules, _: int) -> Iterator[float]:
     """Time playing every secret, one game after another, from cold."""
-    start = time.perf_counter()
+    size, start = rules.size, time.perf_counter()
     for secret in all_codes(size):
         game = Game(size, secret)
         while not game.result:
@@ -66,9 +88,9 @@ def ours_in_bulk(size: Size, _: int) -> Iterator[float]:
     yield time.perf_counter() - start
 
 
-def peer_in_bulk(size: Size, _: int) -> Iterator[float]:
+def peer_in_bulk(rules: Rules, _: int) -> Iterator[float]:
     """Add up mastermind-ai's suggestions over every secret."""
-    yield sum(_peer_games(size, all_codes(size)))
+    yield sum(_peer_games(rules.size, all_codes(rules.size)))
 
 
 def _peer_games(size: Size, secrets: list[str]) -> Iterator[float]:
@@ -107,9 +129,12 @@ def dialogue(size: Size, rows: int) -> float:
     return time.perf_counter() - start
 
 
-def slowest(solver: str, size: Size, games: int) -> tuple[float, float]:
+def slowest(
+    solver: str, board: Size | str, games: int, tries: int = USUAL_TRIES
+) -> tuple[float, float]:
     """Return a solver's slowest hint in seconds, and its peak memory in megabytes."""
-    argv = [sys.executable, "-m", "benchmarks.mastermind_speed", solver, str(size), str(games)]
+    argv = [sys.executable, "-m", "benchmarks.mastermind_speed", solver, str(board)]
+    argv += [str(games), str(tries)]
     with subprocess.Popen(argv, stdout=subprocess.PIPE) as process:
         assert process.stdout
         megabytes = peak_megabytes(process)
@@ -129,6 +154,10 @@ def main() -> None:
     for size in WIDER:
         wide_seconds, wide_megabytes = slowest("ours", size, 20)
         report(f"slowest hint at {size}, in {wide_megabytes:.0f} MB", wide_seconds, seconds)
+    for board in OTHERS:
+        report(f"slowest hint at {board}", slowest("ours", board, 20)[0], seconds)
+    for size in LARGEST, *WIDER[:2]:
+        report(f"slowest hint at {size}, with 2 tries", slowest("ours", size, 20, 2)[0], seconds)
 
     bulk, bulk_megabytes = slowest("ours_in_bulk", Size(), 0)
     peer_bulk, _ = slowest("peer_in_bulk", Size(), 0)
@@ -143,6 +172,8 @@ def main() -> None:
 if __name__ == "__main__":
     if sys.argv[1:]:
         timers = {timer.__name__: timer for timer in (ours, peer, ours_in_bulk, peer_in_bulk)}
-        click.echo(max(timers[sys.argv[1]](parse_rules(sys.argv[2]).size, int(sys.argv[3]))))
+        _, timer, board, games, tries = sys.argv
+        rules = parse_rules(board)._replace(max_turns=int(tries))
+        click.echo(max(timers[timer](rules, int(games))))
     else:
         main()
