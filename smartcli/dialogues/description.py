@@ -24,7 +24,7 @@ class Card(NamedTuple):
     rows: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Description(Generic[S, G]):
     """A game whose settings are an `S`, and whose engine is a `G`."""
 
@@ -57,7 +57,7 @@ class Description(Generic[S, G]):
         return settings, game
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TurnBased(Description[S, G]):
     """A game that `flow` can begin, resume, share, and set for a bot."""
 

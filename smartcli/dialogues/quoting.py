@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from smartcli.console.output import is_control
 
 # A word that no shell changes. PowerShell would part one such as `-a.b` at its dot.
-_BARE = re.compile(r"[\w./][\w./:+=-]*|-[\w-]*")
+_BARE = r"[\w./][\w./:+=-]*|-[\w-]*"
 # Between double quotes, one of bash, zsh, fish, PowerShell and cmd.exe still acts on these.
 _ACTIVE = set('"%!$`\\\u201c\u201d\u201e')
 
@@ -25,7 +25,7 @@ def shell_line(words: Iterable[str]) -> str | None:
 
 def _quote(word: str) -> str | None:
     windows = sys.platform == "win32"
-    if _BARE.fullmatch(word.replace("\\", "/") if windows else word):
+    if re.fullmatch(_BARE, word.replace("\\", "/") if windows else word):
         return word
     # A stray byte arrives as a surrogate. In single quotes, a line break is safe.
     unsafe = {char for char in word if is_control(char) or "\ud800" <= char <= "\udfff"}

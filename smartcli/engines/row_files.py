@@ -109,7 +109,7 @@ def _read_lines(lines: Lines, palette: Palette, pegs: int | None, notes: list[st
 
 def _without_turn_numbers(lines: Lines) -> Lines:
     """Take the numbers off two or more lines that count up from 1, or 0. Else return no lines."""
-    found = {n: match for n, line in lines.items() if (match := TURN_NUMBER.match(line))}
+    found = {n: match for n, line in lines.items() if (match := re.match(TURN_NUMBER, line))}
     numbers = [int(match[1]) for match in found.values()]
     if len(lines) > 1 and numbers in ([*range(len(lines))], [*range(1, len(lines) + 1)]):
         return {n: lines[n][match.end() :] for n, match in found.items()}

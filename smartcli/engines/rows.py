@@ -16,9 +16,9 @@ from smartcli.engines.text import check_length, listing, narrow, quote, words
 MOST_ROWS = 1000
 MOST_WORDS = 16  # In one row: eight pegs, and "= 1 black peg and 2 white pegs".
 
-TURN_NUMBER = re.compile(r"([0-9]{1,2})(?:[.):][ \t]*|[ \t]*[ \t,;|])")  # `1 `, `1,` or `1)`.
+TURN_NUMBER = r"([0-9]{1,2})(?:[.):][ \t]*|[ \t]*[ \t,;|])"  # `1 `, `1,` or `1)`.
 _ARROWS = ("->", "=>", "\u2192")
-_LABEL = re.compile(r"^(guess|row|turn|try|move|attempt) ?#?[0-9]+ ?[:.)] ?(?=.)", re.IGNORECASE)
+_LABEL = r"(?i)^(guess|row|turn|try|move|attempt) ?#?[0-9]+ ?[:.)] ?(?=.)"
 
 
 def check_row_count(count: int) -> None:
@@ -62,7 +62,7 @@ def has_sign_and_result(text: str, palette: Palette) -> bool:
 
 def _plainly(row: str, palette: Palette) -> str:
     """Write a row with single spaces, with `=` for an arrow, and without a label before it."""
-    row = _LABEL.sub("", " ".join(narrow(row).split()))
+    row = re.sub(_LABEL, "", " ".join(narrow(row).split()))
     for arrow in _ARROWS:
         if arrow[-1] not in palette.symbols:
             row = row.replace(arrow, "=")
@@ -115,7 +115,7 @@ def count_pegs(row: str, palette: Palette) -> int:
     code = split_row(row, palette)[0].strip()
     if code_in(code, palette) and shows_its_length(code, palette):
         return len(palette.read(code))
-    if (numbered := TURN_NUMBER.match(code)) and code_in(code[numbered.end() :], palette):
+    if (numbered := re.match(TURN_NUMBER, code)) and code_in(code[numbered.end() :], palette):
         raise Unreadable(
             f"{quote(code)} looks like a code with something beside it. If that is the number of"
             " the turn, leave it out. If it is part of the code, write the pegs with no gaps."
