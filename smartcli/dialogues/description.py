@@ -65,7 +65,7 @@ class TurnBased(Description[S, G]):
     draw: Callable[[S, Chance], str]  # A new secret.
     play: Callable[[Table[S, G]], None]  # Starts, and takes moves until there is a result.
     ending: Callable[[Table[S, G]], str]  # What to say of a win, a loss or a `quit`.
-    card: Callable[[Table[S, G]], Card]
+    card: Callable[[Output, G, float | None], Card]  # Given the seconds taken, if it was timed.
     afterwards: Callable[[Table[S, G]], None] = lambda _: None  # Between the ending and the card.
     timed: bool = False
     # For the judge, where they are known: every secret, the fewest turns to find them all, and the

@@ -1,19 +1,17 @@
 """The way through any game: begin it or take it up, play it, end it, and share it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import click
 
+from smartcli.dialogues import sharing
 from smartcli.dialogues.description import TurnBased
 from smartcli.dialogues.names import suggest_names
-from smartcli.dialogues.quoting import shell_line
 from smartcli.dialogues.session import Session, today
 from smartcli.dialogues.table import G, S, Table
-from smartcli.engines.text import counted
 from smartcli.history.days import Source, day_streaks, is_date
 from smartcli.history.records import SavedGame
-
-_OUTCOMES = {"won": "Won in", "lost": "Lost after", None: "Gave up after"}
 
 
 def begin(
@@ -30,7 +28,7 @@ def begin(
 
     A `puzzle` is practice if the player has had it. `opening` makes and lists any first moves.
     """
-    text = secret or description.draw(settings, session.chance)
+    text = secret or session.draw(partial(description.draw, settings))
     game = description.load(settings, text)
     full, moves = bool(game.result), opening(game)
     timed = description.timed and session.console.at_keyboard and not (full or moves)
@@ -94,28 +92,19 @@ def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
         hints=table.hints,
     )
     description.afterwards(table)
-    if table.saved.daily:
-        _share(description, table)
+    saved = table.saved._replace(hints=table.hints, seconds=table.seconds)
+    if saved.daily:
+        _say_streak(table.session, saved)
+        sharing.show_card(table.console, description, table.settings, game, saved)
+    # A puzzle is shared when it starts, and a seed's command would set only its first game.
+    elif table.console.at_keyboard and not description.puzzle and table.session.games_from_seed < 2:
+        sharing.show_challenge(table.console, description, table.settings, saved)
 
 
-def _share(description: TurnBased[S, G], table: Table[S, G]) -> None:
-    """Give the day streak, and emit the `share` event: a card to paste to a friend."""
-    session, console, saved = table.session, table.console, table.saved
+def _say_streak(session: Session, saved: SavedGame) -> None:
     dailies = session.recorder.attempt(lambda s: s.dailies(session.player.name, session.game))
     if dailies is not None:
         streak, best = day_streaks(dailies, today())
         counts = saved.on_its_day and not saved.practice
         aside = "" if counts else " Only a first try, begun on its own day, adds to it."
-        console.say(f"Day streak: {streak}, {best} at best.{aside}")
-
-    help = counted(table.hints, "hint or nudge", "hints or nudges") if table.hints else "no help"
-    if saved.practice or (saved.aided and not saved.hints):  # 1.1 stored some as only aided.
-        help += " (practice)"
-    card, options = description.card(table), description.options(table.settings, None)
-    command = shell_line(["smartcli", session.game, "--seed", str(saved.daily), *options])
-    heading = f"smartcli {session.game} {saved.daily}, {saved.variant}"
-    outcome = f"{_OUTCOMES[table.game.result]} {card.effort}, with {help}"
-    text = "\n".join([heading, outcome, *card.rows, *filter(None, [command])])
-    console.emit("share", text=text)
-    if not console.json:
-        console.write(f"\n{text}\n\n")  # Not wrapped, as the command must paste whole.
+        session.console.say(f"Day streak: {streak}, {best} at best.{aside}")

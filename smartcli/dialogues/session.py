@@ -1,7 +1,7 @@
 """One run of a game's command: its console, its player, its chance and its recorder."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from smartcli import __version__
@@ -12,6 +12,9 @@ from smartcli.engines.chance import Chance
 from smartcli.history.days import Source, standing
 from smartcli.history.recorder import Recorder
 from smartcli.history.records import SavedGame, StoredGame
+
+_SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # Without 0, o, 1, i and l, which look alike.
+_SEED_LENGTH = 8
 
 
 class Session:
@@ -44,6 +47,21 @@ class Session:
         self.results: Counter[str | None] = Counter()
         self._flags = flags
         self._seed_seen: bool | None = None  # Not known until a game is drawn.
+        self.games_from_seed = 0
+        self._keeps_its_seed = self.seed is not None
+
+    def draw(self, secret_from: Callable[[Chance], str]) -> str:
+        """Draw a new game's secret, from the run's seed if it has one.
+
+        Otherwise the game gets a fresh seed of its own, by which it can be shared. At a terminal,
+        so does each game after the daily.
+        """
+        after_the_daily = self.daily and self.console.interactive and self.games_from_seed > 0
+        if after_the_daily or not self._keeps_its_seed:
+            self.seed = "".join(Chance().choice(_SEED_CHARACTERS) for _ in range(_SEED_LENGTH))
+            self.chance, self.games_from_seed, self._seed_seen = Chance(self.seed), 0, False
+        self.games_from_seed += 1
+        return secret_from(self.chance)
 
     def weigh(self, saved: SavedGame, source: Source, puzzle: str | None = None) -> SavedGame:
         """Return a new game with its standing. It may be practice already, or a `puzzle`."""
@@ -61,9 +79,9 @@ class Session:
         return saved._replace(**standing(source, self.seed, self._today, first, seen)._asdict())
 
     def take_up(self, stored: StoredGame) -> None:
-        """Go on with a stored game. Any later game is a new one, with no seed."""
+        """Go on with a stored game. Any later game has a fresh seed."""
         self.recorder.take_up(stored)
-        self.seed, self.chance = None, Chance()
+        self._keeps_its_seed = False
 
     def start(self, saved: SavedGame, text: str | None, rules: str, **fields: object) -> None:
         """Emit the `start` event, and say whose game this is and whether it counts.

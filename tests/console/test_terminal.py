@@ -123,7 +123,7 @@ def test_keys_win_even_when_they_all_arrive_at_once():
         assert terminal.finish() == 0
         assert terminal.restored
         assert terminal.text.count("1   2   3   4   5") == 1
-        assert terminal.text.endswith("Congratulation! You must be SMART.")
+        assert terminal.text.splitlines()[-2] == "Congratulation! You must be SMART."
 
 
 def test_keys_erase_undo_redo_and_hint():

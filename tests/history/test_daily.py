@@ -197,7 +197,8 @@ def test_the_game_after_a_daily_that_was_taken_up_is_not_drawn_from_its_seed():
         terminal.answer("guess: ", "1")
         terminal.answer("guess: ", "1")
         terminal.finish()
-    assert [game["seed"] is None for game in call("history --json").events()] == [True, False]
+    later, daily = call("history --json").events()
+    assert daily["seed"] == daily["daily"] != later["seed"]
 
 
 @posix_only

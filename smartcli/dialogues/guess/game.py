@@ -106,10 +106,6 @@ def _ending(table: Table[Settings, Game]) -> str:
     return f"{loss if game.result else ''}The number was {game.secret}."
 
 
-def _card(table: Table[Settings, Game]) -> Card:
-    return Card(counted(len(table.game.turns), "try", "tries"))
-
-
 def _show(output: Output, stored: StoredGame, game: Game) -> None:
     for number, turn in enumerate(game.turns, 1):
         output.say(f"{number}. {turn.guess}: {turn.reply}")
@@ -133,7 +129,7 @@ GAME: TurnBased[Settings, Game] = TurnBased(
     secret=lambda game: game.secret,
     play=_take_guesses,
     ending=_ending,
-    card=_card,
+    card=lambda _, game, __: Card(counted(len(game.turns), "try", "tries")),
     show=_show,
     secrets=lambda s: range(s.min, s.max + 1),
     least_total=_least_total,

@@ -192,9 +192,8 @@ def _sum_up(table: Sitting) -> None:
         table.game.coach(table.console).review(in_full=False)
 
 
-def _card(table: Sitting) -> Card:
-    pegs = table.game.size.pegs
-    rows = [draw_keys(turn.score, pegs, table.console.emoji) for turn in table.game.turns]
+def _card(output: Output, game: Game, _: float | None) -> Card:
+    rows = [draw_keys(turn.score, game.size.pegs, output.emoji) for turn in game.turns]
     return Card(counted(len(rows), "try", "tries"), rows)
 
 

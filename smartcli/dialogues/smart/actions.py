@@ -23,7 +23,8 @@ class Settings(NamedTuple):
 
     def options(self, grid: str | None) -> list[str]:
         """Return the options that give these settings: with this puzzle, or else at the level."""
-        words = ["--puzzle", grid] if grid else ["--level", self.level] if self.level else []
+        words = ["--puzzle", grid] if grid else ["--level", str(self.level)]
+        words = words if self.locked else []  # The classic board needs no option.
         return [*words, "--max-turns", str(self.max_turns)] if self.max_turns else words
 
 

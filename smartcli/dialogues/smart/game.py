@@ -109,9 +109,16 @@ def _ending(table: Table[Settings, Game]) -> str:
     return "\n".join([*lines, "", f"A solution: {format_grid(solution)}"])
 
 
-def _card(table: Table[Settings, Game]) -> Card:
-    took = "" if table.seconds is None else f" and {clock_time(table.seconds)}"
-    return Card(counted(table.game.turns, "move") + took)
+def _point_to_levels(table: Table[Settings, Game]) -> None:
+    if table.console.at_keyboard and not table.settings.locked:
+        table.console.say(
+            "This board is always the same. For a new one: smartcli smart --level easy"
+        )
+
+
+def _card(_: Output, game: Game, seconds: float | None) -> Card:
+    took = "" if seconds is None else f" and {clock_time(seconds)}"
+    return Card(counted(game.turns, "move") + took)
 
 
 def _show(output: Output, stored: StoredGame, game: Game) -> None:
@@ -142,6 +149,7 @@ GAME: TurnBased[Settings, Game] = TurnBased(
     secret=lambda game: format_grid(_solution(game)),
     play=partial(_take_moves, play_by_prompts),
     ending=_ending,
+    afterwards=_point_to_levels,
     card=_card,
     show=_show,
     puzzle="grid",

@@ -1,0 +1,58 @@
+"""What a player can send to a friend: the command that sets a game again, and the daily card."""
+
+from smartcli.console.output import Output
+from smartcli.dialogues.description import TurnBased
+from smartcli.dialogues.quoting import shell_line
+from smartcli.dialogues.table import G, S
+from smartcli.engines.chance import Chance
+from smartcli.engines.text import counted
+from smartcli.history.records import SavedGame
+
+_OUTCOMES = {"won": "Won in", "lost": "Lost after", None: "Gave up after"}
+
+
+def command_for(description: TurnBased[S, G], settings: S, saved: SavedGame) -> str | None:
+    """Return the command that sets this game again without giving its secret away, if any does.
+
+    A puzzle is on show, so it can be given as it is. A hidden secret needs its seed, and must be
+    the first that the seed draws. The second game of `--seed x` has no such command.
+    """
+    if description.puzzle and not saved.daily:
+        options = description.options(settings, saved.secret)
+    elif saved.daily or _is_first_draw(description, settings, saved):
+        options = ["--seed", saved.daily or saved.seed or "", *description.options(settings, None)]
+    else:
+        return None
+    return shell_line(["smartcli", description.name, *options])
+
+
+def _is_first_draw(description: TurnBased[S, G], settings: S, saved: SavedGame) -> bool:
+    return saved.seed is not None and description.draw(settings, Chance(saved.seed)) == saved.secret
+
+
+def show_challenge(
+    output: Output, description: TurnBased[S, G], settings: S, saved: SavedGame
+) -> None:
+    """Show a person the command for a finished game, if it has one."""
+    if command := command_for(description, settings, saved):
+        output.write(f"Challenge a friend: {command}\n")  # Not wrapped, as it must paste whole.
+
+
+def show_card(
+    output: Output, description: TurnBased[S, G], settings: S, game: G, saved: SavedGame
+) -> None:
+    """Emit the `share` event: the card of a finished daily game."""
+    help = counted(saved.hints, "hint or nudge", "hints or nudges") if saved.hints else "no help"
+    if saved.practice or (saved.aided and not saved.hints):  # 1.1 stored some as only aided.
+        help += " (practice)"
+    card = description.card(output, game, saved.seconds)
+    lines = [
+        f"smartcli {description.name} {saved.daily}, {saved.variant}",
+        f"{_OUTCOMES[game.result]} {card.effort}, with {help}",
+        *card.rows,
+        command_for(description, settings, saved),
+    ]
+    text = "\n".join(filter(None, lines))
+    output.emit("share", text=text)
+    if not output.json:
+        output.write(f"\n{text}\n\n")  # Not wrapped, as the command must paste whole.

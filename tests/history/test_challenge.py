@@ -1,0 +1,96 @@
+"""Challenging a friend to the game that was just played."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only
+
+MASTERMIND = "mastermind --name A --pegs 4 --colors 6"
+LINE = re.compile(r"Challenge a friend: smartcli (.*?)\r")
+
+
+def challenges(terminal):
+    return list(map(shlex.split, LINE.findall(terminal.raw.decode())))
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "args",
+    [
+        "guess --min -7 --max 99999 --max-turns 9",
+        f"{MASTERMIND} --hard",
+        "mastermind --name A --pegs 4 --symbols red,tan,pink,blue,gold --no-repeats --max-turns 7",
+        f"{MASTERMIND} --seed it's",
+    ],
+)
+def test_the_line_sets_the_same_game_and_is_practice_for_its_owner(args):
+    with Terminal(command(f"{args} --name A"), columns=40) as terminal:
+        terminal.answer(" ", "quit")
+        terminal.finish()
+    [again], game = challenges(terminal), call("history --json").one("game")
+    assert terminal.raw.decode().count(game["seed"]) == 1
+    friend = call([*again, "--name", "B", "--record", "--json"], "quit")
+    assert friend.one("end")["secret"] == game["secret"]
+    assert not friend.one("start")["practice"]
+    assert call("history --json").events()[0]["settings"] == game["settings"]
+    assert call([*again, "--name", "A", "--record", "--json"]).one("start")["practice"]
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("options", "lines", "seeds"),
+    [
+        ("", 3, 3),
+        ("--seed x", 1, 1),
+        ("--secret 1 --secret 1", 1, 1),
+        ("--daily", 2, 3),
+        ("--seed 2026-01-02", 0, 1),
+    ],
+)
+def test_which_games_of_a_run_get_the_line(options, lines, seeds):
+    args = f"mastermind --name A --pegs 1 --colors 1 --games 3 {options}"
+    with Terminal(command(args)) as terminal:
+        for _ in range(3):
+            terminal.answer("guess: ", "1")
+        terminal.finish()
+    assert len(challenges(terminal)) == lines
+    assert len({game["seed"] for game in call("history --json").events()} - {None}) == seeds
+
+
+def test_a_pipe_gets_no_line_and_goes_on_with_the_dailys_seed():
+    args = "mastermind --name A --pegs 1 --colors 1 --games 2 --record"
+    assert "Challenge" not in call(args, 1, 1).out
+    call(f"{args} --daily", 1, 1)
+    later, daily, *_ = call("history --json").events()
+    assert later["seed"] == daily["daily"]
+
+
+@posix_only
+def test_a_lost_classic_game_ends_on_one_screen():
+    with Terminal(command(f"{MASTERMIND} --seed abcdefgh")) as terminal:
+        for guess in [color * 4 for color in "123456"] + ["1112", "1113", "1114", "1115"]:
+            terminal.answer("guess: ", guess)
+        terminal.expect("Play again")
+        assert terminal.text.startswith("A: 4 pegs, 6 colors\n")
+        for part in (
+            "6 cyan",
+            "\n 1  R  R",
+            "\n10  R  R",
+            "You lost",
+            "Par is",
+            "Challenge a friend",
+        ):
+            assert part in terminal.text
+
+
+@posix_only
+@pytest.mark.parametrize(("options", "points"), [("", True), ("--level easy", False)])
+def test_only_the_classic_square_points_to_the_levels(options, points):
+    with Terminal(command(f"smart {options}")) as terminal:
+        terminal.answer("row (1-5): ", "quit")
+        terminal.finish()
+    assert ("--level" in terminal.text.splitlines()[-1]) == points
+    assert challenges(terminal) == []
+    assert "--level" not in call("smart", *CLASSIC_MOVES).out
