@@ -6,8 +6,10 @@ from itertools import chain
 import click
 
 from smartcli.console.output import Output, printable
-from smartcli.dialogues.description import describe
-from smartcli.dialogues.names import say_no_history
+from smartcli.console.reader import stdin_is_terminal
+from smartcli.dialogues import sharing
+from smartcli.dialogues.description import TurnBased, describe
+from smartcli.dialogues.names import login_name, name_from_environment, say_no_history
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
@@ -30,6 +32,20 @@ def show_list(output: Output, archive: Archive, name: str | None, everything: bo
         say_no_history(output, archive.names(), name)
 
 
+def show_last(output: Output, archive: Archive, name: str | None) -> None:
+    """Go over a player's latest game.
+
+    With no name, the player is whoever a game would be recorded for. If they have no game, it is
+    the latest of anyone's.
+    """
+    remembered = archive.default_player() if stdin_is_terminal() else None
+    player = name or name_from_environment() or remembered or login_name()
+    if game_id := archive.last_id(player) or archive.last_id(name):
+        show_game(output, archive, game_id)
+    else:
+        say_no_history(output, archive.names(), name)
+
+
 def show_game(output: Output, archive: Archive, game_id: int) -> None:
     """Go over a game move by move."""
     stored = archive.game(game_id)
@@ -42,10 +58,14 @@ def show_game(output: Output, archive: Archive, game_id: int) -> None:
             return
         # Any round stands for its whole match.
         first = (stored.first_round and archive.game(stored.first_round)) or stored
-        _, game = description.replay(first)
+        settings, game = description.replay(first)
         output.say(_line(first))
-        if not description.rounds:
+        if isinstance(description, TurnBased):
             description.show(output, first, game)
+            if first.result and first.saved.daily:
+                sharing.show_card(output, description, settings, game, first.saved)
+            elif first.result:
+                sharing.show_challenge(output, description, settings, first.saved)
             return
         for number, part in enumerate(chain([first], archive.later_rounds(first.id)), 1):
             output.write(f"{number}. ")
@@ -72,7 +92,10 @@ def _line(stored: StoredGame) -> str:
 
 def _export(output: Output, stored: StoredGame) -> None:
     description, saved, over = describe(stored), stored.saved, stored.result is not None
-    _, game = description.replay(stored)  # This also checks it.
+    settings, game = description.replay(stored)  # This also checks it.
+    command = None
+    if over and isinstance(description, TurnBased):
+        command = sharing.command_for(description, settings, saved)
     puzzle = {description.puzzle: saved.secret} if description.puzzle else {}
     output.emit(
         "game",
@@ -88,6 +111,7 @@ def _export(output: Output, stored: StoredGame) -> None:
         secret=description.secret(game) if over else None,
         settings=saved.settings | puzzle,
         seed=saved.seed if over else None,
+        command=command,
         daily=saved.daily,
         practice=saved.practice,
         hints=saved.hints,

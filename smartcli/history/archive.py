@@ -77,6 +77,12 @@ class Archive(Database):
         with self.reading() as db:
             return next(iter(select_games(db, "WHERE id = :id", id=game_id)), None)
 
+    def last_id(self, name: str | None) -> int | None:
+        """Return the id of the game that was played most recently, if there is one."""
+        rest = f"WHERE {whose(name)} ORDER BY touched DESC, id DESC LIMIT 1"
+        with self.reading() as db:
+            return next((game_id for (game_id,) in select(db, ("id",), rest, {"name": name})), None)
+
     def games(self, name: str | None, limit: int | None, rounds: bool) -> Iterator[StoredGame]:
         """Yield the games, newest first. Without `rounds`, a match is just its first round."""
         where = whose(name) + ("" if rounds else " AND first_round IS NULL")

@@ -94,3 +94,49 @@ def test_only_the_classic_square_points_to_the_levels(options, points):
     assert ("--level" in terminal.text.splitlines()[-1]) == points
     assert challenges(terminal) == []
     assert "--level" not in call("smart", *CLASSIC_MOVES).out
+
+
+@pytest.mark.parametrize(
+    "args", ["guess --max 99999", "smart --level easy", "smart --max-turns 3", MASTERMIND]
+)
+@pytest.mark.parametrize("seed", ["", "--seed s", "--daily"])
+def test_the_history_gives_the_command_once_the_game_is_over(args, seed):
+    start = call(f"{args} {seed} --name A --record --json").one("start")
+    assert call("history --json").one("game")["command"] is None
+    assert "smartcli" not in call("history 1").out
+    end = call(f"{start['game']} --name A --resume --json", "quit").one("end")
+    line = call("history --json").one("game")["command"]
+    assert call("history 1").out.rstrip().endswith(line)
+    again = call([*shlex.split(line)[1:], "--name", "B", "--json"], "quit")
+    assert again.one("end") == end
+    for key in "grid", "locked", "max_turns":
+        assert again.one("start").get(key) == start.get(key)
+
+
+def test_a_game_that_no_seed_sets_first_has_no_command():
+    call(f"{MASTERMIND} --seed s --record --max-turns 1", 1111, "y", "quit")
+    call("guess --secret 5 --record", 5)
+    call("rps --rounds 1 --record", "r")
+    commands = [game["command"] for game in call("history --json").events()]
+    first = "smartcli mastermind --seed s --pegs 4 --colors 6 --max-turns 1"
+    assert commands == [None, None, None, first]
+
+
+def test_the_history_shows_a_dailys_card_again():
+    card = call(f"{MASTERMIND} --daily --record --json", 1122, "nudge", "quit").one("share")["text"]
+    assert card in call("history 1").out
+
+
+def test_last_is_the_game_that_a_player_played_most_recently():
+    def last(options=""):
+        return call(f"history last {options} --json").one("game")["id"]
+
+    assert call("history last").out.startswith("No history yet")
+    for name in "Ann", "Ann", "Bo":
+        call(f"guess --name {name} --record")
+    assert (last(), last("--name Ann")) == (3, 2)
+    call("guess --record")
+    call("guess --name Ann --resume", "quit")
+    call("guess --name Ann --resume")
+    assert (last(), last("--name Ann")) == (4, 1)
+    assert call("history last --name Cy").out.startswith("No history for Cy")
