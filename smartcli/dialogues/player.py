@@ -21,8 +21,11 @@ class Player:
         """The name given, else `SMARTCLI_NAME`, else the one last typed, else the login name."""
         return self.given or name_from_environment() or self._remembered or login_name()
 
-    def ask(self) -> None:
-        """Ask for the name, unless an option gave it. One typed at a terminal is remembered."""
+    def ask(self, remember: bool) -> None:
+        """Ask for the name, unless an option gave it.
+
+        If it is typed at a terminal, we may `remember` it as the default player's.
+        """
         if self.given:
             return
         default = self.name if self._console.interactive else ""
@@ -31,7 +34,7 @@ class Player:
         question = Question("name", prompt, help, default=default, verbatim=True)
         name = self._console.ask(question, parse_name)
         self.given = name
-        if self._console.interactive and name != default:
+        if remember and self._console.interactive and name != default:
             self._recorder.attempt(lambda store: store.set_default_player(name))
 
     def introduce(self) -> None:

@@ -91,3 +91,14 @@ def test_at_a_terminal_help_and_quit_are_not_names():
             terminal.answer("[tester]: ", line)
         assert (terminal.finish(), terminal.text.count("Type the name")) == (0, 2)
     assert players() == set()
+
+
+@posix_only
+def test_a_guest_who_plays_a_friends_secret_does_not_become_the_default_player():
+    for name, options in ("Owner", ""), ("Guest", "--secret ask"):
+        with Terminal(command(f"mastermind {options}")) as terminal:
+            terminal.answer("]: ", name)
+            terminal.answer("[4]? ", "quit")
+            terminal.finish()
+    with Terminal(command("mastermind --daily")) as terminal:
+        terminal.expect("Playing as Owner.")

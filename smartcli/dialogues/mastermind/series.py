@@ -32,7 +32,7 @@ def play(
     console, secrets = session.console, iter(series.secrets)
     with suppress(Quit):
         if not (session.daily and console.interactive):
-            session.player.ask()
+            session.player.ask(remember=not series.ask)  # With a friend here, it may be a guest.
         table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
         if not table:
             settings = Settings.of(_ask_size(console, rules, pegs, colors), series.review)
