@@ -13,9 +13,11 @@ from benchmarks.mastermind_play import BULLS_AND_COWS, play_out, total_guesses
 from benchmarks.mastermind_speed import LARGEST, empty_caches, ours
 from benchmarks.measure import ENV, SMARTCLI, medians, report, until_exit
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import Game, Rules, Size, Turn, random_code, score
+from smartcli.engines.mastermind import Game, Rules, Size, Turn, all_codes, random_code, score
 from smartcli.solvers.mastermind import Step, book, candidates, nudge, review
-from smartcli.solvers.mastermind.steps import Place
+from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.steps import Count, Place
 
 BOARDS = [
     Size(4, 6),
@@ -72,6 +74,38 @@ def settled(steps: Sequence[Step]) -> set[int]:
     return {fact.place for fact in facts if len(fact.colors) == 1}
 
 
+def is_true(fact: Count | Place, code: str) -> bool:
+    """Try a step's fact on a code."""
+    if isinstance(fact, Count):
+        return fact.min <= code.count(fact.color) <= fact.max
+    return code[fact.place - 1] in fact.colors
+
+
+def allows(step: Step, code: str) -> bool:
+    """Tell whether a step's facts, and any choice that it has, are true of a code."""
+    if step.choice:
+        return sum(is_true(fact, code) for fact in step.choice.of) == step.choice.count
+    return all(is_true(fact, code) for fact in step.facts)
+
+
+def vagueness(count: int) -> Iterator[float]:
+    """Yield how many times too many codes the nudges allow, in classic positions of 2 to 20.
+
+    The games are of random guesses that fit, and every nudge is asked for after each row.
+    """
+    chance, every = Chance("vagueness"), all_codes(Size())
+    for _ in range(count):
+        secret, allowed, trail, told = chance.choice(every), every, Trail(Rules()), []
+        while trail.now.count > 1:
+            guess = chance.choice(list(trail.now.codes()))
+            trail.add(Turn(guess, score(secret, guess)))
+            tutor = Tutor(trail, told)
+            while trail.now.count > 1 and (steps := tutor.nudge()[1]):
+                allowed = [code for code in allowed if allows(steps[-1], code)]
+            if 2 <= trail.now.count <= 20:
+                yield len(allowed) / trail.now.count
+
+
 def cost_errors(count: int) -> Iterator[float]:
     """Yield how far each cost at 4x6 is from playing the hints out, with the engine scoring."""
     size = Size()
@@ -126,6 +160,9 @@ def main() -> None:
             f" argued, in {median(map(len, found)):g} steps at the median;"
             f" {wide:.1%} read over three rows"
         )
+    ratios = list(vagueness(500))
+    vague = mean(ratio > 2 for ratio in ratios)
+    click.echo(f"nudges allow over twice the codes in {vague:.1%} of {len(ratios)} positions")
     errors = list(cost_errors(40))
     close = sum(error <= 0.08 for error in errors) / len(errors)
     click.echo(f"costs within 0.08: {close:.1%} of {len(errors)}; worst error {max(errors):.3f}")

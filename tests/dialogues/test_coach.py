@@ -36,7 +36,16 @@ def test_undo_takes_back_what_was_told():
     _, second = call("solve mastermind --json", *lines).events("nudge")
     facts = [{"color": color, "min": 0, "max": 0} for color in "34"]
     message = "No blue or yellow: guess 1 scored nothing."
-    assert second["steps"] == [{"message": message, "facts": facts, "turns": [1], "needs": []}]
+    step = {"message": message, "facts": facts, "turns": [1], "needs": [], "choice": None}
+    assert second["steps"] == [step]
+
+
+def test_a_choice_in_json_is_in_the_boards_symbols():
+    args = "solve mastermind --symbols A-F --explain --json AABB=2,0 AACC=0,0 DEBB=3,0"
+    step = call(args).one("nudge")["steps"][-1]
+    facts = [{"place": 1, "colors": ["D"]}, {"place": 2, "colors": ["E"]}]
+    assert step["choice"] == {"count": 1, "of": facts}
+    assert (step["facts"], step["turns"], step["needs"]) == ([], [3], [2])
 
 
 @pytest.mark.parametrize("after", ["3632=4,0", "1122=1,0"])

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks import coach
 from benchmarks.coach import endings, proofs, settled
 from benchmarks.mastermind_play import BULLS_AND_COWS
-from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, score
+from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, parse_turn, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import ColorFact, nudge
 from smartcli.solvers.mastermind.nudges import Tutor
@@ -80,6 +81,25 @@ def guesses_named(text):
     return {int(number) for found in lists for number in re.findall(r"\d", found)}
 
 
+def check_choice(step, codes, cases):
+    """A choice is true of every case, its sentence says the same, and its reasons are true."""
+    count, facts = step.choice
+    assert step.facts == []
+    assert 0 < count < len(facts) <= 4
+    assert all(sum(allows([fact], code) for fact in facts) == count for code in cases), step
+    said, reasons = re.split(r"\. That is because |(?<!true): ", step.message, maxsplit=1)
+    assert all(holds(reasons.partition(". ")[0], code) for code in cases), step
+    assert said.startswith(
+        {1: ("Either", "Exactly one"), 2: "Exactly two", 3: "Exactly three"}[count]
+    )
+    if re.fullmatch(rf"E\w+ (\w+ of )?{COLORS} (is|are) in the code(, but not both)?", said):
+        clauses = [f"{name} is in the code" for name in re.findall("|".join(NAMES), said)]
+    else:
+        clauses = re.split(", and |, | or ", re.sub("^Either |.*: |, but not both", "", said))
+    for clause, fact in zip(clauses, facts, strict=True):
+        assert all(holds(clause, code) == allows([fact], code) for code in codes), step
+
+
 def check_steps(steps, codes, turns):
     """Each step follows from what it names, and each of its sentences from those before it."""
     for number, step in enumerate(steps, 1):
@@ -89,6 +109,9 @@ def check_steps(steps, codes, turns):
         granted = [code for code in codes if allows(premises, code)]
         cases = fitting(granted, turns, step.turns)
         assert all(allows(step.facts, code) for code in cases), step
+        if step.choice:
+            check_choice(step, codes, cases)
+            continue
         head = re.split("[:.]", step.message)[0]
         if step.facts:
             assert all(holds(head, code) == allows(step.facts, code) for code in codes), step
@@ -154,9 +177,30 @@ def test_each_step_of_an_explanation_follows_from_what_it_names(game):
         assert set(map(int, cited)) == set(step.needs)
     argued = fitting(codes, turns, {turn for step in result.steps for turn in step.turns})
     for place, no, names in re.findall(r"^Place (\d): (not )?(.*)", result.message, re.M):
-        colors = [NAMES[word] for word in re.findall("[a-z]+", names) if word != "or"]
-        assert all((code[int(place) - 1] in colors) != bool(no) for code in argued)
-        assert len(colors) <= max(1, size.colors / 2)
+        if names != "any color":
+            colors = [NAMES[word] for word in re.findall("[a-z]+", names) if word != "or"]
+            assert all((code[int(place) - 1] in colors) != bool(no) for code in argued)
+            assert len(colors) <= max(1, size.colors / 2)
+    assert len(re.findall(r"^Place \d:", result.message, re.M)) in (0, size.pegs)
+
+
+@settings(max_examples=60)
+@given(games())
+def test_the_summary_says_all_that_the_steps_proved(game):
+    size, repeats, codes, turns = game
+    result = nudge(size, turns, repeats=repeats)
+    for line in re.findall(r"^Colors: (.*)", result.message, re.M):
+        codes = [code for code in codes if holds(line, code)]
+    for place, no, names in re.findall(
+        r"^(?:Place (\d)|Every place): (not )?(.*)", result.message, re.M
+    ):
+        colors = {NAMES[name] for name in re.findall("|".join(NAMES), names)} or set("123456")
+        places = [int(place) - 1] if place else range(size.pegs)
+        codes = [code for code in codes if all((code[p] in colors) != bool(no) for p in places)]
+    assert codes
+    assert all(allows(step.facts, code) for step in result.steps for code in codes)
+    choices = [step for step in result.steps if step.choice]
+    assert len(re.findall("^(?:Either|Exactly)", result.message, re.M)) == len(choices)
 
 
 @settings(max_examples=50)
@@ -171,7 +215,10 @@ def test_nudges_are_true_short_and_new_and_rest_on_what_was_told(game):
         assert sum(len(textwrap.wrap(line, 80)) for line in message.splitlines()) <= 6
         for earlier in steps[:-1]:  # Each was told, or else said in passing.
             assert all(allows(earlier.facts, code) for code in told) or not earlier.needs
-        told = [code for code in told if allows(steps[-1].facts, code)]
+        left = [code for code in told if allows(steps[-1].facts, code)]
+        is_news = len(left) < len(told) or steps[-1].choice or settled(steps[-1:])
+        assert is_news or "only their order" in message, message
+        told = left
     assert len({message for message, _ in nudges}) == len(nudges)
     assert last.startswith(("Nothing more can be argued briefly", "Every place is known"))
 
@@ -212,8 +259,7 @@ def test_the_most_useful_comes_first_and_only_a_few_are_explained():
     assert len(nudge(Size(5, 8), ["52164=1,1", "67177=1,1", "51371=0,2", "23867=2,0"]).steps) <= 6
     # Of the 1,296 codes, 3 fit. The least useful facts would leave 29.
     steps = nudge(Size(), ["2355=1,2", "5323=2,0", "5153=3,0"]).steps
-    facts = [fact for step in steps for fact in step.facts]
-    assert sum(allows(facts, code) for code in all_codes(Size())) <= 6
+    assert sum(all(coach.allows(step, code) for step in steps) for code in all_codes(Size())) <= 6
 
 
 def test_the_search_is_bounded(monkeypatch):
@@ -236,8 +282,11 @@ def test_the_search_is_bounded(monkeypatch):
         ("1122=1,1 3344=0,2", "No magenta or cyan: guesses 1 and 2, with no color in common,"),
         ("1234=1,2 1256=1,2", "Red and green each appear exactly once: guesses 1 and 2"),
         ("3344=1,0", "is not in place 3 or 4: that would have given guess 1 a white."),
-        ("1122=1,0", "Exactly 1 peg is red or green: guess 1 scored 1 peg"),
-        ("1234=1,1", "The code has exactly 2 of the pegs red, green, blue and yellow"),
+        ("1122=1,0", "Either red or green is in the code, but not both: guess 1 scored 1 peg."),
+        ("1234=1,1", "Exactly two of red, green, blue and yellow are in the code: guess 1 scored"),
+        ("rrgg=2,0 rrbb=0,0 ymgg=3,0", "3. Either place 1 is yellow or place 2 is magenta"),
+        ("rrgg=2,0 rrbb=0,0 ymgg=3,0", "Place 1: not red or blue\nPlace 2: not red or blue\n"),
+        ("rgby=0,4 gbyr=1,3", "are in the code\nPlace 1: green, blue or yellow\n"),
         ("1234=1,1 1234=1,1", "Guess 2 ruled out nothing new."),
         ("", "A good opening tries 3 colors, and uses 1 of them more than once."),
     ],
@@ -246,12 +295,79 @@ def test_the_arguments_that_people_use(rows, sentence):
     assert sentence in nudge(Size(), rows.split()).message
 
 
-def test_a_lesson_is_true():
-    for guess in "1122", "1111", "1112":
-        for turn in {Turn(guess, score(code, guess)) for code in all_codes(Size())}:
-            for count in re.findall(r"Exactly (\d) peg", nudge(Size(), [turn]).message):
-                codes = fitting(all_codes(Size()), [turn], [1])
-                assert {sum(peg in guess for peg in code) for code in codes} == {int(count)}
+def nudges_through(rows, each=60):
+    """Return the nudges that come after each row, when the player asks for up to `each` there."""
+    trail, told, given = Trail(Rules()), [], []
+    for row in rows.split():
+        trail.add(parse_turn(row, Size()))
+        tutor = Tutor(trail, told)
+        given.append([])
+        while len(given[-1]) < each and (steps := tutor.nudge()[1]):
+            given[-1].append(steps[-1].message)
+    return given
+
+
+def test_where_no_single_fact_follows_it_gives_a_choice_and_never_a_weaker_fact():
+    *_, third, fourth = nudges_through("rrgg=2,0 rrbb=0,0 ymgg=3,0 ycgg=3,0")
+    assert third == [
+        "Either place 1 is yellow or place 2 is magenta, but not both: guess 3 scored 3 blacks,"
+        " and places 3 and 4 are green."
+    ]
+    assert [message.partition(":")[0] for message in fourth] == ["Place 1 is yellow", "No cyan"]
+
+
+def test_nudges_seldom_leave_twice_too_many_codes():
+    assert mean(ratio > 2 for ratio in coach.vagueness(40)) < 0.3
+
+
+def test_no_nudge_is_spent_on_an_idle_limit():
+    *_, last = nudges_through("6222=0,0 3354=0,1")
+    explained = [step.message for step in nudge(Size(), ["6222=0,0", "3354=0,1"]).steps]
+    assert [text for text in last + explained if re.match(r"\w+ appears at most 3", text)] == []
+    assert len(last) > 1
+
+
+def test_what_can_be_read_off_a_row_comes_last_and_with_advice():
+    [given] = nudges_through("1122=1,0")
+    assert given[0].startswith("Green is not in place 1 or 2")
+    *_, given = nudges_through("4634=0,2 5345=1,1")
+    assert given[-2].startswith("Exactly two of blue, yellow and magenta are in the code")
+    assert given[-1].endswith("That is because guess 2 scored 1 black.")
+    assert "worth finding out" in every_nudge(Size(), ["1122=1,1"])[0][0][0]
+
+
+@pytest.mark.parametrize("rows", ["cmbr=1,3", "rrrr=1,0 cmbr=1,3"])
+def test_a_row_that_scored_every_peg_names_them_all(rows):
+    first = nudges_through(rows)[-1][0]
+    assert first.startswith("Red, blue, magenta and cyan are in the code: ")
+    assert first.endswith("These are the code's four pegs; only their order is left.")
+
+
+def test_a_peg_that_is_named_again_with_its_row_is_proved_only_once():
+    turns = [parse_turn(row, Size()) for row in ("3333=2,0", "1233=0,4")]
+    told = []
+    for count in 1, 2:
+        tutor = Tutor(Trail(Rules(), turns[:count]), told)
+        tutor.nudge()
+    proof = Prover(Rules(), dict(enumerate(turns, 1))).prune(told, told[0].claims)
+    assert len(proof) == 1
+
+
+def test_like_facts_come_in_one_nudge():
+    rows = "rrgb=3,0 rrgg=3,0 rrgm=3,0 rrgc=3,0"
+    [last] = nudges_through(f"{rows} rrgr=3,0", each=1)[-1]
+    assert last.startswith("Red, magenta and cyan are not in place 4: guesses 3, 4 and 5 each")
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(Size(3, 5), repeats=False)], ids=["4x6", "3x5"])
+def test_nudges_that_rest_on_those_after_earlier_rows_are_true_too(rules):
+    codes = all_codes(rules.size, repeats=rules.repeats)
+    for turns in endings(rules, 6):
+        told = []
+        for count in range(1, len(turns) + 1):
+            tutor = Tutor(Trail(rules, turns[:count]), told)
+            for _ in range(count):
+                check_steps(tutor.nudge()[1], codes, turns)
 
 
 def test_a_row_that_rules_nothing_out_is_no_opening():

@@ -78,11 +78,18 @@ class Coach:
                 return fields | {"color": write(fields["color"])}
             return fields | {"colors": list(map(write, fields["colors"]))}
 
+        def spell_step(step: Step) -> dict[str, object]:
+            choice = step.choice and {
+                "count": step.choice.count,
+                "of": [*map(spell, step.choice.of)],
+            }
+            return step._asdict() | {"facts": list(map(spell, step.facts)), "choice": choice}
+
         self._output.nudge(
             message,
             remaining=self.trail.now.count,
             facts=list(map(spell, tutor.facts)) if self._output.json else None,
-            steps=[step._asdict() | {"facts": list(map(spell, step.facts))} for step in steps],
+            steps=list(map(spell_step, steps)),
         )
 
     def _forget(self) -> None:

@@ -7,14 +7,28 @@ peg, black or white, for each true claim "this color is there at least once", "a
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import combinations
+from typing import NamedTuple
 
 from smartcli.engines.mastermind import Rules, Turn
-from smartcli.engines.palette import Code, Palette
+from smartcli.engines.palette import DIGITS, Code, Palette
 from smartcli.engines.text import counted, listing
-from smartcli.solvers.mastermind.claims import Claim, Claims
+from smartcli.solvers.mastermind.claims import NUMBERS, Claim, Claims
 
 _MOST_COMPARED = 6  # Rows. Their pairs grow as the square.
 _MOST_CHANGED = 2  # Pegs. Rows that differ in more are too hard to compare by eye.
+_NONE = {"peg": "nothing", "black": "no black"}
+_MOST_OPEN = 4  # Claims in a remainder. More are too many to keep in mind.
+
+
+class Remainder(NamedTuple):
+    """What is left of an argument: exactly `true` of these `claims` hold, and we cannot say which.
+
+    If 4522 scores 3 blacks, and places 3 and 4 are known to be green, one black is left. It is for
+    "place 1 is yellow" or for "place 2 is magenta".
+    """
+
+    true: int
+    claims: tuple[Claim, ...]
 
 
 class Argument:
@@ -28,18 +42,34 @@ class Argument:
         self.text = text
         self.turns = turns
         self.words = dict.fromkeys(("few", "many"), f"it cannot be that {text}") | words
-        self._claims, self._denials = claims, _deny(claims)
-        self.scope = self._claims | self._denials
+        self.claims, self._denials = claims, _deny(claims)
+        self.scope = self.claims | self._denials
 
     def slack(self, known: Claims) -> int:
         """Return how many more could be found true, or false, with no risk of a clash."""
-        return min(self.count - len(known & self._claims), len(self._denials - known) - self.count)
+        return min(self.count - len(known & self.claims), len(self._denials - known) - self.count)
 
     def clash(self, known: Claims) -> str:
         """Say how the claims break the count, or return "" if they do not."""
-        if len(known & self._claims) > self.count:
+        if len(known & self.claims) > self.count:
             return self.words["many"]
         return self.words["few"] if len(self._denials - known) < self.count else ""
+
+    def remainder(self, known: Claims) -> Remainder | None:
+        """Return what is left once the known claims are taken out, if that is easy to say.
+
+        It is not easy if it has many claims, a denial, or two counts of one color.
+        """
+        left = [claim for claim in self.claims - known if ~claim not in known]
+        true = self.count - len(known & self.claims)
+        counted_colors = [claim.color for claim in left if claim.kind == "least"]
+        is_easy = (
+            len(left) <= _MOST_OPEN
+            and all(claim.kind in ("at", "least") for claim in left)
+            and len(set(counted_colors)) == len(counted_colors)
+        )
+        in_order = sorted(left, key=lambda claim: (claim.number, DIGITS.index(claim.color)))
+        return Remainder(true, tuple(in_order)) if is_easy and 0 < true < len(left) else None
 
 
 def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
@@ -52,10 +82,12 @@ def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
         simple += _scores(rules, number, turn)
         others = every_peg - _colors(turn.guess)
         if missed := pegs - sum(turn.score):
-            text = f"guess {number} missed just {missed} of the code's {pegs} pegs"
-            harder.append(Argument(others, missed, text, number))
+            text = f"exactly {counted(missed, 'peg')} of the code {'is' if missed == 1 else 'are'}"
+            text += f" missing from guess {number}"
+            lower, higher = _other_scores(number, sum(turn.score), "peg")
+            harder.append(Argument(others, missed, text, number, few=higher, many=lower))
         else:
-            simple.append(Argument(others, 0, f"guess {number} had every color right", number))
+            simple.append(Argument(others, 0, f"guess {number} had just the code's pegs", number))
     for color in colors:  # It is in as many places as the code has pegs of it.
         name, claims = palette.name(color), _places(color * pegs) | _deny(_colors(color * pegs))
         words = {
@@ -91,17 +123,28 @@ def _deny(claims: Claims) -> Claims:
     return frozenset(~claim for claim in claims)
 
 
+def _other_scores(number: int, count: int, unit: str) -> tuple[str, str]:
+    """Say that a row would have scored fewer than it did, and that it would have scored more."""
+    fewer = _NONE[unit] if count == 1 else f"fewer than {counted(count, unit)}"
+    more = f"more than {counted(count, unit)}" if count else f"a {unit}"
+    return f"guess {number} would have scored {fewer}", f"guess {number} would have scored {more}"
+
+
 def _scores(rules: Rules, number: int, turn: Turn) -> Iterator[Argument]:
     """A row's key pegs; its blacks; and, with no white, that a color scored only where it stood."""
     (guess, (black, white)), row = turn, f"guess {number}"
-    for claims, count, unit, none in (
-        (_colors(guess), black + white, "peg", "nothing"),
-        (_places(guess), black, "black", "no black"),
+    for claims, count, unit in (
+        (_colors(guess), black + white, "peg"),
+        (_places(guess), black, "black"),
     ):
-        amount = counted(count, unit)
-        few, many = (f"{row} would have scored {side} than {amount}" for side in ("less", "more"))
-        text = f"{row} scored {amount if count else none}"
-        yield Argument(claims, count, text, number, few=few, many=many)
+        few, many = _other_scores(number, count, unit)
+        text = f"{row} scored {counted(count, unit) if count else _NONE[unit]}"
+        words = {"few": few, "many": many}
+        if unit == "peg" and white and count == len(guess):
+            words["whole"] = (
+                f"These are the code's {NUMBERS[count]} pegs; only their order is left."
+            )
+        yield Argument(claims, count, text, number, **words)
     if white or not black:
         return
     clash = f"{row} would have scored a white"
@@ -123,16 +166,16 @@ def _compare(palette: Palette, every_peg: Claims, *pair: tuple[int, Turn]) -> It
 
     def names(claims: Claims) -> str:
         counts = Counter(palette.name(claim.color) for claim in sorted(claims))
-        return listing(name if count == 1 else f"a double {name}" for name, count in counts.items())
+        return listing(name if count == 1 else f"two {name} pegs" for name, count in counts.items())
 
     def change(was: Claims, now: Claims, gain: int, unit: str, how: str) -> Argument:
         more = f"{counted(abs(gain), unit)} {'more' if gain > 0 else 'fewer'}"
-        text = f"guess {second} {how} and scored {more if gain else f'as many {unit}s'}"
+        text = f"guess {second} {how} and scored {more if gain else f'the same number of {unit}s'}"
         return Argument(now | _deny(was), gain + len(was), text, first, second)
 
     was, now = _colors(old) - _colors(new), _colors(new) - _colors(old)
     if 0 < len(now) <= min(_MOST_CHANGED, len(new) - 1):
-        how = f"had the colors of guess {first}, but with {names(now)} for {names(was)},"
+        how = f"had the colors of guess {first}, but with {names(now)} in place of {names(was)},"
         yield change(was, now, sum(after) - sum(before), "peg", how)
     was, now = _places(old) - _places(new), _places(new) - _places(old)
     if len(now) == 1 < len(new):

@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple, get_args
 from smartcli.engines.mastermind import Size, digits_of
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.codeset import CodeSet, Mask
+from smartcli.solvers.mastermind.codeset import CodeSet, Mask, at_least
 
 Kind = Literal["least", "most", "at", "not at"]
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class Claim(NamedTuple):
@@ -56,6 +58,12 @@ def holders(field: CodeSet, claim: Claim) -> Mask:
     if claim.kind == "least":
         return field.copies[claim.color][claim.number - 1]
     return field.all ^ holders(field, ~claim)
+
+
+def exactly(field: CodeSet, count: int, claims: Iterable[Claim]) -> Mask:
+    """Return the codes of which exactly so many of the claims are true."""
+    levels = [field.all, *at_least(holders(field, claim) for claim in claims), 0]
+    return levels[count] ^ levels[count + 1]
 
 
 def say(claims: Collection[Claim], palette: Palette) -> list[str]:

@@ -4,12 +4,12 @@ A search lists all that it learns, simplest first. `prune` then works back from 
 only what that needs.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from smartcli.engines.mastermind import Rules, Turn
-from smartcli.solvers.mastermind.arguments import Argument, arguments
+from smartcli.solvers.mastermind.arguments import Argument, Remainder, arguments
 from smartcli.solvers.mastermind.claims import Claim, Claims, implications
 
 MOST_ROWS_READ = 3  # In one step, if it can be helped.
@@ -29,6 +29,8 @@ class Inference(NamedTuple):
     premises: tuple[Claim, ...] = ()
     chain: tuple["Inference", ...] = ()
     clash: str = ""
+    remainder: Remainder | None = None  # If it has this in place of claims, it leaves a choice.
+    in_passing: bool = False  # Whether the player heard it only as an aside to some other step.
 
     @property
     def turns(self) -> set[int]:
@@ -78,11 +80,25 @@ class Prover:
         roots = [*earlier, *claims_of(trail)]
         for inference in reversed(trail):
             del roots[len(roots) - len(inference.claims) :]
-            claims = tuple(claim for claim in inference.claims if claim in wanted)
+            # A claim that was shown twice is taken from the first inference to show it.
+            claims = tuple(c for c in inference.claims if c in wanted and c not in roots)
             if claims or inference.clash:
                 kept.append(self._justify(inference._replace(claims=claims), roots, wanted))
                 wanted.update(kept[-1].premises)
         return kept[::-1]
+
+    def choices(self, found: Sequence[Inference], told: Iterable[Claim]) -> Iterator[Inference]:
+        """Yield what is left of each argument about the rows, given all that was `found`.
+
+        Its premises are the claims that were taken out. Those already `told` are preferred.
+        """
+        roots, preferred = claims_of(found), set(told)
+        known = self.closure(roots)
+        for argument in (each for tier in self._tiers for each in tier if each.turns):
+            if left := argument.remainder(known):
+                is_left = partial(_leaves, argument, left)
+                premises = self._fewest_premises(argument, roots, preferred, is_left)
+                yield Inference((), argument, premises, remainder=left)
 
     def _consequences(self, argument: Argument, known: Claims) -> tuple[str, list[Claim]]:
         """Return any clash, and the claims whose opposites would make one."""
@@ -143,13 +159,30 @@ class Prover:
 
         argument = inference.argument
         denials = [self._implied[~claim] for claim in inference.claims] or [frozenset()]
+
+        def follows(known: Claims) -> bool:
+            return all(argument.clash(known | denial) for denial in denials)
+
+        return inference._replace(premises=self._fewest_premises(argument, roots, wanted, follows))
+
+    def _fewest_premises(
+        self,
+        argument: Argument,
+        roots: list[Claim],
+        preferred: set[Claim],
+        is_enough: Callable[[Claims], bool],
+    ) -> tuple[Claim, ...]:
+        """Drop every root that the argument can do without: late ones first, `preferred` last."""
         premises = [root for root in roots if self._implied[root] & argument.scope]
         latest_first = premises[::-1]
-        for spare in sorted(latest_first, key=wanted.__contains__):
-            known = self.closure(rest := [claim for claim in premises if claim != spare])
-            if all(argument.clash(known | denial) for denial in denials):
+        for spare in sorted(latest_first, key=preferred.__contains__):
+            if is_enough(self.closure(rest := [claim for claim in premises if claim != spare])):
                 premises = rest
-        return inference._replace(premises=tuple(premises))
+        return tuple(premises)
+
+
+def _leaves(argument: Argument, left: Remainder, known: Claims) -> bool:
+    return argument.remainder(known) == left
 
 
 def claims_of(trail: Iterable[Inference]) -> list[Claim]:
