@@ -130,3 +130,13 @@ def test_marks_show_in_their_cells_and_paste_back_as_blanks(look, row):
     out = call(f"smart {look}", "note 3 1 SA", "note 3 2 SMART").out.partition("3 2 SMART")[2]
     assert row in out
     assert call("solve smart", out).out == call("solve smart SMART/.TSM./..R.S/.SM../..TS.").out
+
+
+def test_a_hints_codes_are_in_letters_too():
+    out = call("solve mastermind rrgg=2,0 rrbb=0,0 ymgg=3,0 ycgg=3,0").out
+    assert out.endswith("They are: 4222 (YGGG), 4422 (YYGG).\n")
+
+
+def test_a_review_says_once_what_it_measures_in():
+    out = call("solve mastermind --review 1122=1,0 1344=0,1").out
+    assert out.count("measured in guesses") == 1

@@ -47,9 +47,11 @@ class Coach:
         text = f"{label}: {draw_code(self._output, hint.guess, palette)}\n{hint.reason}"
         fields: dict[str, object] = {"remaining": hint.remaining, "possible": hint.possible}
         if hint.remaining <= _MOST_SHOWN:
-            fields["codes"] = codes = list(map(palette.write, self.trail.now.codes()))
+            codes = list(self.trail.now.codes())
+            fields["codes"] = list(map(palette.write, codes))
             if hint.remaining > 1:
-                text += f"\nThey are: {', '.join(codes)}."
+                drawn = (draw_code(self._output, code, palette) for code in codes)
+                text += f"\nThey are: {', '.join(drawn)}."
         self._output.hint(palette.write(hint.guess), hint.reason, text, **fields)
         return hint.guess
 

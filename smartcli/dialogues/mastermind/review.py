@@ -13,7 +13,7 @@ _MOST_SHOWN = 6  # Codes.
 def show_reviews(output: Output, trail: Trail, items: list[Review]) -> None:
     """Emit a `review` event for each guess."""
     write = trail.palette.write
-    output.say("\nReview:")
+    output.say("\nReview:\nCost and luck are both measured in guesses.")
     for item in items:
         heading, *remarks = _describe(output, trail, item)
         output.emit(
