@@ -16,6 +16,7 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.rps import THROWS, Round, Throw, commitment, parse_throw
 from smartcli.engines.text import quote
+from smartcli.history.days import Source
 from smartcli.history.records import SavedGame, StoredGame
 from smartcli.solvers.rps import Habits, Learner
 
@@ -50,10 +51,10 @@ class Match:
         self._session = session
         self._console = session.console
         self._chance = chance
-        # A match has no day streak.
-        self._saved = session.weigh(SavedGame(opponent, {}, ""), "drawn")._replace(on_its_day=False)
+        self._opponent = opponent
         self._rounds = rounds
         self._secrets = secrets
+        self._first_round = self._new_record(0)
         self._prove = prove
         self._learner = self._habits = None
         if opponent == "learner":
@@ -82,8 +83,8 @@ class Match:
     def start(self) -> None:
         """Emit the `start` event."""
         rules = f"{_RULES} In each round, type rock, paper or scissors (r, p or s)."
-        fields = {"opponent": self._saved.variant, "rounds": self._rounds, "max_turns": None}
-        self._session.start(self._saved, None, rules, **fields)
+        fields = {"opponent": self._opponent, "rounds": self._rounds, "max_turns": None}
+        self._session.start(self._first_round, None, rules, **fields)
 
     def choose(self, number: int) -> Round:
         """Choose the computer's throw for a round, counting from 0."""
@@ -107,6 +108,12 @@ class Match:
             raise
         self._settle(round, proof)
 
+    def _new_record(self, number: int) -> SavedGame:
+        """Return what will be stored of a round, counting from 0. A match has no day streak."""
+        source: Source = "option" if number < len(self._secrets) else "drawn"
+        saved = self._session.weigh(SavedGame(self._opponent, {}, ""), source)
+        return saved._replace(on_its_day=False)
+
     def _invite(self) -> Throw | None:
         """Return the throw with which the player said yes, or None for a plain yes."""
         help = "Type Y to play a round, or your throw (r, p or s) to play it at once, or N to stop."
@@ -119,9 +126,8 @@ class Match:
         console, session = self._console, self._session
         player, computer, result = round.player, round.computer, str(round.result)
         if session.recorder.active:
-            aided = self._saved.practice or self.results.total() < len(self._secrets)
-            daily = None if self.results else self._saved.daily
-            saved = self._saved._replace(secret=computer, aided=aided, moves=[player], daily=daily)
+            saved = self._new_record(self.results.total()) if self.results else self._first_round
+            saved = saved._replace(secret=computer, moves=[player])
             session.recorder.begin(session.player.name, saved, result, in_match=True)
         self.results[result] += 1
         text = f'I choose "{computer}" and you choose "{player}" so {_VERDICTS[result]}!'

@@ -61,7 +61,7 @@ def test_practice_cannot_be_used_to_win_an_unfinished_first_try(help):
 
 
 def test_a_daily_match_keeps_its_date_and_starts_no_streak():
-    call("rps --daily --record --rounds 1 --secret rock", "p")
+    call("rps --daily --record --rounds 1", "p")
     assert call("history --json").one("game")["daily"]
     assert call("stats --json").one("stats")["day_streak"] == 0
 
@@ -292,13 +292,28 @@ def test_a_games_standing(source, seed, first, seen, expected):
 
 
 @pytest.mark.parametrize(
-    ("game", "instead"),
-    [("guess", "--secret 5"), ("smart", f"--puzzle S{'.' * 24}"), (MASTERMIND, "--secret 1111")],
+    ("game", "instead", "line"),
+    [
+        ("guess", "--secret 5", "quit"),
+        ("smart", f"--puzzle S{'.' * 24}", "quit"),
+        (MASTERMIND, "--secret 1111", "quit"),
+        ("rps --rounds 1", "--secret rock", "r"),
+    ],
 )
-def test_a_secret_of_ones_own_does_not_use_up_the_day(game, instead):
-    assert practice(f"{game} --daily {instead}", "quit") == [False]
-    assert practice(f"{game} --daily", "quit") == [False]
-    assert practice(f"{game} --daily", "quit") == [True]
+def test_a_secret_of_ones_own_does_not_use_up_the_day(game, instead, line):
+    assert practice(f"{game} --daily {instead}", line) == [False]
+    assert practice(f"{game} --daily", line) == [False]
+    assert practice(f"{game} --daily", line) == [True]
+    _, real, own = call("history --json").events()
+    assert (own["seed"], own["daily"], own["aided"]) == (None, None, "--secret" in instead)
+    assert real["seed"] == real["daily"] == str(date.today())
+
+
+def test_a_match_uses_up_its_seed_once_its_secrets_have_run_out():
+    call(f"rps {DAY} --rounds 3 --secret rock --name A --record", *"rrr")
+    rounds = [(game["daily"], game["aided"]) for game in call("history --json").events()]
+    assert rounds == [(None, False), (TODAY, False), (None, True)]
+    assert practice(f"rps {DAY} --rounds 1", "r") == [True]
 
 
 def test_the_first_game_that_is_drawn_is_the_days():
