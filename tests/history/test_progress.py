@@ -9,18 +9,21 @@ from smartcli.console import progress
 from smartcli.console.output import Output
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size
+from smartcli.history.location import history_path
 from smartcli.solvers.mastermind.position import Trail
 from smartcli.solvers.mastermind.progress import trend
 from smartcli.solvers.mastermind.reviews import Referee
-from tests.support import Terminal, call, command, posix_only
+from tests.support import Terminal, call, command, posix_only, sql
 
 SIZE = Size(3, 5)
 
 
 def play(*lines, name="Ann", secret="123", size="--pegs 3 --colors 5"):
-    return call(
-        f"mastermind --name {name} {size} --secret {secret} --record --review --json", *lines
-    )
+    """Record a game against this secret, as if a friend had typed it."""
+    args = f"mastermind --name {name} {size} --secret {secret} --record --review --json"
+    result = call(args, *lines)
+    sql(history_path(), "UPDATE games SET aided = hints > 0")
+    return result
 
 
 @cache
@@ -57,10 +60,11 @@ def test_the_latest_30_finished_games_of_each_player_and_size_agree_with_their_r
     play(445)
     small, usual, bos = call("stats --progress --json").events("progress")
     assert [(e["name"], e["variant"]) for e in (small, bos)] == [("Ann", "1x2"), ("Bo", "3x5")]
+    unaided = {"hints": 0, "aided": False}
     assert (
         usual["games"]
         == [
-            {"id": n + 3, "turns": n % 3 + 1, "cost": v["cost"], "luck": v["luck"], "hints": 0}
+            {"id": n + 3, "turns": n % 3 + 1, "cost": v["cost"], "luck": v["luck"]} | unaided
             for n, v in enumerate(verdicts)
         ][2:]
     )
@@ -76,6 +80,21 @@ def test_games_with_hints_are_marked_and_do_not_count():
     assert "What cost most: repeats, 2.0 a game. See smartcli history 9.\n" in out
     plain = call("stats --progress --plain").out
     assert ("|" in plain, ", with help.\n  Game 3: 2." in plain) == (False, True)
+
+
+def test_secrets_and_practice_are_help_too():
+    args = "mastermind --name A --pegs 1 --colors 1 --record"
+    for options in "--secret 1", "--seed s", "--seed s":
+        call(f"{args} {options}", 1)
+    out = call("stats --progress").out
+    assert "0.0 | h#h\n" in out
+    assert "without help, not 1." in out
+
+
+@pytest.mark.parametrize(("drop", "told"), [(0.25, False), (0.35, True)])
+def test_a_change_is_told_once_it_passes_two_standard_errors(drop, told):
+    earlier = [0.7, 0.8, 1.0, 1.2, 1.2]  # Between two such halves, the standard error is 0.144.
+    assert ("down from" in trend(earlier + [cost - drop for cost in earlier])) == told
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Showing whether each player is getting better, from the reviews of their stored games."""
 
 from functools import cache
+from typing import Any
 
 from smartcli.console.chart import columns
 from smartcli.console.output import Output, printable, warn
@@ -39,19 +40,19 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
 def _show(
     output: Output, name: str, variant: str, reviewed: list[tuple[StoredGame, list[Review]]]
 ) -> None:
-    games = []
+    games: list[dict[str, Any]] = []
     for stored, items in reviewed:
-        (cost, luck), turns, hints = totals(items), stored.turns, stored.saved.hints
-        games.append({"id": stored.id, "turns": turns, "cost": cost, "luck": luck, "hints": hints})
+        cost, luck = totals(items)
+        help = {"hints": stored.saved.hints, "aided": stored.saved.aided}
+        games.append({"id": stored.id, "turns": stored.turns, "cost": cost, "luck": luck, **help})
     lines = [f"What your choices cost in the latest {counted(len(games), 'game')}, oldest first:"]
     if output.plain:
-        lines += (
-            f"Game {g['id']}: {g['cost']:.1f}{', with help' * bool(g['hints'])}." for g in games
-        )
+        lines += (f"Game {g['id']}: {g['cost']:.1f}{', with help' * g['aided']}." for g in games)
     else:
-        lines += columns([g["cost"] for g in games], ["h" if g["hints"] else "#" for g in games])
-        lines += ["h marks a game with hints or nudges."] * any(g["hints"] for g in games)
-    lines.append(trend([g["cost"] for g in games if not g["hints"]]))
-    lines.append(habit({stored.id: items for stored, items in reviewed if not stored.saved.hints}))
+        lines += columns([g["cost"] for g in games], ["h" if g["aided"] else "#" for g in games])
+        if any(game["aided"] for game in games):
+            lines.append("h marks a game with help: a hint, a nudge, --secret, or practice.")
+    lines.append(trend([game["cost"] for game in games if not game["aided"]]))
+    lines.append(habit({stored.id: items for stored, items in reviewed if not stored.saved.aided}))
     text = "\n  ".join([printable(f"{name} - mastermind {variant}"), *filter(None, lines)])
     output.emit("progress", text, name=name, variant=variant, games=games)
