@@ -94,6 +94,7 @@ def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
     description.afterwards(table)
     saved = table.saved._replace(hints=table.hints, seconds=table.seconds)
     if saved.daily:
+        saved = table.session.recorder.as_stored() or saved
         _say_streak(table.session, saved)
         sharing.show_card(table.console, description, table.settings, game, saved)
     # A puzzle is shared when it starts, and a seed's command would set only its first game.

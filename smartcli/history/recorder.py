@@ -79,6 +79,12 @@ class Recorder:
         if handle := self._handle:
             self.attempt(lambda store: store.count_help(handle))
 
+    def as_stored(self) -> SavedGame | None:
+        """Return the present game as the store has it. Another run may have made it practice."""
+        handle = self._handle
+        stored = self.attempt(lambda store: store.game(handle[0])) if handle else None
+        return stored.saved if stored and (stored.id, stored.run) == handle else None
+
     def attempt(self, action: "Callable[[Store], T]") -> T | None:
         """Return what the action makes of the store, or None if play is not being recorded."""
         try:

@@ -10,7 +10,7 @@ import pytest
 from smartcli.dialogues import session
 from smartcli.history.days import day_streaks, standing
 from smartcli.history.records import Outcome
-from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only, run, sql
+from tests.support import CLASSIC_MOVES, Bot, Terminal, call, command, posix_only, run, sql
 
 DAY = "--seed 2026-12-25"  # Its number is 57.
 MASTERMIND = "mastermind --name A --pegs 4 --colors 6"
@@ -58,6 +58,15 @@ def test_practice_cannot_be_used_to_win_an_unfinished_first_try(help):
     assert "(practice)" in call("guess --resume --json", *help, secret).one("share")["text"]
     stats = call("stats --json").one("stats")
     assert (stats["day_streak"], [group["aided"] for group in stats["groups"]]) == (0, [True])
+
+
+def test_nor_can_it_while_the_first_try_is_still_open():
+    with Bot("guess --daily --record") as first:
+        first.until("prompt")
+        first.send(call("guess --daily --record --json", "quit").one("end")["secret"])
+        card = first.until("share")["text"]
+    assert "(practice)" in card
+    assert card in call("history 1").out
 
 
 def test_a_daily_match_keeps_its_date_and_starts_no_streak():
