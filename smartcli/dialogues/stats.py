@@ -7,7 +7,7 @@ from smartcli.dialogues.description import describe
 from smartcli.dialogues.names import say_no_history
 from smartcli.dialogues.session import today
 from smartcli.engines.text import clock_time, counted
-from smartcli.history.records import Outcome
+from smartcli.history.records import HistoryError, Outcome
 from smartcli.history.stats import Stats, Tally, summarize
 from smartcli.history.store import Store
 
@@ -52,6 +52,13 @@ def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
     if sure or console.confirm(Question("again", f"Delete {games} (Y or N)? ", help)):
         deleted = store.delete(name, last)
         console.emit("reset", f"Deleted {counted(deleted, 'game')}.", deleted=deleted)
+        try:
+            store.compact()
+        except HistoryError as error:
+            console.warn(
+                f"Warning: the games are deleted, but {store.path} could not be rewritten"
+                f" ({error.cause}). Its free space may still hold traces that older releases left."
+            )
     else:
         console.emit("reset", "Nothing was deleted.", deleted=0)
 

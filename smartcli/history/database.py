@@ -66,7 +66,7 @@ class Database:
                 self._sound = self._stamp()
 
     def compact(self) -> None:
-        """Rewrite the file. Some builds of SQLite leave what was deleted in its free space."""
+        """Rewrite the file without its free space, which may hold what older releases deleted."""
         with self.faults(), self._transaction("VACUUM"):
             pass
 
@@ -89,6 +89,7 @@ class Database:
                 # These flush the disk's cache on macOS, and the folder once the journal is gone.
                 db.execute("PRAGMA fullfsync = ON")
                 db.execute("PRAGMA synchronous = EXTRA")
+                db.execute("PRAGMA secure_delete = ON")  # Overwrite whatever is deleted.
                 db.execute(begin)
                 db.execute("PRAGMA user_version")
                 return

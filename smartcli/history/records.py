@@ -60,6 +60,7 @@ class HistoryError(Exception):
 
     def __init__(self, path: str, cause: object) -> None:
         super().__init__(f"Cannot use the history in {path}: {cause}.")
+        self.cause = cause
 
 
 class Damaged(Exception):

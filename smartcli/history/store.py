@@ -140,7 +140,6 @@ class Store(Archive):
                 "UPDATE games SET first_round = NULL"
                 " WHERE first_round NOT IN (SELECT id FROM games)"
             )
-        self.compact()
         return deleted
 
 

@@ -2,6 +2,8 @@ import sqlite3
 
 import pytest
 
+from smartcli.history.database import Database
+from smartcli.history.records import HistoryError
 from tests.support import call
 
 MASTERMIND = "mastermind --name Ann --pegs 1 --colors 2 --record"
@@ -110,3 +112,25 @@ def test_a_reset_leaves_no_name_in_the_file(history, monkeypatch):
         call(f"guess --name {name} --record", 0, 0)
     call("stats --reset --yes --name Zebedee")
     assert (b"Zebedee" in history.read_bytes(), b"Ann" in history.read_bytes()) == (False, True)
+
+
+def test_a_reset_that_cannot_rewrite_the_file_still_leaves_no_name_and_says_so(
+    history, monkeypatch
+):
+    def connect(*args, **kwargs):
+        """Behave as a build of SQLite that keeps what is deleted, on a full disk."""
+        db = real(*args, **kwargs)
+        db.execute("PRAGMA secure_delete = OFF")
+        return db
+
+    def compact(self):
+        raise HistoryError(self.path, "database or disk is full")
+
+    real = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    monkeypatch.setattr(Database, "compact", compact)
+    call("guess --record --name Zebediah", 1, 2, "quit")
+    result = call("stats --reset --yes")
+    assert (result.status, result.out) == (0, "Deleted 1 game.\n")
+    assert "could not be rewritten (database or disk is full)" in result.err
+    assert b"Zebediah" not in history.read_bytes()
