@@ -61,7 +61,7 @@ class Description(Generic[S, G]):
 class TurnBased(Description[S, G]):
     """A game that `flow` can begin, resume, share, and set for a bot."""
 
-    options: Callable[[S, str | None], list[str]]  # Those that give these settings, and any secret.
+    options: Callable[[S, Sequence[str]], list[str]]  # Those for these settings and these secrets.
     draw: Callable[[S, Chance], str]  # A new secret.
     play: Callable[[Table[S, G]], None]  # Starts, and takes moves until there is a result.
     ending: Callable[[Table[S, G]], str]  # What to say of a win, a loss or a `quit`.

@@ -18,9 +18,9 @@ def command_for(description: TurnBased[S, G], settings: S, saved: SavedGame) -> 
     the first that the seed draws. The second game of `--seed x` has no such command.
     """
     if description.puzzle and not saved.daily:
-        options = description.options(settings, saved.secret)
+        options = description.options(settings, [saved.secret])
     elif saved.daily or _is_first_draw(description, settings, saved):
-        options = ["--seed", saved.daily or saved.seed or "", *description.options(settings, None)]
+        options = ["--seed", saved.daily or saved.seed or "", *description.options(settings, [])]
     else:
         return None
     return shell_line(["smartcli", description.name, *options])

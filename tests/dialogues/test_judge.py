@@ -1,5 +1,6 @@
 """smartcli judge, with good bots and with every kind of bad one."""
 
+import itertools
 import json
 import os
 import re
@@ -10,9 +11,11 @@ import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from smartcli.dialogues.judge import seat
 from tests.support import ROOT, TIMEOUT, Bot, Terminal, call, command, posix_only, run
 
 EXAMPLES = ROOT / "examples"
@@ -251,6 +254,38 @@ def test_a_fault_gives_the_command_that_plays_it_again(args, move):
     first = judge(args, ["sh", "-c", f"echo {move}; echo x y; cat >/dev/null"]).err
     again = run(shlex.split(first.split("To play it again: smartcli ")[1].splitlines()[0]))
     assert (again.status, again.err) == (1, first)
+
+
+FORGETFUL = """
+import json, sys
+guess = 0
+for event in map(json.loads, sys.stdin):
+    if event["event"] == "prompt":
+        guess += 1  # It never starts again at 1.
+        print(guess if guess <= 9 else "lost", flush=True)
+"""
+
+
+@posix_only
+@pytest.mark.parametrize("options", ["", "--secret 2 --secret 3 --secret 1 --secret 4"])
+def test_a_fault_in_a_later_game_also_gives_the_command_for_the_run_up_to_it(options):
+    first = judge(f"guess --max 9 {options}", python(FORGETFUL)).err
+    pattern = r"it again: smartcli (.*)\nTo play the run up to it: smartcli (.*)\nTo play on"
+    alone, so_far = map(shlex.split, re.search(pattern, first, re.DOTALL).groups())
+    assert run(alone).status == 0
+    assert run(so_far).err == first
+
+
+def test_a_bots_command_that_cannot_be_quoted_is_left_to_its_owner():
+    err = judge("guess", python("print('x')\t")).err
+    assert "--timeout" in err
+    assert " -- and then your bot's command\n" in err
+
+
+def test_a_bots_time_is_counted_afresh_in_each_game(monkeypatch):
+    monkeypatch.setattr(seat, "time", SimpleNamespace(perf_counter=itertools.count().__next__))
+    args = ["judge", "guess", "--max", "1", "--games", "3", "--json", "--", *answering("1")]
+    assert [event["seconds"] for event in call(args).events("result")] == [1, 1, 1]
 
 
 def test_a_tiny_timeout_is_given_back_in_a_form_that_is_read():

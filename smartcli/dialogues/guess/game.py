@@ -1,5 +1,6 @@
 """Playing guess."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -28,11 +29,11 @@ class Settings(NamedTuple):
     def __str__(self) -> str:
         return f"{self.min} to {self.max}"
 
-    def options(self, secret: str | None) -> list[str]:
-        """Return the options that give these settings, and this secret if there is one."""
+    def options(self, secrets: Sequence[str]) -> list[str]:
+        """Return the options that give these settings, and then each of the secrets."""
         words = [] if self[:2] == (1, 100) else ["--min", str(self.min), "--max", str(self.max)]
         words += ["--max-turns", str(self.max_turns)] if self.max_turns else []
-        return [*words, "--secret", secret] if secret else words
+        return words + [word for secret in secrets for word in ("--secret", secret)]
 
 
 def play(session: Session, settings: Settings, secret: int | None, ask: bool) -> None:

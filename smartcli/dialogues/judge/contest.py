@@ -23,7 +23,8 @@ class Bout(NamedTuple):
     secret: str  # As it is stored.
     play: Callable[[], None]
     moves: list[str]
-    options: list[str]  # Those that have the judge set it again.
+    alone: list[str]  # The judge's options that set just this game, if any can.
+    so_far: list[str]  # Those that set the run up to and including this game.
 
 
 class Contest(NamedTuple):
@@ -58,10 +59,13 @@ def series(
             yield from chosen or chance.shuffled(every) or [description.draw(settings, chance)]
 
     def deal(session: Session, seed: str) -> Iterator[Bout]:
-        for secret in islice(secrets(Chance(seed)), planned):
+        for number, secret in enumerate(islice(secrets(Chance(seed)), planned), 1):
             table = flow.begin(session, description, settings, secret)
             play = partial(flow.play, description, table)
-            yield Bout(table.game, secret, play, table.moves, description.options(settings, secret))
+            so_far = description.options(settings, chosen[:number])
+            so_far += [] if chosen else ["--games", str(number), "--seed", seed]
+            alone = description.options(settings, [secret])
+            yield Bout(table.game, secret, play, table.moves, alone, so_far)
 
     least = description.least_total(settings) if every and planned % len(every) == 0 else None
     best = least and least * planned // len(every)
@@ -93,7 +97,7 @@ def match(opponent: str, rounds: int) -> Contest:
         for number, round in enumerate(map(match.choose, range(rounds)), 1):
             moves: list[str] = []
             options = ["--opponent", opponent, "--rounds", str(number), "--seed", seed]
-            yield Bout(round, round.computer, partial(play, round, moves), moves, options)
+            yield Bout(round, round.computer, partial(play, round, moves), moves, [], options)
         match.summarize()
 
     return Contest(rps.GAME, opponent, rounds, 1, deal)

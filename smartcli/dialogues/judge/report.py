@@ -17,7 +17,7 @@ class Scorecard:
         self.output = output
         self.seed = seed
         self._contest = contest
-        self._games = self._faults = self._forfeits = self._reference = 0
+        self._games = self.faults = self._forfeits = self._reference = 0
         self._results: Counter[str] = Counter()
         self._wins_by_turns: Counter[int] = Counter()
         self._turns = 0
@@ -27,7 +27,7 @@ class Scorecard:
     def add_fault(self, message: str) -> None:
         """Count a fault, and emit its event."""
         self.output.emit("fault", message=message)
-        self._faults += 1
+        self.faults += 1
 
     def add(self, bout: Bout, seconds: float) -> None:
         """Count a game, and emit its `result`. One left unfinished is lost, in the most turns."""
@@ -67,7 +67,7 @@ class Scorecard:
             best_possible=best,
             seed=self.seed,
             planned=contest.planned,
-            faults=self._faults,
+            faults=self.faults,
             reference=self._reference if contest.hinted else None,
         )
 
@@ -78,9 +78,9 @@ class Scorecard:
         lines = [f"{contest.description.name} {contest.variant}, {played}: {score}"]
         if contest.description.rounds:
             lines[0] += f", {results['tie']:,} tied"
-        if self._faults or self._games < contest.planned:
+        if self.faults or self._games < contest.planned:
             planned = f"{self._games:,} of the {contest.planned:,} planned"
-            lines.append(f"It played {planned}, with {counted(self._faults, 'fault')}.")
+            lines.append(f"It played {planned}, with {counted(self.faults, 'fault')}.")
         if self._forfeits and not contest.description.rounds:
             lines.append(f"A game lost by a fault counts as {counted(contest.max_turns, 'turn')}.")
         if self._games and not contest.description.rounds:

@@ -1,9 +1,6 @@
 """Seating a bot, playing the contest, and dealing with its faults."""
 
 import os
-import shlex
-import subprocess
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 
@@ -16,6 +13,7 @@ from smartcli.console.signals import unwinding
 from smartcli.dialogues.judge.contest import Bout, Contest
 from smartcli.dialogues.judge.report import Scorecard
 from smartcli.dialogues.judge.seat import Seat
+from smartcli.dialogues.quoting import shell_line
 from smartcli.dialogues.session import Session
 from smartcli.engines.text import counted
 
@@ -65,7 +63,9 @@ def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) 
             bout.play()
             faults_in_a_row = 0
         except Fault as fault:
-            message = _account(contest, seat, number, bout, fault)
+            message = _account(
+                contest, seat, number, bout, fault, after_a_fault=scorecard.faults > 0
+            )
             if not keep_going:
                 raise Fault(f"{message}\n{_KEEP_GOING}") from None
             seat.close()
@@ -79,7 +79,9 @@ def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) 
             raise click.ClickException(f"Stopped after {_MOST_FAULTS} faults in a row.")
 
 
-def _account(contest: Contest, seat: Seat, number: int, bout: Bout, fault: Fault) -> str:
+def _account(
+    contest: Contest, seat: Seat, number: int, bout: Bout, fault: Fault, after_a_fault: bool
+) -> str:
     """Say where a fault came, what led to it, and how to see it again."""
     description = contest.description
     puzzle = f", from {bout.secret}" if description.puzzle else ""
@@ -90,7 +92,18 @@ def _account(contest: Contest, seat: Seat, number: int, bout: Bout, fault: Fault
     if bout.moves:
         lines.append(f"Its last moves: {', '.join(bout.moves[-_MOVES_SHOWN:])}")
         lines.append(f"It was then sent: {seat.last_sent}")
-    again = ["smartcli", "judge", description.name, *bout.options, "--timeout", f"{seat.timeout:g}"]
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    lines.append(f"To play it again: {join([*again, '--', *seat.command])}")
-    return "\n".join(map(printable, lines))
+    lines = list(map(printable, lines))
+    judge, timeout = ["smartcli", "judge", description.name], ["--timeout", f"{seat.timeout:g}"]
+    so_far = [*bout.so_far, "--keep-going"] if after_a_fault else bout.so_far
+    lines += _replay("To play it again", [*judge, *(bout.alone or so_far), *timeout], seat.command)
+    if bout.alone and number > 1:  # A bot may fail only because of an earlier game.
+        lines += _replay("To play the run up to it", [*judge, *so_far, *timeout], seat.command)
+    return "\n".join(lines)
+
+
+def _replay(label: str, judge: list[str], bot: Sequence[str]) -> list[str]:
+    """Return a line with the command that runs the judge on the bot, if one can be written."""
+    if whole := shell_line([*judge, "--", *bot]):
+        return [f"{label}: {whole}"]
+    start = shell_line([*judge, "--"])
+    return [f"{label}: {start} and then your bot's command"] if start else []

@@ -1,5 +1,6 @@
 """Mastermind's settings: its rules as they are stored, named and given as options."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from smartcli.engines.errors import Illegal
@@ -42,11 +43,11 @@ class Settings(NamedTuple):
         board = f"{self.pegs}x{self.colors}" + (f" in {self.symbols}" if self.symbols else "")
         return ", ".join([board, *self.rules.unusual])
 
-    def options(self, secret: str | None) -> list[str]:
-        """Return the options that give these settings, and this secret if there is one."""
+    def options(self, secrets: Sequence[str]) -> list[str]:
+        """Return the options that give these settings, and then each of the secrets."""
         words = ["--pegs", str(self.pegs)]
         words += ["--symbols", self.symbols] if self.symbols else ["--colors", str(self.colors)]
         words += [] if self.repeats else ["--no-repeats"]
         words += ["--hard"] if self.hard else []
         words += [] if self.max_turns == USUAL_TRIES else ["--max-turns", str(self.max_turns)]
-        return [*words, "--secret", secret] if secret else words
+        return words + [word for secret in secrets for word in ("--secret", secret)]

@@ -1,5 +1,6 @@
 """What a SMART player can do, by prompts or by keys. The `str` of an action is how it is stored."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from smartcli.console.smart_board import Picture
@@ -21,10 +22,13 @@ class Settings(NamedTuple):
     def __str__(self) -> str:
         return self.level or ("custom" if self.locked else "classic")
 
-    def options(self, grid: str | None) -> list[str]:
-        """Return the options that give these settings: with this puzzle, or else at the level."""
-        words = ["--puzzle", grid] if grid else ["--level", str(self.level)]
-        words = words if self.locked else []  # The classic board needs no option.
+    def options(self, grids: Sequence[str]) -> list[str]:
+        """Return the options that give these settings: with these puzzles, or else at the level."""
+        words = [word for grid in grids for word in ("--puzzle", grid)]
+        if not self.locked:  # The classic board needs no option.
+            words = []
+        elif not grids:
+            words = ["--level", str(self.level)]
         return [*words, "--max-turns", str(self.max_turns)] if self.max_turns else words
 
 
