@@ -1,39 +1,62 @@
 """Judges several bots on one seed, and prints a table, best first.
 
-python3 examples/rank.py "mastermind --games 100" "python3 ann.py" "./bob --quick"
+python3 examples/rank.py [--csv] "mastermind --games 100" "python3 ann.py" "./bob --quick"
 """
 
+import argparse
+import csv
 import json
 import os
 import shlex
 import subprocess
 import sys
+from typing import Any
+
+HEADING = ["Games", "Won", "Lost", "Faults", "Mean", "Bot", "First fault"]
 
 
 def split(text: str) -> list[str]:
     return [word.strip('"') for word in shlex.split(text, posix=os.name == "posix")]
 
 
-def judge(game: str, bot: str) -> dict[str, int]:
+def judge(game: str, bot: str) -> dict[str, Any]:
+    """Return the judge's report on a bot, with the first line of its first fault added."""
     name, *settings = split(game)
     options = ["--seed", "rank", "--keep-going", "--json", *settings]
     argv = ["smartcli", "judge", name, *options, "--", *split(bot)]
-    lines = subprocess.run(argv, stdout=subprocess.PIPE, check=False).stdout.splitlines()
-    if not lines:
-        sys.exit(2)  # The judge has said what is wrong with the settings.
-    report: dict[str, int] = json.loads(lines[-1])
-    return report
+    done = subprocess.run(argv, capture_output=True, check=False)
+    if not done.stdout:  # The settings are wrong, and the judge has said how.
+        sys.stderr.buffer.write(done.stderr)
+        sys.exit(2)
+    events = [json.loads(line) for line in done.stdout.splitlines()]
+    faults = [event["message"] for event in events if event["event"] == "fault"]
+    return {**events[-1], "bot": bot, "first_fault": faults[0].splitlines()[0] if faults else ""}
 
 
-def standing(report: dict[str, int]) -> tuple[int, int, int]:
+def standing(report: dict[str, Any]) -> tuple[int, int, int]:
     """Finishing comes first, then wins less losses, then few turns."""
     return report["planned"] - report["games"], report["losses"] - report["wins"], report["turns"]
 
 
-if len(sys.argv) < 3:
-    sys.exit(__doc__)
-reports = {bot: judge(sys.argv[1], bot) for bot in sys.argv[2:]}
-print("Games   Won  Faults    Mean  Bot")
-for bot in sorted(reports, key=lambda bot: standing(reports[bot])):
-    games, wins, faults, turns = (reports[bot][key] for key in ("games", "wins", "faults", "turns"))
-    print(f"{games:5} {wins:5} {faults:7} {turns / max(games, 1):7.3f}  {bot}")
+def row(report: dict[str, Any]) -> list[str]:
+    """There is no mean in RPS, the game with ties, where every round is one turn."""
+    has_mean = report["games"] and "ties" not in report
+    mean = f"{report['turns'] / report['games']:.3f}" if has_mean else ""
+    counts = [str(report[key]) for key in ("games", "wins", "losses", "faults")]
+    return [*counts, mean, " ".join(report["bot"].split()), report["first_fault"]]
+
+
+parser = argparse.ArgumentParser(description="Judge several bots on one seed, and rank them.")
+parser.add_argument("--csv", action="store_true", help="write CSV in place of a table")
+parser.add_argument("game", help='the game and its options, such as "mastermind --games 100"')
+parser.add_argument("bots", nargs="+", metavar="bot", help='a command, such as "python3 ann.py"')
+arguments = parser.parse_args()
+
+reports = sorted((judge(arguments.game, bot) for bot in arguments.bots), key=standing)
+rows = [HEADING, *map(row, reports)]
+if arguments.csv:
+    csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
+else:
+    width = max(len(bot) for *_, bot, _ in rows)
+    for *figures, bot, fault in rows:
+        print(*(f"{figure:>7}" for figure in figures), f" {bot:{width}}  {fault}".rstrip())

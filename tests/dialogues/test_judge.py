@@ -1,5 +1,6 @@
 """smartcli judge, with good bots and with every kind of bad one."""
 
+import csv
 import itertools
 import json
 import os
@@ -326,6 +327,17 @@ def test_only_the_first_start_has_the_rules():
     assert [(start["max_turns"], "rules" in start) for start in starts] == [(10, True), (10, False)]
 
 
+ANSWERS_ROCK = "sh -c 'while read e; do case $e in *prompt*) echo r;; esac; done'"
+
+
+def rank(*args):
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    argv, env = [sys.executable, EXAMPLES / "rank.py", *args], os.environ | {"PATH": path}
+    done = subprocess.run(argv, capture_output=True, text=True, timeout=TIMEOUT, env=env)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.splitlines()
+
+
 @posix_only
 def test_the_ranking_example_puts_finishing_and_winning_before_a_low_mean():
     bots = [
@@ -333,11 +345,21 @@ def test_the_ranking_example_puts_finishing_and_winning_before_a_low_mean():
         shlex.join(answering("1")),
         f"bash {shlex.quote(str(EXAMPLES))}/guess_bot.sh",
     ]
-    argv = [sys.executable, EXAMPLES / "rank.py", "guess --max 7 --max-turns 3", *bots]
-    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
-    out = subprocess.check_output(argv, text=True, timeout=TIMEOUT, env=os.environ | {"PATH": path})
-    table = re.findall(r"(?m)^ +(\d+) +(\d+) +(\d+) +([\d.]+)", out)
-    assert table == [("7", "7", "0", "2.429"), ("7", "1", "0", "2.714"), ("0", "0", "1", "0.000")]
+    heading, *rows = csv.reader(rank("--csv", "guess --max 7 --max-turns 3", *bots))
+    assert heading == ["Games", "Won", "Lost", "Faults", "Mean", "Bot", "First fault"]
+    assert [row[:6] for row in rows] == [
+        ["7", "7", "0", "0", "2.429", bots[2]],
+        ["7", "1", "6", "0", "2.714", " ".join(bots[1].split())],
+        ["0", "0", "0", "1", "", bots[0]],
+    ]
+    assert rows[2][6].startswith("The bot could not be started")
+
+
+@posix_only
+def test_the_ranking_example_is_quiet_and_gives_rps_no_mean():
+    _, steady, faulty = rank("rps --rounds 3", "sh -c 'echo noise >&2; echo x'", ANSWERS_ROCK)
+    assert re.fullmatch(rf" +3 +\d +\d +0 +{re.escape(ANSWERS_ROCK)}", steady)
+    assert re.search(r"echo x' +Game 1 of rps, .* was refused", faulty)
 
 
 def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
