@@ -165,6 +165,9 @@ def test_files_complete(shell, tmp_path):
     complete(shell, "solve smart mov\t", "solve", "smart", "moves.txt")
     complete(shell, "smart --puzzle mov\t", "smart", "--puzzle", "moves.txt")
     complete(shell, "smart --puzzle=mov\t", "smart", "--puzzle=moves.txt")
+    complete(
+        shell, "solve mastermind --rows ~/mov\t", "solve", "mastermind", "--rows", "~/moves.txt"
+    )
     complete(shell, "smart --level mov\t_", "smart", "--level", "mov_")
 
 
@@ -211,19 +214,31 @@ def test_a_clone_with_autocrlf_keeps_its_scripts_whole(tmp_path):
 
 
 @posix_only
-def test_powershell(env):
+def test_powershell(env, tmp_path):
     require("pwsh")
-    run(["guess", "--record", "--name", "Jos\u00e9"])
+    for name in "Jos\u00e9", "D\u2019Arcy":
+        run(["guess", "--record", "--name", name])
+    for name in "moves.txt", "two words.txt":
+        (tmp_path / name).touch()
     lines = ["mas", "solve s", "smart --level=e", "mastermind --colors ", "stats --name J"]
+    lines += [f"solve mastermind --rows{rest}" for rest in (" mov", "=mov", "=two")]
     script = "smartcli completion powershell | Out-String | Invoke-Expression\n"
     script += "[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(437)\n" + "\n".join(
         f"(TabExpansion2 'smartcli {line}' {9 + len(line)})"
         ".CompletionMatches.CompletionText -join ' '"
         for line in lines
     )
+    offer = "(TabExpansion2 'smartcli stats --name D' 23).CompletionMatches.CompletionText"
+    script += f'\n(Invoke-Expression {offer}) -ceq "D$([char]0x2019)Arcy"'
     argv = ["pwsh", "-NoProfile", "-Command", script]
     done = subprocess.run(
-        argv, env=os.environ | env, capture_output=True, encoding="cp437", timeout=TIMEOUT
+        argv,
+        cwd=tmp_path,
+        env=os.environ | env,
+        capture_output=True,
+        encoding="cp437",
+        timeout=TIMEOUT,
     )
-    expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9"]
+    expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9", "./moves.txt"]
+    expected += ["--rows=./moves.txt", "'--rows=./two words.txt'", "True"]
     assert (done.stdout.splitlines(), done.stderr) == (expected, "")

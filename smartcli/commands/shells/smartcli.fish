@@ -1,20 +1,22 @@
 # TAB completion for smartcli in fish. Install it with:
 #   mkdir -p ~/.config/fish/completions; smartcli completion fish > ~/.config/fish/completions/smartcli.fish
 
-function __smartcli_complete
+# Prints smartcli's replies for the word at the cursor: each is a kind, a comma and a value.
+function __smartcli_replies
     set -l words (commandline --current-process --tokenize --cut-at-cursor)
     set -l word (commandline --current-token --cut-at-cursor)
-    # Fish matches against all of --level=easy, and click returns only what follows the =.
-    set -l option (string match --regex -- '^--[^=]+=' "$word")
     set -l program (string replace --regex -- '^~' $HOME $words[1])
+    env _SMARTCLI_COMPLETE=fish_complete COMP_CWORD="$word" \
+        COMP_WORDS=(string join ' ' -- (string escape -- $words) "$word") $program 2>/dev/null
+end
 
-    for reply in (env _SMARTCLI_COMPLETE=fish_complete COMP_CWORD="$word" \
-            COMP_WORDS=(string join ' ' -- (string escape -- $words) "$word") $program 2>/dev/null)
-        string match --quiet 'file,*' -- $reply
-        and printf '%s\n' "$option"(__fish_complete_path (string sub --start 6 -- $reply))
-        string match --quiet 'plain,*' -- $reply
-        and printf '%s%s\n' "$option" (string sub --start 7 -- $reply)
+function __smartcli_offers
+    # Fish matches against all of --level=easy, and click returns only what follows the =.
+    set -l option (commandline --current-token --cut-at-cursor | string match --regex -- '^--[^=]+=')
+    for offer in (__smartcli_replies | string replace --filter --regex -- '^plain,' '')
+        printf '%s%s\n' "$option" $offer
     end
 end
 
-complete --command smartcli --no-files --keep-order --arguments '(__smartcli_complete)'
+complete --command smartcli --no-files --keep-order --arguments '(__smartcli_offers)'
+complete --command smartcli --force-files --condition '__smartcli_replies | string match --quiet "file,*"'

@@ -24,12 +24,25 @@ Register-ArgumentCompleter -Native -CommandName smartcli -ScriptBlock {
     }
 
     for ($i = 0; $i + 2 -lt $replies.Count; $i += 3) {
-        if ($replies[$i] -ne 'plain') { continue }  # With no offer, PowerShell offers files.
-        $value, $description = $replies[$i + 1], $replies[$i + 2]
+        $kind, $value, $description = $replies[$i..($i + 2)]
         if ($description -eq '_') { $description = $value }
-        $text = $option + $value
-        if ($text -match '[^\w.=-]') { $text = "'" + $text.Replace("'", "''") + "'" }
-        [System.Management.Automation.CompletionResult]::new(
-            $text, $value, 'ParameterValue', $description)
+        if ($kind -eq 'plain') {
+            $text = $option + $value
+            if ($text -match '[^\w.=-]') {
+                $escaper = [System.Management.Automation.Language.CodeGeneration]
+                $text = "'" + $escaper::EscapeSingleQuotedStringContent($text) + "'"
+            }
+            [System.Management.Automation.CompletionResult]::new(
+                $text, $value, 'ParameterValue', $description)
+        } elseif ($option) {
+            # With no offer PowerShell offers files, but not after the = of --rows=.
+            [System.Management.Automation.CompletionCompleters]::CompleteFilename($value) |
+                ForEach-Object {
+                    # The option goes inside any quotes, so that it stays one word with the file.
+                    $text = $_.CompletionText -replace "^(& )?('?)", "`${2}$option"
+                    [System.Management.Automation.CompletionResult]::new(
+                        $text, $_.ListItemText, $_.ResultType, $_.ToolTip)
+                }
+        }
     }
 }
