@@ -27,13 +27,12 @@ def _quote(word: str) -> str | None:
     windows = sys.platform == "win32"
     if re.fullmatch(_BARE, word.replace("\\", "/") if windows else word):
         return word
-    # A stray byte arrives as a surrogate. In single quotes, a line break is safe.
-    unsafe = {char for char in word if is_control(char) or "\ud800" <= char <= "\udfff"}
-    if unsafe - (set() if windows else {"\n"}):
+    # These must never reach the screen. A stray byte arrives as a surrogate.
+    if any(is_control(char) or "\ud800" <= char <= "\udfff" for char in word):
         return None
     # On Windows a backslash is special only just before the closing quote.
     inner = word[:-1].replace("\\", "") + word[-1:] if windows else word
-    if word and not unsafe and not _ACTIVE.intersection(inner):
+    if word and not _ACTIVE.intersection(inner):
         return f'"{word}"'
     # Fish reads a backslash between single quotes as an escape, so it goes outside them.
     return None if windows else shlex.quote(word).replace("\\", "'\\\\'")

@@ -269,16 +269,17 @@ for event in map(json.loads, sys.stdin):
 
 @posix_only
 @pytest.mark.parametrize("options", ["", "--secret 2 --secret 3 --secret 1 --secret 4"])
-def test_a_fault_in_a_later_game_also_gives_the_command_for_the_run_up_to_it(options):
-    first = judge(f"guess --max 9 {options}", python(FORGETFUL)).err
+def test_a_fault_in_a_later_game_also_gives_the_command_for_the_run_up_to_it(options, tmp_path):
+    (bot := tmp_path / "bot (1).py").write_text(FORGETFUL)
+    first = judge(f"guess --max 9 {options}", [sys.executable, bot]).err
     pattern = r"it again: smartcli (.*)\nTo play the run up to it: smartcli (.*)\nTo play on"
-    alone, so_far = map(shlex.split, re.search(pattern, first, re.DOTALL).groups())
+    alone, so_far = map(shlex.split, re.search(pattern, first).groups())
     assert run(alone).status == 0
     assert run(so_far).err == first
 
 
 def test_a_bots_command_that_cannot_be_quoted_is_left_to_its_owner():
-    err = judge("guess", python("print('x')\t")).err
+    err = judge("guess", python("pass\nprint('x')")).err
     assert "--timeout" in err
     assert " -- and then your bot's command\n" in err
 

@@ -11,7 +11,7 @@ from tests.support import TIMEOUT, posix_only, require, windows_only
 
 EVERYWHERE = ["k7m2qx4d", "-7", "0-9", "1e5", "red,pink", "a b", "O'Neil", "R&D", "bot(1).py", "*"]
 EVERYWHERE += ["-a.b", "~", "=ls", "#", "@a", "a;b|c>d^"]
-ONLY_POSIX = ["$HOME", "100%", "a!b", 'say "hi"', "a\\\\b\\", "it's $1", "one\ntwo", ""]
+ONLY_POSIX = ["$HOME", "100%", "a!b", 'say "hi"', "a\\\\b\\", "it's $1", ""]
 SHELLS = {"bash": "-c", "zsh": "-fc", "fish": "-Nc", "pwsh": "-Command"}
 
 
@@ -36,7 +36,7 @@ def test_words_arrive_whole_through_cmd(tmp_path):
     assert json.loads(out) == words
 
 
-@pytest.mark.parametrize("word", ["a\x1b[2J", "a\tb", "\udcff"], ids=ascii)
+@pytest.mark.parametrize("word", ["a\x1b[2J", "a\tb", "one\ntwo", "\udcff"], ids=ascii)
 def test_what_cannot_be_shown_is_not_quoted(word):
     assert shell_line(["echo", word]) is None
 

@@ -92,13 +92,12 @@ def _account(
     if bout.moves:
         lines.append(f"Its last moves: {', '.join(bout.moves[-_MOVES_SHOWN:])}")
         lines.append(f"It was then sent: {seat.last_sent}")
-    lines = list(map(printable, lines))
     judge, timeout = ["smartcli", "judge", description.name], ["--timeout", f"{seat.timeout:g}"]
     so_far = [*bout.so_far, "--keep-going"] if after_a_fault else bout.so_far
     lines += _replay("To play it again", [*judge, *(bout.alone or so_far), *timeout], seat.command)
     if bout.alone and number > 1:  # A bot may fail only because of an earlier game.
         lines += _replay("To play the run up to it", [*judge, *so_far, *timeout], seat.command)
-    return "\n".join(lines)
+    return "\n".join(map(printable, lines))
 
 
 def _replay(label: str, judge: list[str], bot: Sequence[str]) -> list[str]:
