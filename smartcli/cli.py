@@ -31,7 +31,7 @@ cli = Group(
     sections=_SECTIONS,
     help="Five classic games, for a keyboard or a pipe, with solvers that explain themselves.",
     epilog=examples(
-        "mastermind --daily", "smart --keys", "solve mastermind 1122=1,0", "guess --help"
+        "mastermind --daily", "smart --keys", "solve mastermind 1122=1,0", "help guess"
     ),
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )

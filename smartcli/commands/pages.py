@@ -1,6 +1,7 @@
 """Groups of commands, and how their help pages are laid out."""
 
 from collections.abc import Mapping, Sequence
+from itertools import dropwhile
 from typing import Any
 
 import click
@@ -16,9 +17,10 @@ def examples(*commands: str) -> str:
 
 
 class Group(click.Group):
-    """A group that shows its help when it is given nothing, and lets Ctrl-C pass in silence.
+    """A group of commands that lets Ctrl-C pass in silence.
 
-    If it has `sections`, its help lists the commands under those headings.
+    It shows its help if it is given nothing, and takes `help NAME` for `NAME --help`. If it has
+    `sections`, its help lists the commands under those headings.
     """
 
     def __init__(
@@ -28,7 +30,11 @@ class Group(click.Group):
         self.sections = sections
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, args if args or ctx.resilient_parsing else ["--help"])
+        wants_help = args[:1] in ([], ["help"])
+        args = list(dropwhile("help".__eq__, args))
+        if wants_help and not ctx.resilient_parsing:  # That is set while TAB completes.
+            args.append("--help")
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -117,7 +117,10 @@ def test_every_command_that_prints_color_can_do_without(args):
 
 
 def test_help_and_version():
-    assert call("") == call("-h") == call("--help")
+    assert call("") == call("-h") == call("--help") == call("help") == call("help help")
+    assert call("help mastermind") == call("mastermind -h")
+    assert call("help solve smart") == call("solve help smart") == call("solve smart -h")
+    assert "Did you mean" in call("help mastermnd").err
     assert call("").status == call("solve").status == 0
     assert call("--version") == (0, f"smartcli {__version__}\n", "")
 
