@@ -22,17 +22,34 @@ from smartcli.engines.smart import CLASSIC, format_grid
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
 
 
-class _Dashed(click.Command):
-    """A command whose argument may begin with a dash: a blank cell, or an empty hole."""
+class _TakesDashes(click.Command):
+    """A command whose argument may begin with a dash, as a blank cell or an empty hole does.
+
+    Click would take `-MART` or `-122=1,0` for an option, so such a word is given a space in front,
+    which our readers ignore.
+    """
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        value = re.compile(r"(?!--?$)-[^f-lnopqu-z]*", re.IGNORECASE)  # Unlike any option.
-        takers = {p.opts[0] for p in self.params if isinstance(p, click.Option) and not p.is_flag}
+        take_a_value = {
+            param.opts[0]
+            for param in self.params
+            if isinstance(param, click.Option) and not param.is_flag
+        }
         args = [
-            f" {arg}" if value.fullmatch(arg) and before not in takers else arg
-            for before, arg in pairwise(["", *args])
+            f" {word}" if _is_dashed_argument(word) and before not in take_a_value else word
+            for before, word in pairwise(["", *args])
         ]
         return super().parse_args(ctx, args)
+
+
+def _is_dashed_argument(word: str) -> bool:
+    """Tell `--ART` or `-2` from an option, even from one that we lack, such as `-c` or `--seed`.
+
+    An argument has no letters but those of a grid: S, M, A, R and T, or A to E.
+    """
+    has_an_options_shape = re.fullmatch(r"--?|-[a-z]|--[a-z]{4,12}(=[^,]*)?", word, re.IGNORECASE)
+    letters = set(re.findall("[A-Z]", word.upper()))
+    return word.startswith("-") and not has_an_options_shape and letters <= set("SMARTABCDE")
 
 
 solve = Group(
@@ -43,7 +60,7 @@ solve = Group(
 
 
 @solve.command(
-    cls=_Dashed,
+    cls=_TakesDashes,
     epilog=examples(
         "solve mastermind --pegs 5 --colors 8",
         "solve mastermind 1122=1,0 1344=0,1",
@@ -124,7 +141,7 @@ def _read_rows(
 
 
 @solve.command(
-    cls=_Dashed,
+    cls=_TakesDashes,
     epilog=examples(
         f"solve smart {format_grid(CLASSIC)}",
         "solve smart 1...4/.5.../4..2./.4.../..5.1",

@@ -420,3 +420,9 @@ def test_a_terminal_is_shown_the_grid_as_it_was_read(option):
         terminal.finish()
         assert terminal.text.startswith("The grid: ?...4/.5.../4..2./.4.../..5.1\n")
         assert terminal.text.count("The grid") == 1
+
+
+def test_rows_of_a_grid_may_begin_with_dashes():
+    dashed = call("solve smart -MART -TSM- --R-S -SM-- --tsm")
+    assert dashed == call("solve smart .MART/.TSM./..R.S/.SM../..TSM")
+    assert dashed.status == 0
