@@ -69,9 +69,9 @@ class Grid(NamedTuple):
 
 def read_grid(text: str) -> Grid:
     """Find the 25 cells in the text, or say why there is not just one way to."""
-    if len(text) > LONGEST_TEXT:
+    plain = narrow(text).upper()  # This can be longer: some letters have a capital of three.
+    if len(plain) > LONGEST_TEXT:
         raise Unreadable(f"A grid and what is around it may have {LONGEST_TEXT:,} characters.")
-    plain = narrow(text).upper()
     for pattern, replacement in _LOOKS.items():
         plain = re.sub(pattern, replacement, plain)
     versions = [plain]

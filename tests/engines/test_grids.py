@@ -224,3 +224,8 @@ def test_the_longest_text_is_refused_without_a_hang(filler):
         read_grid(("Row 1:X" + filler * 65_000)[:65_000] + "S,S,S,S,S,S")
     with pytest.raises(Refusal, match="65,536"):
         read_grid(filler * 66_000)
+
+
+def test_text_that_grows_in_upper_case_is_refused_too():
+    with pytest.raises(Refusal, match="65,536"):
+        read_grid("\u0390" * 45_000)
