@@ -7,7 +7,7 @@ secret and its moves are text, so a stored game is these three, replayed through
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, get_type_hints
+from typing import Any, Generic, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from smartcli.console.output import Output
 from smartcli.dialogues import CLASSICS
@@ -42,7 +42,7 @@ class Description(Generic[S, G]):
         """Return the settings and the game, or raise `Damaged` if it does not end up as stored."""
         given, types = stored.saved.settings, get_type_hints(self.settings)
         values = self.settings._field_defaults | given
-        if values.keys() != types.keys() or not all(isinstance(values[k], types[k]) for k in types):
+        if values.keys() != types.keys() or not all(_is_a(values[k], types[k]) for k in types):
             raise Damaged(stored.id, "settings")
         settings = self.settings._make(values[key] for key in types)
         try:
@@ -73,6 +73,15 @@ class TurnBased(Description[S, G]):
     secrets: Callable[[S], Iterable[object]] = lambda _: ()
     least_total: Callable[[S], int | None] = lambda _: None
     best_move: Callable[[G], str] | None = None
+
+
+def _is_a(value: object, hint: Any) -> bool:
+    """Tell whether a stored setting has its type: a class, a `Literal`, or a union of those."""
+    if get_origin(hint) is Literal:
+        return value in get_args(hint)
+    if choices := get_args(hint):
+        return any(_is_a(value, choice) for choice in choices)
+    return isinstance(value, hint)
 
 
 def describe(stored: StoredGame | Outcome) -> Description[Any, Any]:

@@ -5,9 +5,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 import pytest
 
+from smartcli.dialogues import rps
+from smartcli.history.records import Damaged, SavedGame, StoredGame
 from tests.support import ROOT, TIMEOUT, call, posix_only, run, sql, without_roots_rights
 
 STATS = [
@@ -123,3 +127,18 @@ def test_format_1s_rounds_are_a_match_if_one_players_within_ten_minutes(change, 
     sql(history, f"UPDATE games SET {change} WHERE id = {last}")
     call("guess --record")
     assert (version_of(history), call("history").out.count(" rps ")) == (2, matches)
+
+
+def test_a_setting_may_be_one_of_some_words():
+    class Settings(NamedTuple):
+        pace: Literal["slow", "quick"] | None = None
+
+    description = replace(rps.GAME, settings=Settings)
+
+    def replay(pace):
+        saved = SavedGame("", {"pace": pace}, "rock", moves=["rock"])
+        return description.replay(StoredGame(1, 0, "A", "rps", "tie", 1, 0, None, saved, {}))[0]
+
+    assert [replay(pace).pace for pace in ("slow", None)] == ["slow", None]
+    with pytest.raises(Damaged, match="settings"):
+        replay("warp")
