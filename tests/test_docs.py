@@ -90,7 +90,8 @@ def test_the_proof_checks_out():
 
 def test_the_python_examples_run():
     failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), False, encoding="utf-8")
-    assert (failed, tried > 0) == (0, True)
+    assert failed == 0
+    assert tried > 0
 
 
 def test_the_public_names_are_the_documented_ones():

@@ -199,7 +199,8 @@ def test_the_manuals_line_for_fish_works_in_a_new_home(env, tmp_path):
 @pytest.mark.parametrize("more", [{}, {"COMP_WORDS": "smartcli", "COMP_CWORD": "x"}])
 def test_half_a_request_for_completions_is_no_bug(more):
     result = run("", env={"_SMARTCLI_COMPLETE": "bash_complete", **more})
-    assert (result.status, "COMP_WORDS" in result.err) == (1, True)
+    assert result.status == 1
+    assert "COMP_WORDS" in result.err
 
 
 @posix_only

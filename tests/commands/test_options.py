@@ -98,7 +98,9 @@ def test_bad_options_are_refused_before_anything_happens(args, named, history):
 
 def test_a_bad_name_in_the_environment():
     result = call("guess", env={"SMARTCLI_NAME": "a\x1bb"})
-    assert (result.status, result.out, "SMARTCLI_NAME" in result.err) == (2, "", True)
+    assert result.status == 2
+    assert result.out == ""
+    assert "SMARTCLI_NAME" in result.err
     assert call("guess --name Ann", "quit", env={"SMARTCLI_NAME": "a\x1bb"}).status == 0
 
 
@@ -116,7 +118,8 @@ def test_help_puts_first_what_a_newcomer_needs():
 def test_every_command_that_prints_color_can_do_without(args):
     call("mastermind --name A --pegs 1 --colors 1 --record", 1)
     plain, colored = (call(f"{args} {how}", env={"FORCE_COLOR": "1"}) for how in ("--no-color", ""))
-    assert ("\x1b" in colored.out, click.unstyle(colored.out)) == (True, plain.out)
+    assert "\x1b" in colored.out
+    assert click.unstyle(colored.out) == plain.out
 
 
 def test_help_and_version():

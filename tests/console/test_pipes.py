@@ -122,7 +122,8 @@ def test_a_full_stderr_changes_no_status_and_ends_no_game(history, buffering):
     assert run("guess", preexec_fn=lambda: fill(2)).status == 3
     history.parent.touch()  # So that there is a warning to give.
     result = run(f"{GUESS} --record", 82, preexec_fn=lambda: fill(2))
-    assert (result.status, "Congratulations" in result.out) == (0, True)
+    assert result.status == 0
+    assert "Congratulations" in result.out
 
 
 @posix_only
@@ -268,7 +269,8 @@ def test_user_text_is_shown_as_text_and_cut_short():
 
 def test_a_name_that_stdout_cannot_encode():
     result = run("mastermind --pegs 1 --colors 1", "Zo\u00eb", 1, env={"PYTHONIOENCODING": "ascii"})
-    assert (result.status, "Zo\\xeb" in result.out) == (0, True)
+    assert result.status == 0
+    assert "Zo\\xeb" in result.out
 
 
 @pytest.mark.parametrize(
@@ -283,7 +285,8 @@ def test_a_name_that_stdout_cannot_encode():
 )
 def test_color_off_a_terminal(flag, env, colored):
     out = run(f"mastermind --name A --pegs 1 --colors 1 {flag}", 1, env=env).out
-    assert ("\x1b" in out, "\x1b[2J" in out) == (colored, False)
+    assert ("\x1b" in out) == colored
+    assert "\x1b[2J" not in out
 
 
 WORDS = (
@@ -296,4 +299,5 @@ WORDS = (
 def test_arbitrary_bytes_give_only_events(args, lines):
     seed = "" if "solve" in args else "--seed bytes"
     result = call(f"{args} --json {seed}", data=b"\n".join(lines))
-    assert (result.status in (0, 3), bool(result.events("prompt"))) == (True, True)
+    assert result.status in (0, 3)
+    assert result.events("prompt")

@@ -64,7 +64,8 @@ def test_color_and_clearing(flag, env, color, clears):
     with Terminal(command(f"{MASTERMIND} {flag}"), env=env) as terminal:
         terminal.answer("guess: ", "11223344")
         terminal.expect("Tries left: 9")
-        assert (b"\x1b[0m" in terminal.raw, b"\x1b[2J" in terminal.raw) == (color, clears)
+        assert (b"\x1b[0m" in terminal.raw) == color
+        assert (b"\x1b[2J" in terminal.raw) == clears
 
 
 def test_json_at_a_terminal_is_still_only_json():
@@ -352,7 +353,8 @@ def test_play_again_offers_the_review():
     with Terminal(command(MASTERMIND)) as terminal:
         terminal.answer("guess: ", "12345612")
         terminal.expect("Type review to see how you did.\nPlay again")
-        assert ("You took 1. Par is" in terminal.text, "Review:" in terminal.text) == (True, False)
+        assert "You took 1. Par is" in terminal.text
+        assert "Review:" not in terminal.text
         terminal.answer("(Y or N)? ", "review")
         terminal.wait(lambda: "Review:" in terminal.text and terminal.line.endswith("N)? "))
         assert terminal.raw.count(b"Type review") == 1

@@ -11,15 +11,14 @@ PUZZLE = "smart --puzzle ...MT/...SA/..M../R..../.TS.."
 @pytest.mark.parametrize("args", ["guess", "smart", MASTERMIND, "solve guess", "solve mastermind"])
 def test_a_nudge_works_wherever_a_hint_does_and_costs_no_try(args):
     result = call(f"{args} --json --strict", "NUDGE", "quit")
-    assert (
-        result.one("nudge")["message"] in call(args, "nudge").out,
-        result.one("end")["turns"],
-    ) == (True, 0)
+    assert result.one("nudge")["message"] in call(args, "nudge").out
+    assert result.one("end")["turns"] == 0
 
 
 def test_a_guess_nudge_gives_the_range_and_not_the_move():
     message = call("guess --secret 82 --json", 34, 90, "nudge").one("nudge")["message"]
-    assert ("from 35 to 89" in message, "62" in message) == (True, False)
+    assert "from 35 to 89" in message
+    assert "62" not in message
 
 
 def test_asking_again_gives_the_next_deduction_and_never_an_old_one():
@@ -57,7 +56,8 @@ def test_rows_after_a_win_are_not_judged(after):
 
 def test_a_review_says_why_a_guess_was_better_and_blames_only_what_matters():
     out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0").out
-    assert ("(RRGB), which leaves fewer codes." in out, "cost most" in out) == (True, False)
+    assert "(RRGB), which leaves fewer codes." in out
+    assert "cost most" not in out
     out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 5555=0,0").out
     assert "against 3632 (BCBG), which could have won." in out
 

@@ -326,7 +326,8 @@ class TestForScripts:
             "/".join(b["rows"]) for b in result.events("board")
         )
         assert (filled, undone, redone, refused) == (grid, first, grid, grid)
-        assert ("locked" in result.one("error")["message"], result.one("end")["turns"]) == (True, 1)
+        assert "locked" in result.one("error")["message"]
+        assert result.one("end")["turns"] == 1
 
     def test_a_transcript_can_be_replayed_from_itself(self):
         first = call("smart --seed 1 --json", 1, 2, "m", "x", "note 1 3 a", "undo", "redo", "quit")

@@ -48,7 +48,8 @@ def secrets_of(result):
 def test_the_mastermind_example_over_every_secret(history):
     result = judge("mastermind --json --seed s", [sys.executable, EXAMPLES / "mastermind_bot.py"])
     secrets = [event["secret"] for event in result.events("result")]
-    assert (len(set(secrets)), secrets != sorted(secrets)) == (1296, True)
+    assert len(set(secrets)) == 1296
+    assert secrets != sorted(secrets)
     assert result.events()[-1] == {
         "event": "report",
         "games": 1296,
@@ -62,7 +63,9 @@ def test_the_mastermind_example_over_every_secret(history):
         "faults": 0,
         "reference": 5625,
     }
-    assert (result.status, result.err, history.parent.exists()) == (0, "", False)
+    assert result.status == 0
+    assert result.err == ""
+    assert not history.parent.exists()
 
 
 @posix_only
@@ -77,7 +80,8 @@ def test_the_rps_example_loses_to_the_learner():
     result = judge("rps --rounds 60 --json", [sys.executable, EXAMPLES / "rps_bot.py"])
     report = result.one("report")
     assert report["wins"] + report["losses"] + report["ties"] == len(result.events("result")) == 60
-    assert (report["losses"] > 45, report["best_possible"]) == (True, None)
+    assert report["losses"] > 45
+    assert report["best_possible"] is None
 
 
 def test_a_smart_bot_may_answer_with_a_whole_grid():
@@ -87,7 +91,8 @@ def test_a_smart_bot_may_answer_with_a_whole_grid():
 
 def test_losing_is_no_fault_and_the_worst_secrets_are_named():
     result = judge("guess --max 3 --max-turns 2", answering("2"))
-    assert (result.status, "3 games: 1 won, 2 lost" in result.out) == (0, True)
+    assert result.status == 0
+    assert "3 games: 1 won, 2 lost" in result.out
     assert re.search(r"Hardest secrets: [13] \(lost\), [13] \(lost\), 2 \(1\)\n", result.out)
     assert "Best possible: 5 in all. That wins every game" in result.out
 
@@ -128,7 +133,8 @@ def test_the_bot_sees_the_games_own_events_and_then_the_end_of_its_input():
 )
 def test_the_bot_is_never_told_the_seed(args, move):
     told = judge(f"{args} --seed 2026-12-25", [*python(SPY), move]).err
-    assert ('"start"' in told, "2026-12-25" in told) == (True, False)
+    assert '"start"' in told
+    assert "2026-12-25" not in told
 
 
 @pytest.mark.parametrize(("games", "best"), [(2, None), (3, 5), (4, None), (6, 10)])
@@ -183,7 +189,8 @@ def test_a_fault_names_the_game_the_turn_the_secret_and_the_cause(name):
 def test_a_fault_in_the_middle_keeps_the_report_so_far():
     bot = "import sys\nprint(1, 1, 2, 'x', sep='\\n', flush=True)\nsys.stdin.read()"
     result = judge("guess --max 1 --games 5", python(bot))
-    assert (result.status, "2 games: 2 won" in result.out) == (1, True)
+    assert result.status == 1
+    assert "2 games: 2 won" in result.out
     assert "It played 2 of the 5 planned, with 1 fault.\n" in result.out
     assert result.err.startswith("Error: Game 3 of guess, turn 2, secret 1: the bot's line 'x'")
 
@@ -208,7 +215,8 @@ def test_keep_going_loses_the_game_in_the_most_turns_and_sets_the_same_later_one
             secret = event["secret"]
             expected = ("lost", 7, True) if secret == 3 else ("won", secret, False)
             assert (event["result"], event["turns"], before.get("event") == "fault") == expected
-            assert (event["moves"], event["seconds"] > 0) == (["1", "2"][:secret], True)
+            assert event["moves"] == ["1", "2"][:secret]
+            assert event["seconds"] > 0
     assert (result.status, report["turns"], report["faults"], report["losses"]) == (0, 20, 2, 2)
 
 
@@ -373,17 +381,20 @@ def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
 
 def test_lines_that_nobody_asked_for_get_a_warning():
     result = run(["judge", "guess", "--max", "1", "--games", "3", *answering("1\n1")])
-    assert (result.status, "wrote 3 lines more than it was asked for" in result.err) == (0, True)
+    assert result.status == 0
+    assert "wrote 3 lines more than it was asked for" in result.err
 
 
 def test_a_bot_that_cannot_be_started():
     result = judge("rps", ["no-such-bot"])
-    assert (result.status, "could not be started ('no-such-bot'" in result.err) == (1, True)
+    assert result.status == 1
+    assert "could not be started ('no-such-bot'" in result.err
 
 
 def test_a_bot_that_never_takes_a_turn():
     result = judge("smart --seed 1 --max-turns 1", answering("note 1 2 S"))
-    assert (result.status, "lines without ending the game" in result.err) == (1, True)
+    assert result.status == 1
+    assert "lines without ending the game" in result.err
 
 
 # Its child holds our stderr for as long as it lives, so the test would time out waiting for it.
@@ -401,7 +412,8 @@ time.sleep({3 * TIMEOUT})
 )
 def test_no_process_is_left_behind(act, status):
     result = judge("guess --max 1 --timeout 4", python(PARENT.format(act)))
-    assert (result.status, result.err.startswith("born")) == (status, True)
+    assert result.status == status
+    assert result.err.startswith("born")
 
 
 def test_no_process_is_left_behind_by_a_restart(tmp_path):

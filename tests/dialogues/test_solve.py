@@ -65,7 +65,8 @@ def test_smart_gives_steps_then_the_board():
 )
 def test_smart_without_exactly_one_solution(start, which, shown):
     result = call(f"solve smart {start}{'.' * 23} --json")
-    assert (result.status, which in result.err) == (1, True)
+    assert result.status == 1
+    assert which in result.err
     assert len({tuple(board["rows"]) for board in result.events("board")}) == shown
 
 
@@ -90,13 +91,15 @@ PINK = "red,orange,yellow,green,blue,purple,white,pink"
 )
 def test_boards_that_people_own(args, remaining):
     hint = call(["solve", "mastermind", "--json", *shlex.split(args)]).one("hint")
-    assert (hint["remaining"], "codes" in hint) == (remaining, False)
+    assert hint["remaining"] == remaining
+    assert "codes" not in hint
 
 
 @pytest.mark.parametrize("row", ["1 1 2 2 1 0", "r r g b", "1 2 1 1"])
 def test_pegs_are_not_taken_for_a_result(row):
     result = call(["solve", "mastermind", row])
-    assert (result.status, "no clear result" in result.err) == (2, True)
+    assert result.status == 2
+    assert "no clear result" in result.err
 
 
 @pytest.mark.parametrize(
@@ -104,7 +107,8 @@ def test_pegs_are_not_taken_for_a_result(row):
 )
 def test_what_stands_beside_a_code_does_not_make_the_board_longer(row):
     result = call(["solve", "mastermind", row])
-    assert (result.status, "something beside it" in result.err) == (2, True)
+    assert result.status == 2
+    assert "something beside it" in result.err
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,8 @@ def test_what_stands_beside_a_code_does_not_make_the_board_longer(row):
 )
 def test_nor_does_it_make_three_pegs_four(args):
     result = call(["solve", "mastermind", *shlex.split(args)])
-    assert (result.status, "something beside it" in result.err) == (2, True)
+    assert result.status == 2
+    assert "something beside it" in result.err
 
 
 @pytest.mark.parametrize(
@@ -162,7 +167,8 @@ def test_rows_as_other_games_write_them(args, remaining):
 )
 def test_rows_that_are_refused(args, cause):
     result = call(["solve", "mastermind", *args])
-    assert (result.status, cause in result.err) == (2, True), result.err
+    assert result.status == 2, result.err
+    assert cause in result.err
 
 
 def written_rows(chance):
@@ -249,17 +255,20 @@ def test_rows_from_a_file_or_stdin(text, tmp_path):
 )
 def test_a_line_that_cannot_be_read_is_named(text, cause):
     result = call("solve mastermind --rows -", text)
-    assert (result.status, cause in result.err) == (2, True), result.err
+    assert result.status == 2, result.err
+    assert cause in result.err
 
 
 def test_a_list_of_every_code_says_that_it_read_no_rows():
     result = call("solve mastermind --list", "2345=2,2")
-    assert (len(result.out.split()), "--rows" in result.err) == (1296, True)
+    assert len(result.out.split()) == 1296
+    assert "--rows" in result.err
 
 
 def test_the_dialogue_lists_its_rows_and_names_the_option_for_another_length():
     out = call("solve mastermind", "1122=1,0", "123 1 0", "12345=1,0", "board", "quit").out
-    assert ("Row 1: 1122=1,0\n" in out, out.count("--pegs")) == (True, 2)
+    assert "Row 1: 1122=1,0\n" in out
+    assert out.count("--pegs") == 2
 
 
 def test_guess_takes_other_words_for_higher_and_lower():
@@ -273,7 +282,8 @@ def test_one_cell():
     assert (result.status, [event["move"] for event in result.events()]) == (0, ["1 1 A"])
     assert "--cell" in call(f"solve smart {exam}").err
     unsettled = call(f"solve smart --cell {exam.replace('E', '.')}")
-    assert (unsettled.status, "could be A or E" in unsettled.err) == (1, True)
+    assert unsettled.status == 1
+    assert "could be A or E" in unsettled.err
     assert "read as '?BC../D..../...../...../.....'" in unsettled.err
     assert call(f"solve smart --cell {exam.replace('E', '?')}").status == 2
 
@@ -303,7 +313,8 @@ def test_the_dialogue_reads_results_and_rows_in_the_boards_symbols():
     lines = ["2B", "none", "undo", "abcd 1 bull", "ABCZ=1,0", "\uff55ndo", "fedc: XXXX"]
     result = call("solve mastermind --symbols A-F --json", *lines)
     unclear, stray = (error["message"] for error in result.events("error"))
-    assert ("2,0 or 0,2" in unclear, "add it to --symbols" in stray) == (True, True)
+    assert "2,0 or 0,2" in unclear
+    assert "add it to --symbols" in stray
     assert result.events("hint")[3]["remaining"] == 108
     assert result.one("end") == {"event": "end", "result": "won", "turns": 1, "secret": "FEDC"}
 

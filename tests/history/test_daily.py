@@ -342,7 +342,8 @@ def test_at_a_terminal_the_cards_command_goes_on_too():
     call(f"guess --seed {PAST} --record", 0)
     with Terminal(command(f"guess --seed {PAST}")) as terminal:
         terminal.expect("Higher!")
-        assert ("Going on with" in terminal.text, "practice" in terminal.text) == (True, False)
+        assert "Going on with" in terminal.text
+        assert "practice" not in terminal.text
 
 
 @posix_only

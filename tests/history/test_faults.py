@@ -34,14 +34,17 @@ def foreign(path):
 
 def assert_plays_unrecorded(history, **how):
     result = (run if how else call)(GAME, 1, 2, 5, **how)
-    assert (result.status, "in 3 tries" in result.out) == (0, True)
-    assert (result.err.count("\n"), str(history) in result.err) == (1, True)
+    assert result.status == 0
+    assert "in 3 tries" in result.out
+    assert result.err.count("\n") == 1
+    assert str(history) in result.err
 
 
 def assert_fails(args, history, **how):
     result = (run if how else call)(args, **how)
     assert (result.status, result.out) == (1, "")
-    assert (result.err.count("\n"), str(history) in result.err) == (1, True)
+    assert result.err.count("\n") == 1
+    assert str(history) in result.err
     return result.err
 
 

@@ -106,7 +106,8 @@ def test_a_migration_that_is_killed_leaves_format_1_whole(history):
         assert (totals(), version_of(history)) == (STATS, 1 if done.returncode else 2)
         if not done.returncode:
             break
-    assert (statement > 30, done.returncode) == (True, 0)
+    assert statement > 30
+    assert done.returncode == 0
 
 
 def test_many_processes_migrate_once_between_them(history):

@@ -13,7 +13,8 @@ MASTERMIND = "mastermind --name Ann --pegs 4 --colors 6 --secret 3632 --record"
 def test_no_history(history):
     assert "No history yet" in call("history").out
     assert call("history --all --json")[:2] == (0, "")
-    assert (call("history 1").status, history.parent.exists()) == (1, False)
+    assert call("history 1").status == 1
+    assert not history.parent.exists()
 
 
 def test_the_list_is_the_latest_20_with_a_match_on_one_line():

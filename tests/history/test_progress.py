@@ -76,10 +76,12 @@ def test_games_with_hints_are_marked_and_do_not_count():
         play(445, 445, 445, 123)
         play("hint", 123)
     out = call("stats --progress").out
-    assert ("0.0 | #h#h#h#h#h\n" in out, "help, not 5." in out) == (True, True)
+    assert "0.0 | #h#h#h#h#h\n" in out
+    assert "help, not 5." in out
     assert "What cost most: repeats, 2.0 a game. See smartcli history 9.\n" in out
     plain = call("stats --progress --plain").out
-    assert ("|" in plain, ", with help.\n  Game 3: 2." in plain) == (False, True)
+    assert "|" not in plain
+    assert ", with help.\n  Game 3: 2." in plain
 
 
 def test_secrets_and_practice_are_help_too():
@@ -108,7 +110,8 @@ def test_the_habit_that_cost_most(guesses, habit):
 
 def test_with_no_games_it_says_so(history):
     assert "Mastermind" in call("stats --progress").out
-    assert (call("stats --progress --json")[:2], history.parent.exists()) == ((0, ""), False)
+    assert call("stats --progress --json")[:2] == (0, "")
+    assert not history.parent.exists()
 
 
 @posix_only
@@ -128,4 +131,6 @@ def test_long_work_gets_a_bar_only_where_it_can_be_redrawn(plain, term, shown, m
     monkeypatch.setenv("TERM", term)
     assert list(progress.with_progress(range(99), 99, Output(plain=plain), 0)) == list(range(99))
     err = capsys.readouterr().err
-    assert (err.endswith("100%\r\n"), bool(err), "\x1b" in err) == (shown, shown, False)
+    assert err.endswith("100%\r\n") == shown
+    assert bool(err) == shown
+    assert "\x1b" not in err

@@ -111,7 +111,8 @@ def test_a_reset_leaves_no_name_in_the_file(history, monkeypatch):
     for name in ["Zebedee", "Ann"] * 20:
         call(f"guess --name {name} --record", 0, 0)
     call("stats --reset --yes --name Zebedee")
-    assert (b"Zebedee" in history.read_bytes(), b"Ann" in history.read_bytes()) == (False, True)
+    assert b"Zebedee" not in history.read_bytes()
+    assert b"Ann" in history.read_bytes()
 
 
 def test_a_reset_that_cannot_rewrite_the_file_still_leaves_no_name_and_says_so(

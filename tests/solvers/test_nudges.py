@@ -225,7 +225,8 @@ def test_nudges_are_true_short_and_new_and_rest_on_what_was_told(game):
 
 def test_endings_are_wholly_argued_in_few_steps_that_read_few_rows():
     found = proofs(Rules(Size()), 60)
-    assert (len(found), median(map(len, found)) <= 8) == (60, True)
+    assert len(found) == 60
+    assert median(map(len, found)) <= 8
     assert mean(len(step.turns) > 3 for steps in found for step in steps) < 0.02
     assert len(proofs(BULLS_AND_COWS, 5) + proofs(Rules(Size(5, 8)), 5)) == 10
     for steps, turns in zip(found[:15], endings(Rules(Size()), 15), strict=True):
@@ -247,7 +248,8 @@ def test_asking_all_the_way_gives_the_code_and_one_nudge_does_not():
 
 def test_the_lock_riddle_takes_at_most_eight_steps():
     result = nudge(Size(3, 10), LOCK.split(), palette=parse_symbols("0-9"))
-    assert (len(result.steps) <= 8, settled(result.steps)) == (True, {1, 2, 3})
+    assert len(result.steps) <= 8
+    assert settled(result.steps) == {1, 2, 3}
     assert result.message.endswith("Place 1: 0\nPlace 2: 4\nPlace 3: 2\n1 code still fits.")
 
 
@@ -372,7 +374,8 @@ def test_nudges_that_rest_on_those_after_earlier_rows_are_true_too(rules):
 
 def test_a_row_that_rules_nothing_out_is_no_opening():
     message = nudge(Size(4, 4), ["1111=1,0"], repeats=False).message
-    assert ("opening" in message, "worth finding out" in message) == (False, True)
+    assert "opening" not in message
+    assert "worth finding out" in message
 
 
 def test_typed_turns_are_read_and_told_in_the_palette():

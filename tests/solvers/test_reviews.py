@@ -75,7 +75,8 @@ def test_every_board_that_cannot_be_played_out_has_a_slope():
 def test_the_last_try_is_a_code_that_fits():
     turns = played("2121", *["6635", "1665", "6125"] * 3)
     advice = hint(CLASSIC, turns)
-    assert (advice.possible, advice.guess in candidates(CLASSIC, turns)) == (True, True)
+    assert advice.possible is True
+    assert advice.guess in candidates(CLASSIC, turns)
     costs = {
         guess in candidates(CLASSIC, turns): review(CLASSIC, turns + played("2121", guess))[-1].cost
         for guess in ("2221", "2121")
@@ -92,7 +93,9 @@ def test_with_two_tries_left_the_hint_wins_most_often(rows):
     assert wins[advice.guess] == max(wins.values())
     worse = max((g for g in wins if wins[g] < wins[advice.guess]), key=wins.get)
     ours, theirs = (review(CLASSIC, turns + played("2121", g))[-1] for g in (advice.guess, worse))
-    assert (ours.cost, ours.suggested, theirs.cost > 0) == (0, advice.guess, True)
+    assert ours.cost == 0
+    assert ours.suggested == advice.guess
+    assert theirs.cost > 0
 
 
 def test_a_guess_that_leaves_nothing_to_chance_has_no_luck_in_the_last_tries():

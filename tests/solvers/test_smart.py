@@ -112,7 +112,8 @@ def test_each_step_is_the_simplest_and_its_reason_holds(seed):
         move, kind, reason = step.move, step.kind, step.reason
         assert reason.startswith(f"Row {move.row}, column {move.col} must be {move.letter}: ")
         if cell_steps(board):
-            assert (kind, move in cell_steps(board)) == ("cell", True)
+            assert kind == "cell"
+            assert move in cell_steps(board)
             assert sorted(re.findall("[SMART]", reason.split(": ")[1] + move.letter)) == [*"AMRST"]
             for line, letters in re.findall(
                 r"the (row|column) has ((?:[SMART]|, | and )+)", reason
@@ -122,7 +123,8 @@ def test_each_step_is_the_simplest_and_its_reason_holds(seed):
                     board[r - 1][c - 1] for r, c in cells
                 }
         elif line_steps(board):
-            assert (kind, move in line_steps(board)) == ("line", True)
+            assert kind == "line"
+            assert move in line_steps(board)
             line, across, numbers = re.search(
                 r"of (\w+ \d) .* as (row|column)(.*)", reason
             ).groups()
@@ -136,7 +138,8 @@ def test_each_step_is_the_simplest_and_its_reason_holds(seed):
                 {Move(*cell, move.letter) for cell in places(board, line, move.letter)}
                 for line in (f"row {move.row}", f"column {move.col}")
             ]
-            assert (kind, choices in complete) == ("chain", True)
+            assert kind == "chain"
+            assert choices in complete
         board = place(board, move)
     assert board == solution
 
