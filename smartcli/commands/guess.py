@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from smartcli.commands import judging, options
+from smartcli.commands import judge_options, options
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import integer
 from smartcli.engines.guess import LIMIT
@@ -46,12 +46,12 @@ def guess(low: int, high: int, secret: str | None, max_turns: int | None, **shar
     play(options.open_session("guess", **shared), Settings(low, high, max_turns), number, ask)
 
 
-@judging.command("guess -- bash examples/guess_bot.sh")
+@judge_options.command("guess -- bash examples/guess_bot.sh")
 @range_options
-@judging.games_option
-@judging.secret_option
-@judging.max_turns_option
-@judging.bot_options
+@judge_options.games_option
+@judge_options.secret_option
+@judge_options.max_turns_option
+@judge_options.bot_options
 def judged(
     low: int, high: int, games: int | None, secrets: tuple[str, ...], max_turns: int, **shared: Any
 ) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from smartcli.commands import judging, options
+from smartcli.commands import judge_options, options
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.rules import PEGS, max_turns_option, rule_options, sized
 from smartcli.commands.values import COUNT, Value
@@ -72,14 +72,14 @@ def mastermind(
     play(options.open_session("mastermind", **shared), rules, pegs, colors, series)
 
 
-@judging.command("mastermind -- python3 examples/mastermind_bot.py")
+@judge_options.command("mastermind -- python3 examples/mastermind_bot.py")
 @click.option("--pegs", type=PEGS, default=Size().pegs, help="The length of the code.")
 @click.option("--colors", type=_COLORS, default=Size().colors, help="How many colors it may use.")
 @rule_options
 @max_turns_option
-@judging.games_option
-@judging.secret_option
-@judging.bot_options
+@judge_options.games_option
+@judge_options.secret_option
+@judge_options.bot_options
 def judged(
     rules: Rules, pegs: int, colors: int, games: int | None, secrets: tuple[str, ...], **shared: Any
 ) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from smartcli.commands import judging, options
+from smartcli.commands import judge_options, options
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import COUNT, Value, choice
 from smartcli.engines.rps import THROWS, Throw, parse_throw
@@ -42,10 +42,10 @@ def rps(
     Match(session, session.chance, opponent, rounds, secrets, prove).play()
 
 
-@judging.command("rps -- python3 examples/rps_bot.py")
+@judge_options.command("rps -- python3 examples/rps_bot.py")
 @click.option("--opponent", type=OPPONENT, default="learner", help="Who it plays.")
 @click.option("--rounds", type=COUNT, default=1000, help="The length of the match.")
-@judging.bot_options
+@judge_options.bot_options
 def judged(opponent: str, rounds: int, **shared: Any) -> None:
     """Judge a Rock-Paper-Scissors player."""
     from smartcli.dialogues.judge import contest, run

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from smartcli.commands import judging, options
+from smartcli.commands import judge_options, options
 from smartcli.commands.files import grid_from_argument
 from smartcli.commands.pages import GameCommand, examples
 from smartcli.commands.values import COUNT, Value, choice, one_to
@@ -83,7 +83,7 @@ def smart(
     play(table, keys)
 
 
-@judging.command("smart --level hard -- ./my_solver")
+@judge_options.command("smart --level hard -- ./my_solver")
 @click.option("--level", type=LEVEL, default="medium", help="The puzzles' level.")
 @click.option("--games", type=COUNT, default=100, help="How many to play.")
 @click.option(
@@ -93,8 +93,8 @@ def smart(
     multiple=True,
     help="Play just this one, and show its moves. Repeatable.",
 )
-@judging.max_turns_option
-@judging.bot_options
+@judge_options.max_turns_option
+@judge_options.bot_options
 def judged(
     level: str, games: int, puzzles: tuple[Board, ...], max_turns: int, **shared: Any
 ) -> None:

@@ -125,8 +125,8 @@ def _read_rows(
 ) -> tuple[list[Turn], list[str]]:
     """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
     from smartcli.dialogues.mastermind.boards import Reader, read_or_suggest
-    from smartcli.engines.row_arguments import read_arguments
     from smartcli.engines.row_files import read_row_file
+    from smartcli.engines.unquoted_rows import read_arguments
 
     if len(rows) == 1 and os.path.isfile(rows[0]) and "." in rows[0]:
         raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")

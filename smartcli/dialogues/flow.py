@@ -10,8 +10,8 @@ from smartcli.dialogues.description import TurnBased
 from smartcli.dialogues.names import suggest_names
 from smartcli.dialogues.session import Session, today
 from smartcli.dialogues.table import G, S, Table
-from smartcli.history.days import Source, day_streaks, is_date
 from smartcli.history.records import SavedGame
+from smartcli.history.standing import Source, day_streaks, is_date
 
 
 def begin(

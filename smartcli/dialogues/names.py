@@ -9,7 +9,7 @@ from smartcli.console.output import Output, is_control, printable, warn
 from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import listing
-from smartcli.history.names import visible_name
+from smartcli.history.lookalikes import visible_name
 
 LONGEST_NAME = 64
 

@@ -16,8 +16,8 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.rps import THROWS, Round, Throw, commitment, parse_throw
 from smartcli.engines.text import quote
-from smartcli.history.days import Source
 from smartcli.history.records import SavedGame, StoredGame
+from smartcli.history.standing import Source
 from smartcli.solvers.rps import Habits, Learner
 
 _RULES = "Rock beats scissors, scissors beats paper, and paper beats rock."

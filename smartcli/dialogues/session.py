@@ -9,9 +9,9 @@ from smartcli.console.prompts import Console
 from smartcli.dialogues.player import Player
 from smartcli.dialogues.quoting import shell_line
 from smartcli.engines.chance import Chance
-from smartcli.history.days import Source, standing
 from smartcli.history.recorder import Recorder
 from smartcli.history.records import SavedGame, StoredGame
+from smartcli.history.standing import Source, standing
 
 _SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # Without 0, o, 1, i and l, which look alike.
 _SEED_LENGTH = 8

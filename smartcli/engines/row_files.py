@@ -12,12 +12,12 @@ from smartcli.engines.errors import Refusal, Unreadable, naming
 from smartcli.engines.mastermind import Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.row_lines import Lines, is_title, read_line, row_in, trimmed
+from smartcli.engines.row_tables import Record, RowTable, find_table
 from smartcli.engines.rows import (
     MOST_ROWS,
     TURN_NUMBER,
     check_row_count,
 )
-from smartcli.engines.tables import Record, Table, find_table
 from smartcli.engines.text import narrow, quote
 
 _MOST_LINES = 3 * MOST_ROWS  # With titles, and a line drawn under each row.
@@ -53,7 +53,7 @@ def read_row_file(text: str, palette: Palette, pegs: int | None = None) -> RowFi
 
 
 def _read_records(
-    table: Table, records: list[Record], lines: Lines, pegs: int | None, notes: list[str]
+    table: RowTable, records: list[Record], lines: Lines, pegs: int | None, notes: list[str]
 ) -> list[Turn]:
     """Read what is below a heading, and add to the notes."""
     heading, turns = table.heading, []
@@ -72,7 +72,7 @@ def _read_records(
 
 
 def _read_record(
-    table: Table, record: Record, line: str, pegs: int | None, notes: list[str]
+    table: RowTable, record: Record, line: str, pegs: int | None, notes: list[str]
 ) -> Turn:
     """Read a record by its columns. If it is a typed row instead, and may be, read it as that."""
     usual_order = table.heading.has_usual_order

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from smartcli.history.checks import select, select_games
 from smartcli.history.database import Database
 from smartcli.history.records import Handle, Outcome, StoredGame
-from smartcli.history.rows import select, select_games
 
 _BATCH = 1000
 

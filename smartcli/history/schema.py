@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from smartcli.history.names import UNNAMED, visible_name
+from smartcli.history.lookalikes import UNNAMED, visible_name
 
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"SMRT", "big")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from smartcli.history.days import day_streaks
 from smartcli.history.records import Outcome
+from smartcli.history.standing import day_streaks
 
 
 @dataclass

@@ -6,8 +6,8 @@ import sqlite3
 import time
 
 from smartcli.history.archive import Archive, whose
+from smartcli.history.checks import select_games
 from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
-from smartcli.history.rows import select_games
 
 _RUN = int.from_bytes(os.urandom(7), "big")  # This process's.
 # The time, or just after the last write if the clock has gone back since.

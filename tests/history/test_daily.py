@@ -8,8 +8,8 @@ from datetime import date, timedelta
 import pytest
 
 from smartcli.dialogues import session
-from smartcli.history.days import day_streaks, standing
 from smartcli.history.records import Outcome
+from smartcli.history.standing import day_streaks, standing
 from tests.support import CLASSIC_MOVES, Bot, Terminal, call, command, posix_only, run, sql
 
 DAY = "--seed 2026-12-25"  # Its number is 57.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from smartcli.history.names import visible_name
+from smartcli.history.lookalikes import visible_name
 from tests.support import Terminal, call, command, posix_only
 
 

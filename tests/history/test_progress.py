@@ -5,14 +5,14 @@ from functools import cache
 import pytest
 
 from benchmarks.coach import games
-from smartcli.console import progress
+from smartcli.console import progress_bar
 from smartcli.console.output import Output
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.history.location import history_path
 from smartcli.solvers.mastermind.position import Trail
-from smartcli.solvers.mastermind.progress import trend
 from smartcli.solvers.mastermind.reviews import Referee
+from smartcli.solvers.mastermind.trends import trend
 from tests.support import Terminal, call, command, posix_only, sql
 
 SIZE = Size(3, 5)
@@ -127,9 +127,11 @@ def test_plain_stats_points_to_it_at_a_terminal():
     [(False, "xterm", True), (True, "xterm", False), (False, "dumb", False)],
 )
 def test_long_work_gets_a_bar_only_where_it_can_be_redrawn(plain, term, shown, monkeypatch, capsys):
-    monkeypatch.setattr(progress, "is_terminal", lambda stream: True)
+    monkeypatch.setattr(progress_bar, "is_terminal", lambda stream: True)
     monkeypatch.setenv("TERM", term)
-    assert list(progress.with_progress(range(99), 99, Output(plain=plain), 0)) == list(range(99))
+    assert list(progress_bar.with_progress(range(99), 99, Output(plain=plain), 0)) == list(
+        range(99)
+    )
     err = capsys.readouterr().err
     assert err.endswith("100%\r\n") == shown
     assert bool(err) == shown

@@ -1,7 +1,7 @@
 """Finding the number that the user is thinking of."""
 
 from smartcli.console.prompts import Console, Question
-from smartcli.dialogues.solving import UNDO_HELP, converse, offering_undo, show_solved
+from smartcli.dialogues.solver_loop import UNDO_HELP, converse, offering_undo, show_solved
 from smartcli.engines.guess import Turn, parse_reply
 from smartcli.solvers.guess import hint, range_left
 

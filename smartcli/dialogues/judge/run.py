@@ -8,7 +8,7 @@ import click
 
 from smartcli.console.bot import Fault
 from smartcli.console.output import Output, printable, warn
-from smartcli.console.progress import with_progress
+from smartcli.console.progress_bar import with_progress
 from smartcli.console.signals import unwinding
 from smartcli.dialogues.judge.contest import Bout, Contest
 from smartcli.dialogues.judge.report import Scorecard

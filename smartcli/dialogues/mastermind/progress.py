@@ -5,14 +5,14 @@ from typing import Any
 
 from smartcli.console.chart import columns
 from smartcli.console.output import Output, printable, warn
-from smartcli.console.progress import with_progress
+from smartcli.console.progress_bar import with_progress
 from smartcli.dialogues.mastermind.game import GAME
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
 from smartcli.solvers.mastermind.position import Trail
-from smartcli.solvers.mastermind.progress import habit, trend
 from smartcli.solvers.mastermind.reviews import Referee, Review, totals
+from smartcli.solvers.mastermind.trends import habit, trend
 
 _LATEST = 30
 

@@ -9,7 +9,7 @@ from smartcli.console.mastermind_board import draw_code, draw_legend, name_size
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.mastermind.boards import read_or_suggest
 from smartcli.dialogues.mastermind.coach import Coach
-from smartcli.dialogues.solving import UNDO_HELP, converse, failing, offering_undo, show_solved
+from smartcli.dialogues.solver_loop import UNDO_HELP, converse, failing, offering_undo, show_solved
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.mastermind import Rules, Score, Size, Turn, parse_result, parse_turn
 from smartcli.engines.palette import Code, Palette

@@ -9,7 +9,7 @@ import click
 
 from smartcli.console.prompts import Console
 from smartcli.console.smart_board import Picture, show_board
-from smartcli.dialogues.solving import failing
+from smartcli.dialogues.solver_loop import failing
 from smartcli.engines.grids import EMPTY, LETTERS, Grid
 from smartcli.solvers.smart import Hint, grade, require_solvable, solutions, steps
 from smartcli.solvers.smart.cell import steps_to

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
+from smartcli.engines.given_turns import read_turns
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.position import Position, Trail, start, tidy
+from smartcli.solvers.mastermind.position import Position, Trail, start
 
 
 class Hint(NamedTuple):
@@ -33,7 +34,7 @@ def hint(
     `Illegal`, naming the rows at fault, if no code fits.
     """
     rules = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns)
-    return hint_under(rules, tidy(size, turns))
+    return hint_under(rules, read_turns(rules, turns))
 
 
 def hint_under(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
@@ -54,7 +55,8 @@ def check(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> N
 
 def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) -> list[Code]:
     """List the codes that fit the turns, in ascending order. If none does, `check` says why."""
-    return list(reduce(Position.after, tidy(size, turns), start(Rules(size, repeats))).codes())
+    rules = Rules.of(size, repeats=repeats)
+    return list(reduce(Position.after, read_turns(rules, turns), start(rules)).codes())
 
 
 def advise(trail: Trail) -> Hint:

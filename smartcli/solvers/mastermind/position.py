@@ -1,23 +1,18 @@
 """What is known after some turns, and which rows are at fault when nothing fits."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate
 from operator import and_
 
-from smartcli.engines.errors import Illegal, Refusal
+from smartcli.engines.errors import Illegal
+from smartcli.engines.given_turns import read_turns
 from smartcli.engines.mastermind import (
     Rules,
     Score,
-    Size,
     Turn,
-    digits_of,
-    parse_code,
-    parse_result,
-    parse_turn,
 )
-from smartcli.engines.palette import Code, Palette
+from smartcli.engines.palette import Code
 from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
@@ -92,25 +87,6 @@ class Position:
         return Position(self.rules, (*self.turns, turn), self.field, mask)
 
 
-def tidy(
-    size: Size, turns: Iterable[Turn | str], palette: Palette | None = None
-) -> tuple[Turn, ...]:
-    """Return a caller's turns in digits. A turn, or either half of it, may be as it is typed."""
-
-    def read(turn: Turn | str) -> Turn:
-        if isinstance(turn, str):
-            if palette and not any(map(str.isdigit, "".join(palette.symbols))):
-                with suppress(Refusal):  # Digits can then only mean a code's own.
-                    return parse_turn(turn, size, Palette(digits_of(size)))
-            return parse_turn(turn, size, palette)
-        guess, answer = turn
-        result = parse_result(answer, size) if isinstance(answer, str) else Score(*answer)
-        in_digits = set(guess) <= set(digits_of(size))  # As a code always is, once it is read.
-        return Turn(parse_code(guess, size, None if in_digits else palette), result)
-
-    return tuple(map(read, turns))
-
-
 def start(rules: Rules) -> Position:
     """Return the position before any turn."""
     field = every_code(rules.checked().size)
@@ -131,7 +107,7 @@ class Trail:
     @classmethod
     def of(cls, rules: Rules, turns: Iterable[Turn | str]) -> "Trail":
         """Take turns from a caller, whose guesses may be in any form that `parse_code` reads."""
-        return cls(rules, tidy(rules.size, turns, rules.palette if rules.symbols else None))
+        return cls(rules, read_turns(rules, turns))
 
     @property
     def now(self) -> Position:

@@ -31,7 +31,7 @@ class Record(NamedTuple):
         return bool(COMMENT.match(" ".join(self.cells).strip()))
 
 
-class Table(NamedTuple):
+class RowTable(NamedTuple):
     """A `heading`, the `top` record that it was read from, and the `delimiter` between cells."""
 
     heading: Heading
@@ -93,7 +93,7 @@ class Table(NamedTuple):
 
 def find_table(
     text: str, lines: Lines, palette: Palette, pegs: int | None
-) -> tuple[Table, list[Record]] | None:
+) -> tuple[RowTable, list[Record]] | None:
     """Return the text's table and the records below its heading, or None if it has no heading.
 
     Each delimiter is tried. The best heading is one under which the next record reads as a row,
@@ -107,7 +107,7 @@ def find_table(
         records, below = list(_records(layout, delimiter)), None
         for record in reversed(records):
             for heading in _headings(record, delimiter):
-                table = Table(heading, record, delimiter, palette)
+                table = RowTable(heading, record, delimiter, palette)
                 reads = below is not None and _reads(table, below, pegs)
                 is_heading = reads or _speaks_for_itself(table)
                 if is_heading and not row_in(lines.get(record.line, ""), palette):
@@ -143,13 +143,13 @@ def _headings(record: Record, delimiter: str) -> Iterator[Heading]:
                 yield heading
 
 
-def _reads(table: Table, record: Record, pegs: int | None) -> bool:
+def _reads(table: RowTable, record: Record, pegs: int | None) -> bool:
     with suppress(Refusal):
         return table.fits(record) and bool(table.read(record, pegs))
     return False
 
 
-def _speaks_for_itself(table: Table) -> bool:
+def _speaks_for_itself(table: RowTable) -> bool:
     """Tell whether a heading names its own counts, and is not just a sentence with those words."""
     _, roles, assumed = table.heading
     is_sentence = table.delimiter == " " and "unknown" in roles

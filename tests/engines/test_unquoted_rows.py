@@ -1,10 +1,10 @@
 import pytest
 
-from smartcli.engines import row_arguments
+from smartcli.engines import unquoted_rows
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, all_codes
 from smartcli.engines.palette import Palette, parse_symbols
-from smartcli.engines.row_arguments import read_arguments
+from smartcli.engines.unquoted_rows import read_arguments
 
 GAME = Palette.numbered(6)
 LETTERS = str.maketrans("123456", "rgbymc")
@@ -50,7 +50,7 @@ def test_two_readings_are_refused(text, pegs):
 
 
 def test_the_work_for_each_row_does_not_grow_with_their_number(monkeypatch):
-    tried, real = [], row_arguments.parse_turn
-    monkeypatch.setattr(row_arguments, "parse_turn", lambda *args: tried.append(1) or real(*args))
+    tried, real = [], unquoted_rows.parse_turn
+    monkeypatch.setattr(unquoted_rows, "parse_turn", lambda *args: tried.append(1) or real(*args))
     assert len(turns_in(["rmcc", "0", "1"] * 1000, GAME, None)) == 1000
     assert len(tried) < 10 * 1000

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from sqlite3 import Connection
 from typing import Any
 
-from smartcli.history.days import is_date
 from smartcli.history.records import Damaged, SavedGame, StoredGame
+from smartcli.history.standing import is_date
 
 
 def _is_text(value: object) -> bool:
