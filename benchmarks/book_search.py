@@ -90,25 +90,25 @@ class Lookahead:
 
     def _favorites(self, codes: Codes) -> Iterator[tuple[Code, Parts]]:
         """Yield guesses that really differ, best first, each with the parts that it leaves."""
-        field = CodeSet.of(self.rules.size, codes)
+        code_set = CodeSet.of(self.rules.size, codes)
         shapes = set()
         if quick := self._quick_guess(codes):
-            yield quick, (parts := parts_of(field, quick))
+            yield quick, (parts := parts_of(code_set, quick))
             shapes.add(tuple(sorted(map(_shape, parts.values()))))
         for guess in rank(self.rules, codes, min(THOROUGH, 12 * len(codes))):
-            parts = parts_of(field, guess)
+            parts = parts_of(code_set, guess)
             shape = tuple(sorted(map(_shape, parts.values())))
             if shape not in shapes and codes not in parts.values():
                 shapes.add(shape)
                 yield guess, parts
 
 
-def parts_of(field: CodeSet, guess: Code) -> Parts:
+def parts_of(code_set: CodeSet, guess: Code) -> Parts:
     """Split the codes by score, leaving out the one that the guess finds."""
     return {
-        answer: tuple(field.codes(part))
-        for answer, part in sorted(field.split(guess, field.all).items())
-        if answer.black < field.size.pegs
+        answer: tuple(code_set.codes(part))
+        for answer, part in sorted(code_set.split(guess, code_set.all).items())
+        if answer.black < code_set.size.pegs
     }
 
 

@@ -66,7 +66,7 @@ def search(rules: Rules) -> list[str]:
         return [e for answer, part in parts for e in entries(part, (*turns, Turn(guess, answer)))]
 
     first = start(rules)
-    codes = tuple(first.field.codes(first.mask))
+    codes = tuple(first.code_set.codes(first.mask))
     found = entries(codes, ()) + [entry for o in others for entry in follow_up(codes, (), o)]
     return [f"{book.key(rules, turns)} {guess}" for turns, guess in found]
 

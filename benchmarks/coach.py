@@ -16,7 +16,7 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Game, Rules, Size, Turn, all_codes, random_code, score
 from smartcli.solvers.mastermind import Step, book, candidates, nudge, review
 from smartcli.solvers.mastermind.nudges import Tutor
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.steps import Count, Place
 
 BOARDS = [
@@ -95,15 +95,15 @@ def vagueness(count: int) -> Iterator[float]:
     """
     chance, every = Chance("vagueness"), all_codes(Size())
     for _ in range(count):
-        secret, allowed, trail, told = chance.choice(every), every, Trail(Rules()), []
-        while trail.now.count > 1:
-            guess = chance.choice(list(trail.now.codes()))
-            trail.add(Turn(guess, score(secret, guess)))
-            tutor = Tutor(trail, told)
-            while trail.now.count > 1 and (steps := tutor.nudge()[1]):
+        secret, allowed, game, told = chance.choice(every), every, GameSoFar(Rules()), []
+        while game.now.count > 1:
+            guess = chance.choice(list(game.now.codes()))
+            game.add(Turn(guess, score(secret, guess)))
+            tutor = Tutor(game, told)
+            while game.now.count > 1 and (steps := tutor.nudge()[1]):
                 allowed = [code for code in allowed if allows(steps[-1], code)]
-            if 2 <= trail.now.count <= 20:
-                yield len(allowed) / trail.now.count
+            if 2 <= game.now.count <= 20:
+                yield len(allowed) / game.now.count
 
 
 def cost_errors(count: int) -> Iterator[float]:

@@ -24,7 +24,7 @@ GAMES = 200
 
 def fit(first: Position) -> float:
     """Return the slope for the board that starts with this position."""
-    chance, secrets = Chance("slopes"), first.field.sample(first.mask, 8000)
+    chance, secrets = Chance("slopes"), first.code_set.sample(first.mask, 8000)
     best_guess, after = cache(Position.best_guess), cache(Position.after)
     seen: list[tuple[int, list[int]]] = []  # Each position's codes, and the parts left unsolved.
     for secret in (chance.choice(secrets) for _ in range(GAMES)):

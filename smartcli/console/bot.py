@@ -18,8 +18,8 @@ from threading import Thread
 from smartcli.console.reader import decode, split_lines
 
 _PYTHON = "python" if sys.platform == "win32" else "python3"
-_GLANCE = 0.1  # Seconds. On Windows, Ctrl-C is not heard during a wait.
-_LAST_WORDS = 1  # Seconds in which a program that has closed a pipe is expected to exit.
+_SHORT_WAIT = 0.1  # Seconds. On Windows, Ctrl-C is not heard during a wait.
+_TIME_TO_EXIT = 1  # Seconds in which a program that has closed a pipe is expected to exit.
 
 
 class Fault(Exception):
@@ -55,15 +55,17 @@ class Bot:
         self._process.wait()
         self._requests.put((b"", True))
         # The thread closes the pipes, unless some runaway child still has them.
-        self._server.join(_LAST_WORDS)
+        self._server.join(_TIME_TO_EXIT)
 
     def ask(self, text: str) -> str:
         """Send the text, and return the next line that the bot writes."""
         self._requests.put((text.encode(), False))
-        glances = ceil(self._timeout / _GLANCE)  # Counted, so that our own Ctrl-Z costs it nothing.
-        for _ in range(glances):
+        waits = ceil(
+            self._timeout / _SHORT_WAIT
+        )  # Counted, so that our own Ctrl-Z costs it nothing.
+        for _ in range(waits):
             try:
-                reply = self._replies.get(timeout=self._timeout / glances)
+                reply = self._replies.get(timeout=self._timeout / waits)
             except Empty:
                 continue
             if isinstance(reply, Fault):
@@ -117,7 +119,7 @@ class Bot:
 
     def _has_exited(self) -> bool:
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(min(_LAST_WORDS, self._timeout / 2))
+            self._process.wait(min(_TIME_TO_EXIT, self._timeout / 2))
         return self._process.returncode is not None
 
     def _exited(self) -> Fault:

@@ -41,7 +41,7 @@ def begin(
     saved = SavedGame(
         str(settings), stored, text, moves=moves, practice=full, seconds=0 if timed else None
     )
-    saved = session.weigh(saved, source if secret else "drawn", text if puzzle else None)
+    saved = session.with_standing(saved, source if secret else "drawn", text if puzzle else None)
     session.recorder.begin(session.player.name, saved, game.result)
     return Table(session, settings, game, saved, description.turns)
 
@@ -57,7 +57,7 @@ def take_up(session: Session, description: TurnBased[S, G], from_seed: bool) -> 
         store = session.recorder.store
         if not (stored := store.unfinished(session.player.name, session.game, daily)):
             return None
-        with store.faults():
+        with store.naming_faults():
             settings, game = description.replay(stored)
         session.take_up(stored)
         return Table(session, settings, game, stored.saved, description.turns)

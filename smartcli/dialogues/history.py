@@ -21,7 +21,7 @@ _RESULTS = {"won": "won in", "lost": "lost in", "quit": "quit after", None: "unf
 def show_list(output: Output, archive: Archive, name: str | None, everything: bool) -> None:
     """Give a line to each game or RPS match; in JSON, an event to each game or round."""
     found = False
-    with archive.faults():
+    with archive.naming_faults():
         for stored in archive.games(name, None if everything else LATEST, rounds=output.json):
             found = True
             if output.json:
@@ -51,7 +51,7 @@ def show_game(output: Output, archive: Archive, game_id: int) -> None:
     stored = archive.game(game_id)
     if not stored:
         raise click.ClickException(f"There is no game {game_id}. Run smartcli history for the ids.")
-    with archive.faults():
+    with archive.naming_faults():
         description = describe(stored)
         if output.json:
             _export(output, stored)

@@ -111,7 +111,7 @@ class Match:
     def _new_record(self, number: int) -> SavedGame:
         """Return what will be stored of a round, counting from 0. A match has no day streak."""
         source: Source = "option" if number < len(self._secrets) else "drawn"
-        saved = self._session.weigh(SavedGame(self._opponent, {}, ""), source)
+        saved = self._session.with_standing(SavedGame(self._opponent, {}, ""), source)
         return saved._replace(on_its_day=False)
 
     def _invite(self) -> Throw | None:

@@ -63,20 +63,28 @@ class Session:
         self.games_from_seed += 1
         return secret_from(self.chance)
 
-    def weigh(self, saved: SavedGame, source: Source, puzzle: str | None = None) -> SavedGame:
-        """Return a new game with its standing. It may be practice already, or a `puzzle`."""
+    def with_standing(
+        self, saved: SavedGame, source: Source, puzzle: str | None = None
+    ) -> SavedGame:
+        """Return a new game with what it counts for: the daily, practice, or aided.
 
-        def meet(seed: str | None, puzzle: str | None) -> bool:
-            return bool(
-                self.recorder.attempt(lambda s: s.meet(self.player.name, self.game, seed, puzzle))
-            )
-
-        first, seen = self._seed_seen is None, saved.practice or bool(puzzle and meet(None, puzzle))
+        This finds out whether the player has had its seed or its `puzzle` before, and `standing`
+        decides the rest. A game that is marked as practice already stays so.
+        """
+        seen = saved.practice or (puzzle is not None and self._note_replay(None, puzzle))
+        first = self._seed_seen is None
         if source == "drawn":
-            if first:
-                self._seed_seen = self.seed is not None and meet(self.seed, None)
+            if first:  # Asked only once, or the run's own first game would count as an earlier one.
+                self._seed_seen = self.seed is not None and self._note_replay(self.seed, None)
             seen = seen or bool(self._seed_seen)
         return saved._replace(**standing(source, self.seed, self._today, first, seen)._asdict())
+
+    def _note_replay(self, seed: str | None, puzzle: str | None) -> bool:
+        """If the player has had this seed or puzzle, mark their open games on it, and say True."""
+        same_game = self.player.name, self.game, seed, puzzle
+        if seen := self.recorder.attempt(lambda store: store.has_played(*same_game)):
+            self.recorder.attempt(lambda store: store.mark_as_practice(*same_game))
+        return bool(seen)
 
     def take_up(self, stored: StoredGame) -> None:
         """Go on with a stored game. Any later game has a fresh seed."""

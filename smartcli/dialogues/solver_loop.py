@@ -12,7 +12,7 @@ from smartcli.engines.text import counted
 UNDO_HELP = "Type undo to take back your last answer, or quit to stop."
 
 
-def converse(
+def suggest_until_solved(
     console: Console,
     question: Question,
     turns: Sized,

@@ -20,7 +20,7 @@ def show(console: Console, store: Store, name: str | None) -> None:
         in_rounds[outcome.game] = describe(outcome).rounds
         return outcome
 
-    with store.faults():
+    with store.naming_faults():
         everything = list(summarize(map(checked, store.outcomes(name)), today()))
     if not everything:
         say_no_history(console, store.names(), name)
@@ -43,7 +43,7 @@ def show(console: Console, store: Store, name: str | None) -> None:
 
 def reset(console: Console, store: Store, name: str | None, sure: bool) -> None:
     """Delete one player's games or everyone's, asking first unless the user is `sure`."""
-    count, last = store.census(name)  # Games recorded while we ask are spared.
+    count, last = store.count_games(name)  # Games recorded while we ask are spared.
     if not count:
         say_no_history(console, store.names(), name)
         return

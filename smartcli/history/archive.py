@@ -9,7 +9,7 @@ from smartcli.history.records import Handle, Outcome, StoredGame
 _BATCH = 1000
 
 
-def whose(name: str | None) -> str:
+def player_condition(name: str | None) -> str:
     """Return the condition for one player's rows, or for everyone's. It binds `:name`."""
     return "name = :name" if name else "1"
 
@@ -42,16 +42,16 @@ class Archive(Database):
             ).fetchone()
         return int(wins), int(losses)
 
-    def census(self, name: str | None) -> tuple[int, Handle]:
+    def count_games(self, name: str | None) -> tuple[int, Handle]:
         """Count the games, damaged or not, and give the id and run of the last."""
         with self.reading() as db:
-            query = f"SELECT count(*), max(id), run FROM games WHERE {whose(name)}"
+            query = f"SELECT count(*), max(id), run FROM games WHERE {player_condition(name)}"
             count, last, run = db.execute(query, {"name": name}).fetchone()
         return count, (last, run)
 
     def outcomes(self, name: str | None = None) -> Iterator[Outcome]:
         """Yield the games by player, then game, then time last played."""
-        rest = f"WHERE {whose(name)} ORDER BY name, game, touched, id"
+        rest = f"WHERE {player_condition(name)} ORDER BY name, game, touched, id"
         with self.reading() as db:
             yield from map(Outcome._make, select(db, Outcome._fields, rest, {"name": name}))
 
@@ -66,7 +66,8 @@ class Archive(Database):
         """Return the last few that were won or lost, by player, then variant, then time."""
         ages = (
             "SELECT id, row_number() OVER (PARTITION BY name, variant ORDER BY touched DESC) AS age"
-            f" FROM games WHERE {whose(name)} AND game = :game AND result IN ('won', 'lost')"
+            f" FROM games WHERE {player_condition(name)} AND game = :game"
+            " AND result IN ('won', 'lost')"
         )
         rest = f"JOIN ({ages}) USING (id) WHERE age <= :count ORDER BY name, variant, age DESC"
         with self.reading() as db:
@@ -79,13 +80,13 @@ class Archive(Database):
 
     def last_id(self, name: str | None) -> int | None:
         """Return the id of the game that was played most recently, if there is one."""
-        rest = f"WHERE {whose(name)} ORDER BY touched DESC, id DESC LIMIT 1"
+        rest = f"WHERE {player_condition(name)} ORDER BY touched DESC, id DESC LIMIT 1"
         with self.reading() as db:
             return next((game_id for (game_id,) in select(db, ("id",), rest, {"name": name})), None)
 
     def games(self, name: str | None, limit: int | None, rounds: bool) -> Iterator[StoredGame]:
         """Yield the games, newest first. Without `rounds`, a match is just its first round."""
-        where = whose(name) + ("" if rounds else " AND first_round IS NULL")
+        where = player_condition(name) + ("" if rounds else " AND first_round IS NULL")
         return self._batches(f"{where} AND id < :id ORDER BY id DESC", 2**63 - 1, limit, name=name)
 
     def later_rounds(self, first_round: int) -> Iterator[StoredGame]:

@@ -15,33 +15,35 @@ from smartcli.history.location import exists, make_folder
 from smartcli.history.records import Damaged, HistoryError
 
 _PATIENCE, _HURRY = 30.0, 0.2  # Seconds to wait for another process.
-_GLANCE = 0.05  # Seconds for which SQLite waits at a time. Meanwhile Ctrl-C cannot be heard.
+_SHORT_WAIT = 0.05  # Seconds for which SQLite waits at a time. Meanwhile Ctrl-C cannot be heard.
 _QUIET_WAIT = 1  # Seconds. Our own processes hold the lock for much less.
 
 
 class Database:
-    """The file at `path`. It waits `patience` seconds for another process, and says so `aloud`.
+    """The file at `path`. It waits `patience` seconds for another process, and can `warn` of that.
 
     The whole file is checked for damage when it is first used, and again only if it is no longer
     as we left it. A `hurried` reader, such as TAB, neither checks nor waits long.
     """
 
     def __init__(
-        self, path: str, aloud: Callable[[str], None] | None = None, hurried: bool = False
+        self, path: str, warn: Callable[[str], None] | None = None, hurried: bool = False
     ) -> None:
         self.path = path
         self.patience = _HURRY if hurried else _PATIENCE
-        self._aloud = aloud
+        self._warn = warn
         self._hurried = hurried
-        self._sound: object = None  # The file's `_stamp` when we last knew it to be undamaged.
+        self._checked_stamp: object = (
+            None  # The file's `_stamp` when we last knew it to be undamaged.
+        )
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Give a steady view in the current format. The file is not created, nor changed."""
-        with self.faults():
+        with self.naming_faults():
             if exists(self.path):
                 with self._transaction("BEGIN") as db:
-                    if version := self._examine(db):
+                    if version := self._checked_format(db):
                         if version < schema.VERSION:
                             schema.view_as_current(db)
                         yield db
@@ -53,21 +55,21 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """Give sole use of the history, created or migrated. All is committed, or nothing."""
-        with self.faults():
+        with self.naming_faults():
             make_folder(os.path.dirname(self.path))
             with self._transaction("BEGIN EXCLUSIVE") as db:
-                version = self._examine(db)
+                version = self._checked_format(db)
                 if not version:
                     schema.create(db)
                 elif version < schema.VERSION:
                     schema.migrate(db)
                 yield db
             with suppress(OSError):  # The write stands, even if the file has been moved since.
-                self._sound = self._stamp()
+                self._checked_stamp = self._stamp()
 
     def compact(self) -> None:
         """Rewrite the file without its free space, which may hold what older releases deleted."""
-        with self.faults(), self._transaction("VACUUM"):
+        with self.naming_faults(), self._transaction("VACUUM"):
             pass
 
     @contextmanager
@@ -75,7 +77,7 @@ class Database:
         # Connecting afresh each time notices a file that was replaced in the middle of a game.
         if os.path.isfile(self.path) and os.path.getsize(self.path) == 1:
             raise HistoryError(self.path, "file is not a database")  # SQLite would wipe it.
-        with closing(sqlite3.connect(self.path, timeout=_GLANCE, isolation_level=None)) as db:
+        with closing(sqlite3.connect(self.path, timeout=_SHORT_WAIT, isolation_level=None)) as db:
             db.text_factory = _text
             self._lock(db, begin)
             with db:
@@ -83,7 +85,7 @@ class Database:
 
     def _lock(self, db: sqlite3.Connection, begin: str) -> None:
         """Begin, and take the only lock that the transaction will need."""
-        start, aloud = time.monotonic(), self._aloud
+        start, warn = time.monotonic(), self._warn
         while True:
             try:
                 # These flush the disk's cache on macOS, and the folder once the journal is gone.
@@ -98,13 +100,11 @@ class Database:
                 waited = time.monotonic() - start
                 if "locked" not in str(error) or waited > self.patience:
                     raise
-            if aloud and waited > _QUIET_WAIT:
-                aloud(
-                    f"Waiting up to {self.patience:g} s for another program to unlock {self.path}"
-                )
-                aloud = None
+            if warn and waited > _QUIET_WAIT:
+                warn(f"Waiting up to {self.patience:g} s for another program to unlock {self.path}")
+                warn = None
 
-    def _examine(self, db: sqlite3.Connection) -> int:
+    def _checked_format(self, db: sqlite3.Connection) -> int:
         """Return the file's format, or 0 if it is blank. Refuse any that is not ours and sound."""
         (owner,) = db.execute("PRAGMA application_id").fetchone()
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -117,11 +117,11 @@ class Database:
         size, (page_size,) = os.path.getsize(self.path), db.execute("PRAGMA page_size").fetchone()
         if size % page_size:
             raise HistoryError(self.path, "the file is damaged: it has been cut short")
-        if self._sound != self._stamp() and not self._hurried:
+        if self._checked_stamp != self._stamp() and not self._hurried:
             # `quick_check` would not compare the indexes with the tables.
             if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise HistoryError(self.path, "the file is damaged")
-            self._sound = self._stamp()
+            self._checked_stamp = self._stamp()
         return version
 
     def _stamp(self) -> tuple[int, int, int]:
@@ -129,7 +129,7 @@ class Database:
         return status.st_ino, status.st_size, status.st_mtime_ns
 
     @contextmanager
-    def faults(self) -> Iterator[None]:
+    def naming_faults(self) -> Iterator[None]:
         """Turn whatever goes wrong with the file, or with a game from it, into `HistoryError`."""
         try:
             yield

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def open_store(aloud: Callable[[str], None] | None = None, hurried: bool = False) -> "Store":
+def open_store(warn: Callable[[str], None] | None = None, hurried: bool = False) -> "Store":
     """Return the user's history. Only this loads sqlite3, which some builds of Python lack."""
     try:
         from smartcli.history.store import Store
     except ImportError as error:
         raise HistoryError(history_path(), f"this Python has no sqlite3 ({error})") from error
-    return Store(history_path(), aloud, hurried)
+    return Store(history_path(), warn, hurried)
 
 
 class Recorder:
@@ -37,7 +37,7 @@ class Recorder:
     @property
     def store(self) -> "Store":
         """The store, for a caller to whom a fault is fatal. It is opened when first needed."""
-        self._store = self._store or open_store(aloud=self._warn)
+        self._store = self._store or open_store(warn=self._warn)
         return self._store
 
     @property

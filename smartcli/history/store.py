@@ -5,13 +5,18 @@ import os
 import sqlite3
 import time
 
-from smartcli.history.archive import Archive, whose
+from smartcli.history.archive import Archive, player_condition
 from smartcli.history.checks import select_games
 from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
 
 _RUN = int.from_bytes(os.urandom(7), "big")  # This process's.
 # The time, or just after the last write if the clock has gone back since.
 _TOUCH = "max(:now, (SELECT ifnull(max(touched), 0) + 1e-6 FROM games WHERE touched < 1e11))"
+# A player's games on a seed or a puzzle. It is two queries, so that each can use its own index.
+_SAME_GAME = " UNION ".join(
+    f"SELECT id FROM games WHERE name = :name AND game = :game AND {same}"
+    for same in ("seed = :seed", "secret = :puzzle")
+)
 
 
 class Store(Archive):
@@ -49,24 +54,23 @@ class Store(Archive):
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
         return match or (game_id, _RUN)
 
-    def meet(self, name: str, game: str, seed: str | None, puzzle: str | None) -> bool:
-        """Tell whether the player has had a game on this seed, or this puzzle.
-
-        Any such game that is unfinished becomes practice, since a new one can give its secret away.
-        """
+    def has_played(self, name: str, game: str, seed: str | None, puzzle: str | None) -> bool:
+        """Tell whether the player has had a game on this seed, or this puzzle."""
         values = {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle}
-        # Two queries, so that each can use its index.
-        query = " UNION ".join(
-            f"SELECT id FROM games WHERE name = :name AND game = :game AND {same}"
-            for same in ("seed = :seed", "secret = :puzzle")
-        )
         with self.reading() as db:
-            if not db.execute(query, values).fetchone():
-                return False
+            return db.execute(_SAME_GAME, values).fetchone() is not None
+
+    def mark_as_practice(self, name: str, game: str, seed: str | None, puzzle: str | None) -> None:
+        """Make practice of the player's unfinished games on this seed or this puzzle.
+
+        They are about to play it again, and the new game could give the secret away.
+        """
         with self.writing() as db:
-            spoil = "UPDATE games SET practice = 1, aided = 1 WHERE result IS NULL AND id IN"
-            db.execute(f"{spoil} ({query})", values)
-        return True
+            db.execute(
+                "UPDATE games SET practice = 1, aided = 1"
+                f" WHERE result IS NULL AND id IN ({_SAME_GAME})",
+                {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle},
+            )
 
     def advance(
         self,
@@ -128,14 +132,14 @@ class Store(Archive):
 
     def delete(self, name: str | None, last: Handle) -> int:
         """Delete one player's games, or everyone's, up to the `last`. Return how many went."""
-        doomed = f"FROM games WHERE {whose(name)} AND id <= :last"
+        doomed = f"FROM games WHERE {player_condition(name)} AND id <= :last"
         values = {"name": name, "last": last[0]}
         with self.writing() as db:
             if not _state(db, last):  # They are gone already, or this is another file by now.
                 return 0
             db.execute(f"DELETE FROM moves WHERE game_id IN (SELECT id {doomed})", values)
             deleted = db.execute(f"DELETE {doomed}", values).rowcount
-            db.execute(f"DELETE FROM default_player WHERE {whose(name)}", values)
+            db.execute(f"DELETE FROM default_player WHERE {player_condition(name)}", values)
             db.execute(
                 "UPDATE games SET first_round = NULL"
                 " WHERE first_round NOT IN (SELECT id FROM games)"

@@ -10,7 +10,7 @@ from smartcli.console.output import Output
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.history.location import history_path
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee
 from smartcli.solvers.mastermind.trends import trend
 from tests.support import Terminal, call, command, posix_only, sql
@@ -30,7 +30,7 @@ def play(*lines, name="Ann", secret="123", size="--pegs 3 --colors 5"):
 def costs(style):
     """What the choices of a simulated player cost, in each of many games."""
     referee = Referee(Rules(SIZE))
-    reviews = (referee.review(Trail(Rules(SIZE), turns)) for turns in games(SIZE, 150, style))
+    reviews = (referee.review(GameSoFar(Rules(SIZE), turns)) for turns in games(SIZE, 150, style))
     return [sum(item.cost for item in items) for items in reviews]
 
 

@@ -56,19 +56,19 @@ def test_bit_vectors_score_as_the_engine_does(position):
     expected = defaultdict(list)
     for code in codes:
         expected[score(code, guess)].append(code)
-    field = CodeSet.of(size, codes)
-    parts = field.split(guess, field.all)
-    assert {answer: field.sample(part, 99) for answer, part in parts.items()} == expected
-    assert all(field.fitting(guess, answer) == part for answer, part in parts.items())
+    code_set = CodeSet.of(size, codes)
+    parts = code_set.split(guess, code_set.all)
+    assert {answer: code_set.sample(part, 99) for answer, part in parts.items()} == expected
+    assert all(code_set.fitting(guess, answer) == part for answer, part in parts.items())
 
 
 @pytest.mark.parametrize("size", ALL_SIZES, ids=str)
 def test_the_index_of_every_code_scores_as_the_engine_does(size):
-    field, guess = every_code(size), random_code(size, Chance("index"))
-    parts = field.split(guess, field.all)
+    code_set, guess = every_code(size), random_code(size, Chance("index"))
+    parts = code_set.split(guess, code_set.all)
     assert sum(part.bit_count() for part in parts.values()) == size.colors**size.pegs
     for answer, part in parts.items():
-        assert {score(code, guess) for code in field.sample(part, 40)} == {answer}
+        assert {score(code, guess) for code in code_set.sample(part, 40)} == {answer}
 
 
 @pytest.mark.parametrize("rules", LEAST_TOTALS, ids=book.board_name)

@@ -15,7 +15,7 @@ from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, parse_turn
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import ColorFact, nudge
 from smartcli.solvers.mastermind.nudges import Tutor
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.proofs import Prover
 from smartcli.solvers.mastermind.steps import Count
 
@@ -132,7 +132,7 @@ def check_steps(steps, codes, turns):
 
 
 def every_nudge(size, turns, repeats=True):
-    tutor, nudges = Tutor(Trail.of(Rules(size, repeats), turns), []), []
+    tutor, nudges = Tutor(GameSoFar.of(Rules(size, repeats), turns), []), []
     while (given := tutor.nudge())[1]:
         nudges.append(given)
         assert len(nudges) < 60
@@ -299,10 +299,10 @@ def test_the_arguments_that_people_use(rows, sentence):
 
 def nudges_through(rows, each=60):
     """Return the nudges that come after each row, when the player asks for up to `each` there."""
-    trail, told, given = Trail(Rules()), [], []
+    game, told, given = GameSoFar(Rules()), [], []
     for row in rows.split():
-        trail.add(parse_turn(row, Size()))
-        tutor = Tutor(trail, told)
+        game.add(parse_turn(row, Size()))
+        tutor = Tutor(game, told)
         given.append([])
         while len(given[-1]) < each and (steps := tutor.nudge()[1]):
             given[-1].append(steps[-1].message)
@@ -349,7 +349,7 @@ def test_a_peg_that_is_named_again_with_its_row_is_proved_only_once():
     turns = [parse_turn(row, Size()) for row in ("3333=2,0", "1233=0,4")]
     told = []
     for count in 1, 2:
-        tutor = Tutor(Trail(Rules(), turns[:count]), told)
+        tutor = Tutor(GameSoFar(Rules(), turns[:count]), told)
         tutor.nudge()
     proof = Prover(Rules(), dict(enumerate(turns, 1))).prune(told, told[0].claims)
     assert len(proof) == 1
@@ -367,7 +367,7 @@ def test_nudges_that_rest_on_those_after_earlier_rows_are_true_too(rules):
     for turns in endings(rules, 6):
         told = []
         for count in range(1, len(turns) + 1):
-            tutor = Tutor(Trail(rules, turns[:count]), told)
+            tutor = Tutor(GameSoFar(rules, turns[:count]), told)
             for _ in range(count):
                 check_steps(tutor.nudge()[1], codes, turns)
 

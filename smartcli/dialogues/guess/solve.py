@@ -1,7 +1,12 @@
 """Finding the number that the user is thinking of."""
 
 from smartcli.console.prompts import Console, Question
-from smartcli.dialogues.solver_loop import UNDO_HELP, converse, offering_undo, show_solved
+from smartcli.dialogues.solver_loop import (
+    UNDO_HELP,
+    offering_undo,
+    show_solved,
+    suggest_until_solved,
+)
 from smartcli.engines.guess import Turn, parse_reply
 from smartcli.solvers.guess import hint, range_left
 
@@ -30,5 +35,5 @@ def solve(console: Console, low: int, high: int) -> None:
     console.say(f"Think of a number from {low} to {high}.")
     words = {"hint": suggest, "nudge": nudge}
     question = Question("feedback", "Higher, lower or correct? ", f"{help}\n{UNDO_HELP}", words)
-    if converse(console, question, turns, take, turns.pop):
+    if suggest_until_solved(console, question, turns, take, turns.pop):
         show_solved(console, len(turns), turns[-1].guess, f"Your number is {turns[-1].guess}.")

@@ -16,7 +16,7 @@ _MOST_IN_FULL = 10_000  # With more secrets than this, they are sampled,
 _SAMPLE = 1000  # this many by default.
 
 
-class Bout(NamedTuple):
+class BotGame(NamedTuple):
     """An engine's `game`, the dialogue that will `play` it, and its `moves` so far."""
 
     game: Any
@@ -34,7 +34,7 @@ class Contest(NamedTuple):
     variant: str
     planned: int
     max_turns: int
-    deal: Callable[[Session, str], Iterator[Bout]]
+    deal: Callable[[Session, str], Iterator[BotGame]]
     best_possible: int | None = None
     hinted: Callable[[str], int] | None = None
     chosen: bool = False  # Whether the user named the secrets.
@@ -58,14 +58,14 @@ def series(
         while True:  # Where the secrets are few, each comes once before any comes again.
             yield from chosen or chance.shuffled(every) or [description.draw(settings, chance)]
 
-    def deal(session: Session, seed: str) -> Iterator[Bout]:
+    def deal(session: Session, seed: str) -> Iterator[BotGame]:
         for number, secret in enumerate(islice(secrets(Chance(seed)), planned), 1):
             table = flow.begin(session, description, settings, secret)
             play = partial(flow.play, description, table)
             so_far = description.options(settings, chosen[:number])
             so_far += [] if chosen else ["--games", str(number), "--seed", seed]
             alone = description.options(settings, [secret])
-            yield Bout(table.game, secret, play, table.moves, alone, so_far)
+            yield BotGame(table.game, secret, play, table.moves, alone, so_far)
 
     least = description.least_total(settings) if every and planned % len(every) == 0 else None
     best = least and least * planned // len(every)
@@ -84,7 +84,7 @@ def _hinted_turns(description: TurnBased[S, G], settings: S, secret: str) -> int
 def match(opponent: str, rounds: int) -> Contest:
     """Set a match of RPS, in which each round counts as a game."""
 
-    def deal(session: Session, seed: str) -> Iterator[Bout]:
+    def deal(session: Session, seed: str) -> Iterator[BotGame]:
         match = rps.Match(session, Chance(seed), opponent, rounds)
 
         def play(round: Round, moves: list[str]) -> None:
@@ -97,7 +97,7 @@ def match(opponent: str, rounds: int) -> Contest:
         for number, round in enumerate(map(match.choose, range(rounds)), 1):
             moves: list[str] = []
             options = ["--opponent", opponent, "--rounds", str(number), "--seed", seed]
-            yield Bout(round, round.computer, partial(play, round, moves), moves, [], options)
+            yield BotGame(round, round.computer, partial(play, round, moves), moves, [], options)
         match.summarize()
 
     return Contest(rps.GAME, opponent, rounds, 1, deal)

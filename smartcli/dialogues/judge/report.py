@@ -4,7 +4,7 @@ from collections import Counter
 
 from smartcli.console.chart import histogram
 from smartcli.console.output import Output, printable
-from smartcli.dialogues.judge.contest import Bout, Contest
+from smartcli.dialogues.judge.contest import BotGame, Contest
 from smartcli.engines.text import counted
 
 _WORST_SHOWN = 5
@@ -29,14 +29,16 @@ class Scorecard:
         self.output.emit("fault", message=message)
         self.faults += 1
 
-    def add(self, bout: Bout, seconds: float) -> None:
+    def add(self, bot_game: BotGame, seconds: float) -> None:
         """Count a game, and emit its `result`. One left unfinished is lost, in the most turns."""
-        contest, game, moves = self._contest, bout.game, bout.moves
+        contest, game, moves = self._contest, bot_game.game, bot_game.moves
         secret, result = contest.description.secret(game), game.result or "lost"
         turns = contest.description.turns(game) if game.result else contest.max_turns
-        self._reference += contest.hinted(bout.secret) if contest.hinted else 0
+        self._reference += contest.hinted(bot_game.secret) if contest.hinted else 0
         text = (
-            f"{bout.secret}, {result}: {', '.join(moves) or 'no move'}" if contest.chosen else None
+            f"{bot_game.secret}, {result}: {', '.join(moves) or 'no move'}"
+            if contest.chosen
+            else None
         )
         fields = {"result": result, "turns": turns, "moves": moves, "seconds": round(seconds, 6)}
         self.output.emit("result", text, secret=secret, **fields)

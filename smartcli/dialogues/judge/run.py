@@ -10,7 +10,7 @@ from smartcli.console.bot import Fault
 from smartcli.console.output import Output, printable, warn
 from smartcli.console.progress_bar import with_progress
 from smartcli.console.signals import unwinding
-from smartcli.dialogues.judge.contest import Bout, Contest
+from smartcli.dialogues.judge.contest import BotGame, Contest
 from smartcli.dialogues.judge.report import Scorecard
 from smartcli.dialogues.judge.seat import Seat
 from smartcli.dialogues.quoting import shell_line
@@ -36,7 +36,7 @@ def judge(
     try:
         with unwinding(), closing(Seat(command, timeout, contest.max_turns)) as seat:
             _play(contest, seat, scorecard, keep_going)
-            unasked = seat.leave()
+            unasked = seat.dismiss_bot()
     except Fault as fault:
         scorecard.add_fault(message := f"{str(fault)[0].upper()}{str(fault)[1:]}")
         scorecard.report()
@@ -54,17 +54,17 @@ def judge(
 
 def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) -> None:
     session = Session(contest.description.name, seat, name="bot")  # With no seed to give away.
-    bouts, faults_in_a_row = contest.deal(session, scorecard.seed), 0
+    bot_games, faults_in_a_row = contest.deal(session, scorecard.seed), 0
     if not contest.chosen:
-        bouts = with_progress(bouts, contest.planned, scorecard.output, quiet=0)
-    for number, bout in enumerate(bouts, 1):
-        seat.fill()
+        bot_games = with_progress(bot_games, contest.planned, scorecard.output, quiet=0)
+    for number, bot_game in enumerate(bot_games, 1):
+        seat.running_bot()
         try:
-            bout.play()
+            bot_game.play()
             faults_in_a_row = 0
         except Fault as fault:
-            message = _account(
-                contest, seat, number, bout, fault, after_a_fault=scorecard.faults > 0
+            message = _describe_fault(
+                contest, seat, number, bot_game, fault, after_a_fault=scorecard.faults > 0
             )
             if not keep_going:
                 raise Fault(f"{message}\n{_KEEP_GOING}") from None
@@ -74,28 +74,30 @@ def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) 
             if not scorecard.output.json:
                 for line in message.split("\n"):
                     warn(line)
-        scorecard.add(bout, seat.seconds)
+        scorecard.add(bot_game, seat.seconds)
         if faults_in_a_row == _MOST_FAULTS:
             raise click.ClickException(f"Stopped after {_MOST_FAULTS} faults in a row.")
 
 
-def _account(
-    contest: Contest, seat: Seat, number: int, bout: Bout, fault: Fault, after_a_fault: bool
+def _describe_fault(
+    contest: Contest, seat: Seat, number: int, bot_game: BotGame, fault: Fault, after_a_fault: bool
 ) -> str:
     """Say where a fault came, what led to it, and how to see it again."""
     description = contest.description
-    puzzle = f", from {bout.secret}" if description.puzzle else ""
+    puzzle = f", from {bot_game.secret}" if description.puzzle else ""
     lines = [
-        f"Game {number} of {description.name}, turn {description.turns(bout.game) + 1},"
-        f" secret {description.secret(bout.game)}{puzzle}: {fault}."
+        f"Game {number} of {description.name}, turn {description.turns(bot_game.game) + 1},"
+        f" secret {description.secret(bot_game.game)}{puzzle}: {fault}."
     ]
-    if bout.moves:
-        lines.append(f"Its last moves: {', '.join(bout.moves[-_MOVES_SHOWN:])}")
+    if bot_game.moves:
+        lines.append(f"Its last moves: {', '.join(bot_game.moves[-_MOVES_SHOWN:])}")
         lines.append(f"It was then sent: {seat.last_sent}")
     judge, timeout = ["smartcli", "judge", description.name], ["--timeout", f"{seat.timeout:g}"]
-    so_far = [*bout.so_far, "--keep-going"] if after_a_fault else bout.so_far
-    lines += _replay("To play it again", [*judge, *(bout.alone or so_far), *timeout], seat.command)
-    if bout.alone and number > 1:  # A bot may fail only because of an earlier game.
+    so_far = [*bot_game.so_far, "--keep-going"] if after_a_fault else bot_game.so_far
+    lines += _replay(
+        "To play it again", [*judge, *(bot_game.alone or so_far), *timeout], seat.command
+    )
+    if bot_game.alone and number > 1:  # A bot may fail only because of an earlier game.
         lines += _replay("To play the run up to it", [*judge, *so_far, *timeout], seat.command)
     return "\n".join(map(printable, lines))
 

@@ -28,12 +28,12 @@ class Seat(Console):
         self._unsent: list[str] = []
         self._last_line = ""
 
-    def fill(self) -> Bot:
+    def running_bot(self) -> Bot:
         """Return the bot, which is started if none is here."""
         self._bot = self._bot or Bot(self.command, self.timeout)
         return self._bot
 
-    def leave(self) -> int:
+    def dismiss_bot(self) -> int:
         """Tell any bot that there are no more games. Return how many lines it had left over."""
         if not (bot := self._bot):
             return 0
@@ -58,7 +58,7 @@ class Seat(Console):
         *_, self.last_sent, _ = ["a prompt", *text.splitlines()]  # The last is the prompt.
         asked = time.perf_counter()  # On Windows, `monotonic` can tick too slowly for a quick bot.
         try:
-            line = self.fill().ask(text)
+            line = self.running_bot().ask(text)
         finally:
             self.seconds += time.perf_counter() - asked
         self._lines += 1

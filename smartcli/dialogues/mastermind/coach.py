@@ -9,45 +9,45 @@ from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise
 from smartcli.solvers.mastermind.nudges import Tutor
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.proofs import Inference
 from smartcli.solvers.mastermind.reviews import Referee, Review
 from smartcli.solvers.mastermind.steps import Step
 
-__all__ = ["Coach", "Trail"]
+__all__ = ["Coach", "GameSoFar"]
 
 _MOST_SHOWN = 12  # Codes.
 
 
 class Coach:
-    """Follows a game's `trail`. What it works out is kept until the rows change."""
+    """Follows a `game`. What it works out is kept until the rows change."""
 
-    def __init__(self, output: Output, trail: Trail) -> None:
-        self.trail = trail
+    def __init__(self, output: Output, game: GameSoFar) -> None:
+        self.game = game
         self._output = output
-        self._referee = Referee(trail.rules)
+        self._referee = Referee(game.rules)
         self._told: list[Inference] = []
         self._tutor: Tutor | None = None
         self._reviews: list[Review] = []
 
     def add(self, turn: Turn) -> None:
-        """Take a turn, or refuse it as `Trail.add` does."""
-        self.trail.add(turn)
+        """Take a turn, or refuse it as `GameSoFar.add` does."""
+        self.game.add(turn)
         self._forget()
 
     def undo(self) -> None:
         """Take back the last turn."""
-        self.trail.undo()
+        self.game.undo()
         self._told = []  # Some of it may have rested on that turn.
         self._forget()
 
     def hint(self, label: str) -> Code:
         """Emit the `hint` event, and return the guess that it suggests."""
-        hint, palette = advise(self.trail), self.trail.palette
+        hint, palette = advise(self.game), self.game.palette
         text = f"{label}: {draw_code(self._output, hint.guess, palette)}\n{hint.reason}"
         fields: dict[str, object] = {"remaining": hint.remaining, "possible": hint.possible}
         if hint.remaining <= _MOST_SHOWN:
-            codes = list(self.trail.now.codes())
+            codes = list(self.game.now.codes())
             fields["codes"] = list(map(palette.write, codes))
             if hint.remaining > 1:
                 drawn = (draw_code(self._output, code, palette) for code in codes)
@@ -57,25 +57,25 @@ class Coach:
 
     def nudge(self) -> None:
         """Emit a `nudge` event for the next deduction."""
-        self._tutor = self._tutor or Tutor(self.trail, self._told)
+        self._tutor = self._tutor or Tutor(self.game, self._told)
         self._emit_nudge(self._tutor, *self._tutor.nudge())
 
     def explain(self) -> None:
         """Emit a `nudge` event for all that is worth saying."""
-        tutor = Tutor(self.trail, [])
+        tutor = Tutor(self.game, [])
         self._emit_nudge(tutor, *tutor.explain())
 
     def review(self, in_full: bool = True) -> None:
         """Emit the `verdict`, and before it, if `in_full`, a `review` event for each guess."""
-        self._reviews = self._reviews or self._referee.review(self.trail)
+        self._reviews = self._reviews or self._referee.review(self.game)
         if self._reviews:
             if in_full:
-                show_reviews(self._output, self.trail, self._reviews)
-            show_verdict(self._output, self._reviews, self._referee.par(), bool(self.trail.solved))
+                show_reviews(self._output, self.game, self._reviews)
+            show_verdict(self._output, self._reviews, self._referee.par(), bool(self.game.solved))
 
     def _emit_nudge(self, tutor: Tutor, message: str, steps: list[Step]) -> None:
         def spell(fact: NamedTuple) -> dict[str, object]:
-            fields, write = fact._asdict(), self.trail.palette.write
+            fields, write = fact._asdict(), self.game.palette.write
             if "color" in fields:
                 return fields | {"color": write(fields["color"])}
             return fields | {"colors": list(map(write, fields["colors"]))}
@@ -89,7 +89,7 @@ class Coach:
 
         self._output.nudge(
             message,
-            remaining=self.trail.now.count,
+            remaining=self.game.now.count,
             facts=list(map(spell, tutor.facts)) if self._output.json else None,
             steps=list(map(spell_step, steps)),
         )

@@ -44,18 +44,18 @@ class CoachedGame(Game):
 
     def coach(self, output: Output) -> "Coach":
         """Return the coach, who has seen every turn so far."""
-        from smartcli.dialogues.mastermind.coach import Coach, Trail
+        from smartcli.dialogues.mastermind.coach import Coach, GameSoFar
 
-        self._coach = self._coach or Coach(output, Trail(self.rules))
-        for turn in self.turns[len(self._coach.trail.turns) :]:
+        self._coach = self._coach or Coach(output, GameSoFar(self.rules))
+        for turn in self.turns[len(self._coach.game.turns) :]:
             self._coach.add(turn)
         return self._coach
 
 
-Sitting = Table[Settings, CoachedGame]
+MastermindTable = Table[Settings, CoachedGame]
 
 
-def review(table: Sitting) -> None:
+def review(table: MastermindTable) -> None:
     """Go over a game that has ended."""
     game = table.game
     game.coach(table.console).review()
@@ -63,7 +63,7 @@ def review(table: Sitting) -> None:
         table.console.say(_the_secret(table.console, game))
 
 
-def _take_guesses(table: Sitting) -> None:
+def _take_guesses(table: MastermindTable) -> None:
     console, game, rules = table.console, table.game, table.game.rules
     name, write = table.session.player.name, rules.palette.write
 
@@ -104,7 +104,7 @@ def _take_guesses(table: Sitting) -> None:
             _redraw(table)
 
 
-def _redraw(table: Sitting) -> None:
+def _redraw(table: MastermindTable) -> None:
     console, game, name = table.console, table.game, table.session.player.name
     if console.interactive and console.can_redraw:
         above = [f"The daily mastermind for {table.saved.daily}."] if table.saved.daily else []
@@ -117,7 +117,7 @@ def _redraw(table: Sitting) -> None:
         console.say(f"\n{draw_board(console, name, game)}")
 
 
-def _question(table: Sitting) -> Question:
+def _question(table: MastermindTable) -> Question:
     console, game = table.console, table.game
 
     def ask_the_coach() -> "Coach":
@@ -171,13 +171,13 @@ def _the_secret(output: Output, game: Game) -> str:
     return f"The secret was {draw_code(output, game.secret, game.rules.palette)}."
 
 
-def _ending(table: Sitting) -> str:
+def _ending(table: MastermindTable) -> str:
     won = f"You won in {counted(len(table.game.turns), 'try', 'tries')}!\n"
     verdict = {"won": won, "lost": "You lost.\n", None: ""}[table.game.result]
     return verdict + _the_secret(table.console, table.game)
 
 
-def _sum_up(table: Sitting) -> None:
+def _sum_up(table: MastermindTable) -> None:
     """Emit the `summary` event, and the review or, for a person, its verdict."""
     session = table.session
     wins, losses = session.results["won"], session.results["lost"]

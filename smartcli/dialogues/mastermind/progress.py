@@ -10,7 +10,7 @@ from smartcli.dialogues.mastermind.game import GAME
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee, Review, totals
 from smartcli.solvers.mastermind.trends import habit, trend
 
@@ -26,10 +26,9 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
     referee_for = cache(Referee)  # One for each set of rules, as games meet the same positions.
     groups: dict[tuple[str, str], list[tuple[StoredGame, list[Review]]]] = {}
     for stored in with_progress(games, len(games), output):
-        with archive.faults():
+        with archive.naming_faults():
             _, game = GAME.replay(stored)
-        trail = Trail(game.rules, game.turns)
-        items = referee_for(trail.rules).review(trail)
+        items = referee_for(game.rules).review(GameSoFar(game.rules, game.turns))
         groups.setdefault((stored.name, stored.saved.variant), []).append((stored, items))
     for index, ((player, variant), reviewed) in enumerate(groups.items()):
         if index:

@@ -4,18 +4,18 @@ from smartcli.console.mastermind_board import draw_code
 from smartcli.console.output import Output
 from smartcli.engines.mastermind import Score, score
 from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Review, totals
 
 _MOST_SHOWN = 6  # Codes.
 
 
-def show_reviews(output: Output, trail: Trail, items: list[Review]) -> None:
+def show_reviews(output: Output, game: GameSoFar, items: list[Review]) -> None:
     """Emit a `review` event for each guess."""
-    write = trail.palette.write
+    write = game.palette.write
     output.say("\nReview:\nCost and luck are both measured in guesses.")
     for item in items:
-        heading, *remarks = _describe(output, trail, item)
+        heading, *remarks = _describe(output, game, item)
         output.emit(
             "review",
             "\n   ".join([heading, *remarks]),
@@ -31,16 +31,16 @@ def show_reviews(output: Output, trail: Trail, items: list[Review]) -> None:
         )
 
 
-def _describe(output: Output, trail: Trail, item: Review) -> list[str]:
+def _describe(output: Output, game: GameSoFar, item: Review) -> list[str]:
     def draw(code: str) -> str:
-        return draw_code(output, code, trail.palette)
+        return draw_code(output, code, game.palette)
 
-    answer = trail.turns[item.turn - 1].score
+    answer = game.turns[item.turn - 1].score
     effect = f"took {counted(item.before, 'code')} to {item.after:,}"
     if answer.black == len(item.guess):
         effect = "was the code" + (f", one of {item.before:,} that fit" if item.before > 1 else "")
     if item.grade != "best":
-        better = f"{draw(item.suggested)}, which {_why_better(trail, item)}"
+        better = f"{draw(item.suggested)}, which {_why_better(game, item)}"
         skill = f"{item.grade.capitalize()}: it cost {item.cost:.2f} against {better}."
     elif item.guess == item.suggested:
         skill = "Best: the solver's own choice."
@@ -48,17 +48,17 @@ def _describe(output: Output, trail: Trail, item: Review) -> list[str]:
         skill = "Best: as good as the solver's choice."
     luck = f" Luck {item.luck:+.1f}." if abs(item.luck) >= 0.05 else ""
     lines = [f"{item.turn}. {draw(item.guess)} {effect}.", skill + luck]
-    if fault := _why_not_the_code(trail, item):
+    if fault := _why_not_the_code(game, item):
         worth = " It was still a good test." if item.grade in ("best", "good") else ""
         lines.append(fault + worth)
     if item.before <= _MOST_SHOWN and (item.before > 1 or item.cost):
-        codes = ", ".join(map(draw, trail.positions[item.turn - 1].codes()))
+        codes = ", ".join(map(draw, game.positions[item.turn - 1].codes()))
         lines.append(f"Left before it: {codes}.")
     return lines
 
 
-def _why_better(trail: Trail, item: Review) -> str:
-    win, position = Score(len(item.guess), 0), trail.positions[item.turn - 1]
+def _why_better(game: GameSoFar, item: Review) -> str:
+    win, position = Score(len(item.guess), 0), game.positions[item.turn - 1]
     ours, theirs = position.part_sizes(item.suggested), position.part_sizes(item.guess)
     if win in ours and win not in theirs:
         return "could have won"
@@ -68,18 +68,18 @@ def _why_better(trail: Trail, item: Review) -> str:
     return "has more possible results" if len(ours) > len(theirs) else "leaves easier endings"
 
 
-def _why_not_the_code(trail: Trail, item: Review) -> str:
-    earlier = [turn.guess for turn in trail.turns[: item.turn - 1]]
+def _why_not_the_code(game: GameSoFar, item: Review) -> str:
+    earlier = [turn.guess for turn in game.turns[: item.turn - 1]]
     if item.guess in earlier:
         return f"It was a repeat of guess {earlier.index(item.guess) + 1}."
     if item.contradicts:
-        guess, (black, white) = trail.turns[item.contradicts[-1] - 1]
+        guess, (black, white) = game.turns[item.contradicts[-1] - 1]
         would = score(item.guess, guess)
         return (
             f"It could not be the code. Guess {item.contradicts[-1]} would have scored"
             f" {would.black} black {would.white} white, and it scored {black} and {white}."
         )
-    if not trail.rules.repeats and len(set(item.guess)) < len(item.guess):
+    if not game.rules.repeats and len(set(item.guess)) < len(item.guess):
         return "It could not be the code, which has no peg twice."
     return ""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from smartcli.console.prompts import Console, Question, Quit
 from smartcli.dialogues import flow
-from smartcli.dialogues.mastermind.game import GAME, Sitting, pegs_in_play, review
+from smartcli.dialogues.mastermind.game import GAME, MastermindTable, pegs_in_play, review
 from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.session import Session
 from smartcli.engines.mastermind import MAX_PEGS, Rules, Size
@@ -48,7 +48,9 @@ def play(
             table = _begin(session, table.settings, secrets, series.ask)
 
 
-def _begin(session: Session, settings: Settings, secrets: Iterator[str], ask: bool) -> Sitting:
+def _begin(
+    session: Session, settings: Settings, secrets: Iterator[str], ask: bool
+) -> MastermindTable:
     secret, rules = next(secrets, None), settings.rules
     if ask:
         pegs = counted(settings.pegs, "peg" if rules.repeats else "different peg")
@@ -78,7 +80,7 @@ def _question(console: Console, ask: str, most: int, usual: int) -> Question:
     return Question(ask, prompt, help, default=default)
 
 
-def _ask_again(table: Sitting) -> bool:
+def _ask_again(table: MastermindTable) -> bool:
     if table.console.interactive and not table.settings.review:
         table.console.say("Type review to see how you did.")
     help = "Type Y for a new secret, N to stop, or review to go over your guesses."

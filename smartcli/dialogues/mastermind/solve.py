@@ -9,12 +9,18 @@ from smartcli.console.mastermind_board import draw_code, draw_legend, name_size
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.mastermind.boards import read_or_suggest
 from smartcli.dialogues.mastermind.coach import Coach
-from smartcli.dialogues.solver_loop import UNDO_HELP, converse, failing, offering_undo, show_solved
+from smartcli.dialogues.solver_loop import (
+    UNDO_HELP,
+    failing,
+    offering_undo,
+    show_solved,
+    suggest_until_solved,
+)
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.mastermind import Rules, Score, Size, Turn, parse_result, parse_turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import quote
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 
 
 def show_what_was_read(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
@@ -29,14 +35,14 @@ def show_what_was_read(console: Console, rules: Rules, turns: Sequence[Turn]) ->
 
 def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
     """Suggest guesses and read their results, until one is all black."""
-    trail, palette = Trail(rules), rules.palette
-    coach, suggested = Coach(console, trail), ""
+    game, palette = GameSoFar(rules), rules.palette
+    coach, suggested = Coach(console, game), ""
 
     def suggest() -> None:
         nonlocal suggested
-        if explain and trail.turns:
+        if explain and game.turns:
             coach.explain()
-        suggested = coach.hint(f"\nRow {len(trail.turns) + 1}")
+        suggested = coach.hint(f"\nRow {len(game.turns) + 1}")
 
     def take(line: str) -> bool:
         try:
@@ -44,12 +50,12 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
             [turn], _ = read_or_suggest(lambda each: ([read(each)], []), palette, rules.repeats)
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
-        with offering_undo(trail.turns):
+        with offering_undo(game.turns):
             coach.add(turn)
-        return bool(trail.solved)
+        return bool(game.solved)
 
     def show_rows() -> None:
-        console.say(_list_rows(trail.turns, palette) or "No rows yet.")
+        console.say(_list_rows(game.turns, palette) or "No rows yet.")
 
     example = palette.write("1" * rules.size.pegs)
     help = (
@@ -60,8 +66,8 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
     console.say("\n".join(draw_legend(console, palette)))
     words = {"hint": suggest, "nudge": coach.nudge, "board": show_rows}
     question = Question("feedback", "Result (black white): ", help, words)
-    if converse(console, question, trail.turns, take, coach.undo):
-        _show_solved(console, trail)
+    if suggest_until_solved(console, question, game.turns, take, coach.undo):
+        _show_solved(console, game)
     if review:
         coach.review()
 
@@ -75,14 +81,14 @@ def advise(
 ) -> None:
     """Suggest one guess, or say that the game is solved. To `explain` is to keep the guess back."""
     with failing():
-        trail = Trail(rules, turns)
-    coach = Coach(console, trail)
+        game = GameSoFar(rules, turns)
+    coach = Coach(console, game)
     if explain:
         coach.explain()
-    elif console.json or not trail.solved:
+    elif console.json or not game.solved:
         coach.hint("Next guess")
-    if trail.solved:
-        _show_solved(console, trail)
+    if game.solved:
+        _show_solved(console, game)
     if review:
         coach.review()
 
@@ -94,7 +100,7 @@ def list_codes(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
             "No rows were given, so every code fits. To read them from stdin, use --rows -."
         )
     with failing():
-        position = Trail(rules, turns).now
+        position = GameSoFar(rules, turns).now
     for code in map(rules.palette.write, position.codes()):
         console.emit("code", code, code=code)
 
@@ -130,7 +136,7 @@ def _read_answer(line: str, suggested: Code, pegs: int, palette: Palette) -> Tur
     return Turn(suggested, result)  # With one peg, "1 0" is a result, as it is everywhere.
 
 
-def _show_solved(console: Console, trail: Trail) -> None:
-    secret, palette = trail.turns[trail.solved - 1].guess, trail.palette
+def _show_solved(console: Console, game: GameSoFar) -> None:
+    secret, palette = game.turns[game.solved - 1].guess, game.palette
     text = f"The secret is {draw_code(console, secret, palette)}."
-    show_solved(console, trail.solved, palette.write(secret), text)
+    show_solved(console, game.solved, palette.write(secret), text)

@@ -86,7 +86,7 @@ def perform(game: Game, action: Action) -> str:
     return ""
 
 
-class Desk:
+class Controller:
     """Acts on a table's game and records that, and keeps any advice until the next action."""
 
     def __init__(self, table: Table[Settings, Game]) -> None:

@@ -10,7 +10,7 @@ from smartcli.console.smart_board import Picture, draw_board, show_board
 from smartcli.dialogues import flow
 from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.session import Session
-from smartcli.dialogues.smart.actions import Desk, Settings, parse_action, perform
+from smartcli.dialogues.smart.actions import Controller, Settings, parse_action, perform
 from smartcli.dialogues.smart.keys import play_by_keys
 from smartcli.dialogues.smart.prompts import play_by_prompts
 from smartcli.dialogues.table import Table
@@ -72,7 +72,7 @@ def _move(game: Game, text: str) -> None:
     perform(game, parse_action(text) or parse_move(text))
 
 
-def _take_moves(controls: Callable[[Desk], None], table: Table[Settings, Game]) -> None:
+def _take_moves(controls: Callable[[Controller], None], table: Table[Settings, Game]) -> None:
     level, grid = table.settings.level, table.saved.secret
     opening = _OPENING + (f"\nShare this {level} puzzle with --puzzle {grid}" if level else "")
     table.start(
@@ -83,7 +83,7 @@ def _take_moves(controls: Callable[[Desk], None], table: Table[Settings, Game]) 
         locked=table.game.locked,
         max_turns=table.settings.max_turns,
     )
-    controls(Desk(table))
+    controls(Controller(table))
 
 
 def _solution(game: Game) -> Board:

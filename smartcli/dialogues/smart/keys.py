@@ -9,7 +9,7 @@ from smartcli.console.keys import keyboard
 from smartcli.console.prompts import Quit
 from smartcli.console.signals import handling
 from smartcli.console.smart_board import draw_board, name_marks, name_repeats, shows_marks
-from smartcli.dialogues.smart.actions import Action, Desk, Note
+from smartcli.dialogues.smart.actions import Action, Controller, Note
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.grids import EMPTY, LETTERS, SIDE
 from smartcli.engines.smart import CELLS, Move, letter_at
@@ -35,9 +35,9 @@ _SURE = "Press Q again to give up, or Ctrl-C to leave."  # Q is next to A, and q
 _ACTIONS: dict[str, Action] = {"u": "undo", "y": "redo"}
 
 
-def play_by_keys(desk: Desk) -> None:
+def play_by_keys(controller: Controller) -> None:
     """Redraw the board after each key. It stays on the screen afterwards."""
-    console, screen = desk.console, _Screen(desk)
+    console, screen = controller.console, _Screen(controller)
     canvas = Canvas(console, screen.paint)
 
     def redraw() -> None:
@@ -52,7 +52,7 @@ def play_by_keys(desk: Desk) -> None:
             canvas.draw()
 
     with keyboard(canvas.repeat) as keys, handling(on_resize, "SIGWINCH"):
-        while not desk.game.result:
+        while not controller.game.result:
             redraw()
             try:
                 screen.press(next(keys))
@@ -67,10 +67,10 @@ def play_by_keys(desk: Desk) -> None:
 class _Screen:
     """The cursor and the words below the board. A `complaint` lasts for one key."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._console = desk.console
-        board = desk.game.board
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._console = controller.console
+        board = controller.game.board
         self._cursor = next((cell for cell in CELLS if letter_at(board, cell) == EMPTY), CELLS[0])
         self._remark = ""  # It stays up while the cursor moves.
         self._page = 0
@@ -79,13 +79,13 @@ class _Screen:
 
     def press(self, key: str) -> None:
         """Act on a key, or refuse it."""
-        desk = self._desk
+        controller = self._controller
         if key == "enter":
             self._page += 1
             return
         self.complaint, self._page = "", 0
         if key == "q":
-            if self._remark == _SURE or not (desk.game.turns or desk.game.notes):
+            if self._remark == _SURE or not (controller.game.turns or controller.game.notes):
                 raise Quit
             self._remark = _SURE
         elif not self._has_room():
@@ -96,36 +96,36 @@ class _Screen:
         elif key == "p":
             self._pencil = not self._pencil
         elif key in _LETTERS and self._pencil:
-            marks = set(desk.game.notes.get(self._cursor, "")) ^ {_LETTERS[key]}
+            marks = set(controller.game.notes.get(self._cursor, "")) ^ {_LETTERS[key]}
             letters = "" if EMPTY in marks else "".join(c for c in LETTERS if c in marks)
-            desk.act(Note(self._cursor, letters))
+            controller.act(Note(self._cursor, letters))
         elif key in _LETTERS:
-            if _LETTERS[key] != letter_at(desk.game.board, self._cursor):
-                self._remark = desk.act(Move(*self._cursor, _LETTERS[key]))
+            if _LETTERS[key] != letter_at(controller.game.board, self._cursor):
+                self._remark = controller.act(Move(*self._cursor, _LETTERS[key]))
         elif key in _ACTIONS:
-            self._remark = desk.act(_ACTIONS[key])
+            self._remark = controller.act(_ACTIONS[key])
         elif key == "?":
             self._remark = _HELP
         elif key in ("h", "n") and self._console.no_hints:
             raise Illegal("This game is played with --no-hints.")
         elif key == "h":
-            hint = desk.hint()
+            hint = controller.hint()
             self._cursor, self._remark = hint.move.cell, hint.reason
         elif key == "n":
-            self._remark = desk.nudge()
+            self._remark = controller.nudge()
         elif key.isprintable():
             raise Unreadable("That key does nothing.")
 
     def paint(self) -> list[str]:
         """Return the board and as much else as fits: the remark, the repeats, then the legend."""
-        console, game = self._console, self._desk.game
+        console, game = self._console, self._controller.game
         room = console.height - 1
         if game.result:
-            return ["", *draw_board(console, self._desk.picture()), ""][-room:]
+            return ["", *draw_board(console, self._controller.picture()), ""][-room:]
         if not self._has_room():
             needed = f"--keys needs {LEAST_COLUMNS}x{LEAST_ROWS}. Enlarge the window, or press Q."
             return self._wrap(needed)[:room]
-        board = draw_board(console, self._desk.picture(self._cursor))
+        board = draw_board(console, self._controller.picture(self._cursor))
         if self._cursor in game.notes and not shows_marks(console):
             board.append(name_marks(self._cursor, game.notes[self._cursor]))
         remark = self._turn_page(self._wrap(self.complaint or self._remark), room - len(board))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from smartcli.console.prompts import Question
 from smartcli.console.smart_board import say_rows, show_board
-from smartcli.dialogues.smart.actions import Action, Desk, Note, parse_action
+from smartcli.dialogues.smart.actions import Action, Controller, Note, parse_action
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.smart import Move, NotALetter, parse_letter, parse_number, split_move
 
@@ -52,40 +52,40 @@ _PARTS = (
 )
 
 
-def play_by_prompts(desk: Desk) -> None:
+def play_by_prompts(controller: Controller) -> None:
     """Show the board before each move, and after the last."""
-    console, game = desk.console, desk.game
-    words = _words(desk)
+    console, game = controller.console, controller.game
+    words = _words(controller)
     console.mention_help()
-    show_board(console, desk.picture(), move=None)
+    show_board(console, controller.picture(), move=None)
     if console.at_keyboard:
         console.say("A whole move fits on one line, as in 31t.")
     answers: list[Any] = []  # The parts of the move so far.
     while not game.result:
         part = _PARTS[len(answers)]
         question = Question(part.ask, part.prompt, part.help + _ANYWHERE, words)
-        done = console.ask_once(question, partial(_take, desk, answers))
+        done = console.ask_once(question, partial(_take, controller, answers))
         if done is None:  # A refusal starts over at the row.
             answers.clear()
             if not console.reads_aloud:
-                show_board(console, desk.picture(), move=None)
+                show_board(console, controller.picture(), move=None)
 
 
-def _words(desk: Desk) -> dict[str, Callable[[], None]]:
-    console = desk.console
+def _words(controller: Controller) -> dict[str, Callable[[], None]]:
+    console = controller.console
 
     def give_hint() -> None:
-        hint = desk.hint()
+        hint = controller.hint()
         console.hint(hint.move, hint.reason, kind=hint.kind)
 
     return {
         "hint": give_hint,
-        "nudge": lambda: console.nudge(desk.nudge()),
-        "board": lambda: show_board(console, desk.picture(), move=None),
+        "nudge": lambda: console.nudge(controller.nudge()),
+        "board": lambda: show_board(console, controller.picture(), move=None),
     }
 
 
-def _take(desk: Desk, answers: list[Any], line: str) -> bool:
+def _take(controller: Controller, answers: list[Any], line: str) -> bool:
     """Take a whole action, or the next part of a move. Tell whether that finished one."""
     try:
         action = parse_action(line)
@@ -95,12 +95,12 @@ def _take(desk: Desk, answers: list[Any], line: str) -> bool:
                 return False
             action = Move(*answers)
     except Refusal as refusal:
-        advice = _advice(refusal, line) if desk.console.at_keyboard else ""
+        advice = _advice(refusal, line) if controller.console.at_keyboard else ""
         raise Unreadable(f"{refusal}{advice}") from None
-    if remark := desk.act(action):
-        desk.console.say(remark)
+    if remark := controller.act(action):
+        controller.console.say(remark)
     answers.clear()
-    _show(desk, action)
+    _show(controller, action)
     return True
 
 
@@ -113,9 +113,11 @@ def _advice(refusal: Refusal, line: str) -> str:
     return ""
 
 
-def _show(desk: Desk, action: Action) -> None:
-    if not desk.console.reads_aloud:
-        show_board(desk.console, desk.picture(), move=str(action))
+def _show(controller: Controller, action: Action) -> None:
+    if not controller.console.reads_aloud:
+        show_board(controller.console, controller.picture(), move=str(action))
         return
-    cells = [action.cell] if isinstance(action, Note) else [m.cell for m in desk.game.last_step]
-    say_rows(desk.console, desk.picture(), sorted({row for row, _ in cells}))
+    cells = (
+        [action.cell] if isinstance(action, Note) else [m.cell for m in controller.game.last_step]
+    )
+    say_rows(controller.console, controller.picture(), sorted({row for row, _ in cells}))

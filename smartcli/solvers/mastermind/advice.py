@@ -7,7 +7,7 @@ from typing import NamedTuple
 from smartcli.engines.given_turns import read_turns
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.position import Position, Trail, start
+from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 
 
 class Hint(NamedTuple):
@@ -45,12 +45,12 @@ def hint_under(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
 
 @lru_cache(maxsize=4096)  # Games that follow the hints meet the same positions again and again.
 def _hint(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
-    return advise(Trail(rules, turns))
+    return advise(GameSoFar(rules, turns))
 
 
 def check(size: Size, turns: Sequence[Turn | str], *, repeats: bool = True) -> None:
     """Raise `Illegal`, naming the rows at fault, if no code fits the turns."""
-    Trail.of(Rules.of(size, repeats=repeats), turns)
+    GameSoFar.of(Rules.of(size, repeats=repeats), turns)
 
 
 def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = True) -> list[Code]:
@@ -59,10 +59,10 @@ def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = 
     return list(reduce(Position.after, read_turns(rules, turns), start(rules)).codes())
 
 
-def advise(trail: Trail) -> Hint:
+def advise(game: GameSoFar) -> Hint:
     """Suggest a guess, and say what it achieves."""
-    tries_left = trail.rules.max_turns - len(trail.turns)
-    position, count = trail.now, trail.now.count
+    tries_left = game.rules.max_turns - len(game.turns)
+    position, count = game.now, game.now.count
     guess = position.best_guess(tries_left)
     parts = position.part_sizes(guess)
     possible = Score(position.rules.size.pegs, 0) in parts

@@ -51,18 +51,18 @@ def implications(size: Size) -> dict[Claim, Claims]:
     return {claim: frozenset([claim, *rest]) for claim, rest in implied.items()}
 
 
-def holders(field: CodeSet, claim: Claim) -> Mask:
+def codes_where(code_set: CodeSet, claim: Claim) -> Mask:
     """Return the codes of which the claim is true."""
     if claim.kind == "at":
-        return field.places[claim.number - 1][claim.color]
+        return code_set.places[claim.number - 1][claim.color]
     if claim.kind == "least":
-        return field.copies[claim.color][claim.number - 1]
-    return field.all ^ holders(field, ~claim)
+        return code_set.copies[claim.color][claim.number - 1]
+    return code_set.all ^ codes_where(code_set, ~claim)
 
 
-def exactly(field: CodeSet, count: int, claims: Iterable[Claim]) -> Mask:
+def exactly(code_set: CodeSet, count: int, claims: Iterable[Claim]) -> Mask:
     """Return the codes of which exactly so many of the claims are true."""
-    levels = [field.all, *at_least(holders(field, claim) for claim in claims), 0]
+    levels = [code_set.all, *at_least(codes_where(code_set, claim) for claim in claims), 0]
     return levels[count] ^ levels[count + 1]
 
 

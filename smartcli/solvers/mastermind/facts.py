@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import Claim, Claims, holders, implications, say
-from smartcli.solvers.mastermind.position import Position, Trail, needed
+from smartcli.solvers.mastermind.claims import Claim, Claims, codes_where, implications, say
+from smartcli.solvers.mastermind.position import GameSoFar, Position, rows_needed
 from smartcli.solvers.mastermind.proofs import Inference, Prover, claims_of
 from smartcli.solvers.mastermind.steps import Count, Step, as_facts, sentence, tell
 
@@ -37,37 +37,39 @@ class PlaceFact(NamedTuple):
 def truth_of(position: Position) -> Claims:
     """Return the claims that are true of every code that fits."""
     claims = implications(position.rules.size)
-    return frozenset(c for c in claims if not position.mask & holders(position.field, ~c))
+    return frozenset(c for c in claims if not position.mask & codes_where(position.code_set, ~c))
 
 
-def rows_of(trail: Trail) -> dict[int, Turn]:
+def rows_of(game: GameSoFar) -> dict[int, Turn]:
     """Return the rows to argue from. One that ruled out nothing may give the simplest argument."""
-    few = len(trail.turns) <= _FEW_ROWS
-    return dict(enumerate(trail.turns, 1)) if few else trail.telling_rows()
+    few = len(game.turns) <= _FEW_ROWS
+    return dict(enumerate(game.turns, 1)) if few else game.narrowing_rows()
 
 
-def exact_facts(trail: Trail) -> Iterator[ColorFact | PlaceFact]:
+def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
     """Yield a fact for each color, and each place, about which the rows say anything."""
-    rows, palette, first = rows_of(trail), trail.palette, trail.positions[0]
-    pegs = trail.rules.size.pegs
-    masks = {number: first.field.fitting(*turn) for number, turn in rows.items()}
-    truth, at_first = truth_of(trail.now), truth_of(first)
+    rows, palette, first = rows_of(game), game.palette, game.positions[0]
+    pegs = game.rules.size.pegs
+    masks = {number: first.code_set.fitting(*turn) for number, turn in rows.items()}
+    truth, at_first = truth_of(game.now), truth_of(first)
 
     @cache
     def count(*turns: int) -> tuple[Prover, list[Inference]]:
-        prover = Prover(trail.rules, {number: rows[number] for number in turns})
+        prover = Prover(game.rules, {number: rows[number] for number in turns})
         return prover, prover.search(truth, [], tries=0)
 
     def argue(claims: list[Claim], turns: Iterable[int]) -> list[Step]:
         prover, found = count(*turns)
-        goals = prover.roots(claims, claims_of(found))
+        goals = prover.first_to_imply(claims, claims_of(found))
         return tell(prover.prune(found, goals), goals, palette, pegs, cite=False)
 
     def justify(claims: list[Claim]) -> tuple[list[int], str]:
         """Prefer the rows that an argument uses. The reason rests on the rows returned alone."""
         among = sorted({turn for step in argue(claims, rows) for turn in step.turns} or rows)
-        against = reduce(or_, (holders(first.field, ~claim) for claim in claims)) & first.mask
-        turns = needed({number: masks[number] for number in among}, against)
+        against = (
+            reduce(or_, (codes_where(first.code_set, ~claim) for claim in claims)) & first.mask
+        )
+        turns = rows_needed({number: masks[number] for number in among}, against)
         proof = f"guesses {listing(turns)} together" if turns[1:] else f"guess {turns[0]}"
         bare = sentence(f"{listing(say(claims, palette))}: no other code fits {proof}", palette)
         return turns, " ".join(step.message for step in argue(claims, turns)) or bare

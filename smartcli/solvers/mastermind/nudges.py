@@ -11,10 +11,10 @@ from typing import NamedTuple
 from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.claims import Claim, exactly, holders, implications, say
+from smartcli.solvers.mastermind.claims import Claim, codes_where, exactly, implications, say
 from smartcli.solvers.mastermind.codeset import Mask
 from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact, exact_facts, rows_of, truth_of
-from smartcli.solvers.mastermind.position import Trail
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.proofs import Inference, Prover, claims_of
 from smartcli.solvers.mastermind.steps import (
     Step,
@@ -56,32 +56,32 @@ def nudge(
     Typed turns are read, and sentences name the pegs, as the palette does; codes stay in digits.
     Raises `Illegal`, naming the rows at fault, if no code fits the turns.
     """
-    tutor = Tutor(Trail.of(Rules.of(size, palette, repeats=repeats), turns), [])
+    tutor = Tutor(GameSoFar.of(Rules.of(size, palette, repeats=repeats), turns), [])
     message, steps = tutor.explain()
-    return Nudge(message, tutor.trail.now.count, tutor.facts, steps)
+    return Nudge(message, tutor.game.now.count, tutor.facts, steps)
 
 
 class Tutor:
     """Argues about one position. `told` is what the player has been told so far, and it grows."""
 
-    def __init__(self, trail: Trail, told: list[Inference]) -> None:
-        self.trail = trail
+    def __init__(self, game: GameSoFar, told: list[Inference]) -> None:
+        self.game = game
         self._told = told
-        self._first = trail.positions[0]
-        self._pegs = trail.rules.size.pegs
-        self._prover = Prover(trail.rules, rows_of(trail))
-        self._truth = truth_of(trail.now)
-        self._tries = _WORK // len(implications(trail.rules.size))
+        self._first = game.positions[0]
+        self._pegs = game.rules.size.pegs
+        self._prover = Prover(game.rules, rows_of(game))
+        self._truth = truth_of(game.now)
+        self._tries = _WORK // len(implications(game.rules.size))
         self._found = self._prover.search(self._truth, told, self._tries)
-        self._exhausted = not trail.turns
-        self._count = f"{counted(trail.now.count, 'code still fits', 'codes still fit')}."
-        if trail.turns and trail.now is trail.positions[-2] and trail.now.count > 1:
-            self._count += f" Guess {len(trail.turns)} ruled out nothing new."
+        self._exhausted = not game.turns
+        self._count = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
+        if game.turns and game.now is game.positions[-2] and game.now.count > 1:
+            self._count += f" Guess {len(game.turns)} ruled out nothing new."
 
     @cached_property
     def facts(self) -> list[ColorFact | PlaceFact]:
         """All that has narrowed, whether or not it can be argued."""
-        return list(exact_facts(self.trail))
+        return list(exact_facts(self.game))
 
     def explain(self) -> tuple[str, list[Step]]:
         """Prove the code if we can. Otherwise prove the few most useful facts and choices."""
@@ -91,12 +91,12 @@ class Tutor:
             goals = self._useful_facts()
             choices = self._useful_choices(goals)
         proof = self._proof(goals, choices)
-        steps = tell(joined(proof, goals), goals, self.trail.palette, self._pegs, cite=True)
+        steps = tell(joined(proof, goals), goals, self.game.palette, self._pegs, cite=True)
         lines = [f"{number}. {step.message}" for number, step in enumerate(steps, 1)]
-        if not steps or (self.trail.now.count == 1 and not self._whole_code()):
+        if not steps or (self.game.now.count == 1 and not self._whole_code()):
             lines.append(self._what_next)
         proved = list(map(in_full, proof))
-        lines += sum_up(proved, self._prover.closure(claims_of(proved)), self.trail.rules)
+        lines += sum_up(proved, self._prover.closure(claims_of(proved)), self.game.rules)
         return "\n".join([*lines, self._count]), steps
 
     def nudge(self) -> tuple[str, list[Step]]:
@@ -104,7 +104,7 @@ class Tutor:
         steps = [] if self._exhausted else self._next_steps()
         self._exhausted = not steps
         text = steps[-1].message if steps else self._what_next
-        if steps and steps[-1].choice and len(self.trail.turns) == 1:
+        if steps and steps[-1].choice and len(self.game.turns) == 1:
             text += f" {self._worth_finding_out()}"  # One row's choices say little more than it.
         return f"{text}\n{self._count}", steps
 
@@ -123,7 +123,7 @@ class Tutor:
     def _useful_choices(self, goals: list[Claim]) -> list[Inference]:
         """Pick choices to explain after those facts, beginning with any about the latest row."""
         shown = self._proof(goals, [])
-        known, latest = claims_of(shown), len(self.trail.turns)
+        known, latest = claims_of(shown), len(self.game.turns)
         options = [*self._prover.choices(self._found, known), *self._prover.choices(shown, known)]
         options.sort(key=lambda each: -self._worth(each, known))
         options.sort(key=lambda each: (latest not in each.turns, not each.premises))
@@ -189,7 +189,7 @@ class Tutor:
         self, proof: list[Inference], goals: Sequence[Claim], told: list[Claim]
     ) -> list[Step]:
         """Put a proof into steps, or return none if its last is too long or comes too soon."""
-        steps = tell(proof, goals, self.trail.palette, self._pegs, cite=False)
+        steps = tell(proof, goals, self.game.palette, self._pegs, cite=False)
         is_brief = len(wrap(steps[-1].message, _COLUMNS, break_on_hyphens=False)) <= _MOST_LINES
         return steps if is_brief and self._is_ready(proof, told) else []
 
@@ -205,11 +205,11 @@ class Tutor:
         a place is always worth saying, even when every other color has been ruled out there.
         """
         stated = claims_of(each for each in self._told if not each.in_passing)
-        field, allowed = self._first.field, self._allowed_by(stated)
+        code_set, allowed = self._first.code_set, self._allowed_by(stated)
         return tuple(
             claim
             for claim in inference.claims
-            if claim not in told and (claim.kind == "at" or allowed & holders(field, ~claim))
+            if claim not in told and (claim.kind == "at" or allowed & codes_where(code_set, ~claim))
         )
 
     def _is_idle_limit(self, inference: Inference) -> bool:
@@ -228,7 +228,7 @@ class Tutor:
         It leaves out a claim that a stronger one implies, and a limit such as "at most twice" if
         that is not the exact count.
         """
-        implied = implications(self.trail.rules.size)
+        implied = implications(self.game.rules.size)
         outdone = {c for claim in claims_of(self._found) for c in implied[claim] if c != claim}
         limits = (claim for claim in implied if claim.kind == "most" and claim.number)
         outdone.update(c for c in limits if c._replace(kind="least") not in self._truth)
@@ -253,21 +253,21 @@ class Tutor:
 
     def _allowed_by(self, claims: Iterable[Claim], choices: Iterable[Inference] = ()) -> Mask:
         """Return the codes of which these claims and choices are true, whatever the rows say."""
-        field = self._first.field
-        masks = [holders(field, claim) for claim in claims]
-        masks += [exactly(field, *each.remainder) for each in choices if each.remainder]
+        code_set = self._first.code_set
+        masks = [codes_where(code_set, claim) for claim in claims]
+        masks += [exactly(code_set, *each.remainder) for each in choices if each.remainder]
         return reduce(and_, masks, self._first.mask)
 
     @cached_property
     def _what_next(self) -> str:
         """Say that the arguments have run out, and what a guess could usefully ask."""
-        now = self.trail.now
+        now = self.game.now
         if now.count == 1:
             told = [claim for claim in claims_of(self._told) if claim.kind == "at"]
             if len(told) == self._pegs or not now.turns:
                 return "Every place is known."
             return f"{_NO_MORE} Only one code fits, so try each place's colors against the rows."
-        if not self.trail.turns:
+        if not self.game.turns:
             counts = Counter(now.best_guess()).values()
             repeated = sum(count > 1 for count in counts) * (len(counts) > 1)
             how = f", and uses {repeated} of them more than once" if repeated else ""
@@ -281,10 +281,10 @@ class Tutor:
 
     def _worth_finding_out(self) -> str:
         """Name the question whose answer would most nearly halve the codes that fit."""
-        now, palette = self.trail.now, self.trail.palette
+        now, palette = self.game.now, self.game.palette
 
         def unevenness(claim: Claim) -> int:
-            return abs(now.count - 2 * (now.mask & holders(now.field, claim)).bit_count())
+            return abs(now.count - 2 * (now.mask & codes_where(now.code_set, claim)).bit_count())
 
         claim = min(implications(now.rules.size), key=unevenness)
         return f"It is worth finding out whether {say([claim], palette)[0]}."

@@ -21,50 +21,56 @@ from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
 
 
 class Position:
-    """The codes that still fit: the `mask` of some `field`. Begin with `start`.
+    """The codes that still fit: the `mask` of some `code_set`. Begin with `start`.
 
     `turns` holds only those that ruled something out, so a position costs the same however many
     idle rows led to it.
     """
 
-    def __init__(self, rules: Rules, turns: tuple[Turn, ...], field: CodeSet, mask: Mask) -> None:
+    def __init__(
+        self, rules: Rules, turns: tuple[Turn, ...], code_set: CodeSet, mask: Mask
+    ) -> None:
         self.rules = rules
         self.turns = turns
         self.count = mask.bit_count()
-        if 0 < self.count <= SAMPLE < field.count and not is_small(rules.size):
-            field = CodeSet.of(rules.size, list(field.codes(mask)))  # Short masks are quicker.
-            mask = field.all
-        self.field = field
+        if 0 < self.count <= SAMPLE < code_set.count and not is_small(rules.size):
+            code_set = CodeSet.of(
+                rules.size, list(code_set.codes(mask))
+            )  # Short masks are quicker.
+            mask = code_set.all
+        self.code_set = code_set
         self.mask = mask
         self._best: dict[int | None, Code] = {}  # Kept, like the sizes, as they are slow to find.
         self._sizes: dict[Code, dict[Score, int]] = {}
 
     def after(self, turn: Turn) -> "Position":
         """Return the position after a turn. It may have no code."""
-        return self._narrowed(turn, self.mask & self.field.fitting(*turn))
+        return self._narrowed(turn, self.mask & self.code_set.fitting(*turn))
 
     def outcomes(self, guess: Code) -> dict[Score, "Position"]:
         """Return the position after each score that the guess could get."""
-        parts = self.field.split(guess, self.mask).items()
+        parts = self.code_set.split(guess, self.mask).items()
         return {answer: self._narrowed(Turn(guess, answer), part) for answer, part in parts}
 
     def part_sizes(self, guess: Code) -> dict[Score, int]:
         """Count the codes that would give the guess each score."""
         if guess not in self._sizes:
-            parts = self.field.split(guess, self.mask).items()
+            parts = self.code_set.split(guess, self.mask).items()
             self._sizes[guess] = {answer: part.bit_count() for answer, part in parts}
         return self._sizes[guess]
 
     def codes(self) -> Iterator[Code]:
         """Yield the codes in order."""
-        return self.field.codes(self.mask)
+        return self.code_set.codes(self.mask)
 
     def best_guess(self, tries_left: int | None = None) -> Code:
         """Return the book's guess or the search's. Only the last two tries are played apart."""
-        hurry = tries_left if tries_left in (1, 2) else None
-        if hurry not in self._best:
-            self._best[hurry] = self._search(hurry) if self.count > 2 else next(self.codes())
-        return self._best[hurry]
+        last_tries = tries_left if tries_left in (1, 2) else None
+        if last_tries not in self._best:
+            self._best[last_tries] = (
+                self._search(last_tries) if self.count > 2 else next(self.codes())
+            )
+        return self._best[last_tries]
 
     @cached_property
     def book_turns(self) -> tuple[Turn, ...]:
@@ -72,28 +78,28 @@ class Position:
         there, _ = book.mirrors(self.rules, self.turns)
         return tuple(Turn(there(guess), answer) for guess, answer in self.turns)
 
-    def _search(self, hurry: int | None) -> Code:
+    def _search(self, last_tries: int | None) -> Code:
         """Work in the book's colors even off the book, since its lines count on how ties fall."""
         there, back = book.mirrors(self.rules, self.turns)
-        if not hurry and (listed := book.look_up(self.rules, self.book_turns)):
+        if not last_tries and (listed := book.look_up(self.rules, self.book_turns)):
             return back(listed)
-        codes = map(there, self.field.sample(self.mask, SAMPLE))
+        codes = map(there, self.code_set.sample(self.mask, SAMPLE))
         in_order = sorted(codes, key=lambda code: code.replace("0", "A"))  # The tenth is last.
-        return back(choose(self.rules, in_order, hurry))
+        return back(choose(self.rules, in_order, last_tries))
 
     def _narrowed(self, turn: Turn, mask: Mask) -> "Position":
         if mask == self.mask:
             return self
-        return Position(self.rules, (*self.turns, turn), self.field, mask)
+        return Position(self.rules, (*self.turns, turn), self.code_set, mask)
 
 
 def start(rules: Rules) -> Position:
     """Return the position before any turn."""
-    field = every_code(rules.checked().size)
-    return Position(rules, (), field, field.allowed(rules.repeats))
+    code_set = every_code(rules.checked().size)
+    return Position(rules, (), code_set, code_set.allowed(rules.repeats))
 
 
-class Trail:
+class GameSoFar:
     """A game's `turns` and the `positions` around them, kept so that each row is scored once."""
 
     def __init__(self, rules: Rules, turns: Iterable[Turn] = ()) -> None:
@@ -105,7 +111,7 @@ class Trail:
             self.add(turn)
 
     @classmethod
-    def of(cls, rules: Rules, turns: Iterable[Turn | str]) -> "Trail":
+    def of(cls, rules: Rules, turns: Iterable[Turn | str]) -> "GameSoFar":
         """Take turns from a caller, whose guesses may be in any form that `parse_code` reads."""
         return cls(rules, read_turns(rules, turns))
 
@@ -134,7 +140,7 @@ class Trail:
         """Take back the last turn."""
         del self.turns[-1], self.positions[-1]
 
-    def telling_rows(self) -> dict[int, Turn]:
+    def narrowing_rows(self) -> dict[int, Turn]:
         """Return the turns that ruled something out, by their numbers."""
         return {
             number: turn
@@ -149,12 +155,16 @@ class Trail:
             return self._impossible(last)
         rows = dict(enumerate([*self.turns, last], 1))
         # A pair is the easiest to check by eye, so look for one first.
-        clashing = (n for n, turn in rows.items() if not wanted.mask & wanted.field.fitting(*turn))
+        clashing = (
+            n for n, turn in rows.items() if not wanted.mask & wanted.code_set.fitting(*turn)
+        )
         if first := next(clashing, None):
             culprits = [first]
         else:
-            masks = {n: opening.field.fitting(*turn) for n, turn in self.telling_rows().items()}
-            culprits = needed(masks, opening.field.fitting(*last) & opening.mask)
+            masks = {
+                n: opening.code_set.fitting(*turn) for n, turn in self.narrowing_rows().items()
+            }
+            culprits = rows_needed(masks, opening.code_set.fitting(*last) & opening.mask)
         named = listing(
             f"row {n} ({self.palette.write(rows[n].guess)}={','.join(map(str, rows[n].score))})"
             for n in [*culprits, len(rows)]
@@ -173,7 +183,7 @@ class Trail:
         return f"{pair} for {self.palette.write(guess)}: no {code} gives that result."
 
 
-def needed(rows: dict[int, Mask], against: Mask) -> list[int]:
+def rows_needed(rows: dict[int, Mask], against: Mask) -> list[int]:
     """Pick rows that together rule out every code `against`, with none to spare.
 
     All the rows together must do so. Early ones are dropped first.

@@ -53,37 +53,43 @@ class Prover:
         known = self._given if known is None else known
         return known.union(*(self._implied[claim] for claim in claims))
 
-    def roots(self, claims: Iterable[Claim], shown: Sequence[Claim]) -> list[Claim]:
+    def first_to_imply(self, claims: Iterable[Claim], shown: Sequence[Claim]) -> list[Claim]:
         """Return the first of those `shown` that says each claim, or none unless all are said."""
-        roots = [next((r for r in shown if claim in self._implied[r]), None) for claim in claims]
-        return [] if None in roots else list(filter(None, roots))
+        earlier_claims = [
+            next((r for r in shown if claim in self._implied[r]), None) for claim in claims
+        ]
+        return [] if None in earlier_claims else list(filter(None, earlier_claims))
 
     def search(self, truth: Claims, told: Sequence[Inference], tries: int) -> list[Inference]:
         """Go on from what was `told` towards the `truth`, with at most `tries` suppositions."""
-        trail, known = list(told), self.closure(claims_of(told))
+        inferences, known = list(told), self.closure(claims_of(told))
         while True:
             found, known = self._count(known, len(self._implied))
-            trail += found
+            inferences += found
             wanted = sorted(truth - known)[: max(0, tries)]
             tries -= len(wanted)
-            options = list(filter(None, (self._suppose(claim, trail, known) for claim in wanted)))
+            options = list(
+                filter(None, (self._suppose(claim, inferences, known) for claim in wanted))
+            )
             if not options:
-                return trail
-            trail.append(min(options, key=lambda option: self._toil(option, known)))
-            known = self.closure(trail[-1].claims, known)
+                return inferences
+            inferences.append(min(options, key=lambda option: self._reading_cost(option, known)))
+            known = self.closure(inferences[-1].claims, known)
 
     def prune(
-        self, trail: Sequence[Inference], goals: Iterable[Claim], earlier: Sequence[Claim] = ()
+        self, inferences: Sequence[Inference], goals: Iterable[Claim], earlier: Sequence[Claim] = ()
     ) -> list[Inference]:
-        """Keep what the goals, or a clash, need of a trail that may rest on `earlier` claims."""
+        """Keep only the inferences that the goals, or a clash, need."""
         kept, wanted = [], set(goals)
-        roots = [*earlier, *claims_of(trail)]
-        for inference in reversed(trail):
-            del roots[len(roots) - len(inference.claims) :]
+        earlier_claims = [*earlier, *claims_of(inferences)]
+        for inference in reversed(inferences):
+            del earlier_claims[len(earlier_claims) - len(inference.claims) :]
             # A claim that was shown twice is taken from the first inference to show it.
-            claims = tuple(c for c in inference.claims if c in wanted and c not in roots)
+            claims = tuple(c for c in inference.claims if c in wanted and c not in earlier_claims)
             if claims or inference.clash:
-                kept.append(self._justify(inference._replace(claims=claims), roots, wanted))
+                kept.append(
+                    self._justify(inference._replace(claims=claims), earlier_claims, wanted)
+                )
                 wanted.update(kept[-1].premises)
         return kept[::-1]
 
@@ -92,12 +98,12 @@ class Prover:
 
         Its premises are the claims that were taken out. Those already `told` are preferred.
         """
-        roots, preferred = claims_of(found), set(told)
-        known = self.closure(roots)
+        earlier_claims, preferred = claims_of(found), set(told)
+        known = self.closure(earlier_claims)
         for argument in (each for tier in self._tiers for each in tier if each.turns):
             if left := argument.remainder(known):
                 is_left = partial(_leaves, argument, left)
-                premises = self._fewest_premises(argument, roots, preferred, is_left)
+                premises = self._fewest_premises(argument, earlier_claims, preferred, is_left)
                 yield Inference((), argument, premises, remainder=left)
 
     def _consequences(self, argument: Argument, known: Claims) -> tuple[str, list[Claim]]:
@@ -110,13 +116,13 @@ class Prover:
 
     def _count(self, known: Claims, rounds: int) -> tuple[list[Inference], Claims]:
         """Apply every argument, round after round, until one clashes or none adds anything."""
-        trail: list[Inference] = []
+        inferences: list[Inference] = []
         for _ in range(rounds):
             found, known = self._round(known)
-            trail += found
+            inferences += found
             if not found or found[-1].clash:
                 break
-        return trail, known
+        return inferences, known
 
     def _round(self, known: Claims) -> tuple[list[Inference], Claims]:
         """Apply the simplest tier of arguments that has anything to say."""
@@ -134,25 +140,29 @@ class Prover:
                 break
         return found, known
 
-    def _suppose(self, claim: Claim, trail: list[Inference], known: Claims) -> Inference | None:
+    def _suppose(
+        self, claim: Claim, inferences: list[Inference], known: Claims
+    ) -> Inference | None:
         chain, _ = self._count(self.closure([~claim], known), _DEEPEST)
         if not (chain and chain[-1].clash):
             return None
         supposition = Inference((claim,), chain[-1].argument, chain=tuple(chain))
-        return self._justify(supposition, claims_of(trail), set())
+        return self._justify(supposition, claims_of(inferences), set())
 
-    def _toil(self, supposition: Inference, known: Claims) -> float:
+    def _reading_cost(self, supposition: Inference, known: Claims) -> float:
         """Weigh what a supposition reads against what counting can then make of it."""
         gain = len(self._count(self.closure(supposition.claims, known), _DEEPEST)[1]) - len(known)
         size = len(supposition.chain) + len(supposition.premises) / 2
         too_much = len(supposition.turns) > MOST_ROWS_READ or size > _BRIEF
         return size**2 / gain + 100 * too_much
 
-    def _justify(self, inference: Inference, roots: list[Claim], wanted: set[Claim]) -> Inference:
+    def _justify(
+        self, inference: Inference, earlier_claims: list[Claim], wanted: set[Claim]
+    ) -> Inference:
         """Choose premises with none to spare. Prefer those `wanted` already, then early ones."""
         if inference.chain:
             supposed = ~inference.claims[0]
-            chain = self.prune(inference.chain, wanted, [*roots, supposed])
+            chain = self.prune(inference.chain, wanted, [*earlier_claims, supposed])
             used = {premise for link in chain for premise in link.premises}
             outside = sorted(used - {supposed, *claims_of(chain)})
             return inference._replace(chain=tuple(chain), premises=tuple(outside))
@@ -163,17 +173,19 @@ class Prover:
         def follows(known: Claims) -> bool:
             return all(argument.clash(known | denial) for denial in denials)
 
-        return inference._replace(premises=self._fewest_premises(argument, roots, wanted, follows))
+        return inference._replace(
+            premises=self._fewest_premises(argument, earlier_claims, wanted, follows)
+        )
 
     def _fewest_premises(
         self,
         argument: Argument,
-        roots: list[Claim],
+        earlier_claims: list[Claim],
         preferred: set[Claim],
         is_enough: Callable[[Claims], bool],
     ) -> tuple[Claim, ...]:
         """Drop every root that the argument can do without: late ones first, `preferred` last."""
-        premises = [root for root in roots if self._implied[root] & argument.scope]
+        premises = [root for root in earlier_claims if self._implied[root] & argument.scope]
         latest_first = premises[::-1]
         for spare in sorted(latest_first, key=preferred.__contains__):
             if is_enough(self.closure(rest := [claim for claim in premises if claim != spare])):
@@ -185,6 +197,6 @@ def _leaves(argument: Argument, left: Remainder, known: Claims) -> bool:
     return argument.remainder(known) == left
 
 
-def claims_of(trail: Iterable[Inference]) -> list[Claim]:
+def claims_of(inferences: Iterable[Inference]) -> list[Claim]:
     """List all that some inferences claim, in order."""
-    return [claim for inference in trail for claim in inference.claims]
+    return [claim for inference in inferences for claim in inference.claims]

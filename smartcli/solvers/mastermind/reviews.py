@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn, score
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import book
-from smartcli.solvers.mastermind.position import Position, Trail, start
+from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 from smartcli.solvers.mastermind.search import is_small
 
 Grade = Literal["best", "good", "loose", "mistake"]
@@ -57,7 +57,7 @@ def review(
     Each is measured against the hints under the same rules, which are as for `hint`.
     """
     rules = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns)
-    return Referee(rules).review(Trail.of(rules, turns))
+    return Referee(rules).review(GameSoFar.of(rules, turns))
 
 
 def par(size: Size, *, repeats: bool = True, hard: bool = False) -> float:
@@ -84,10 +84,10 @@ class Referee:
         """Return the value of the start."""
         return round(self.value(self._start), _DECIMALS)
 
-    def review(self, trail: Trail) -> list[Review]:
+    def review(self, game: GameSoFar) -> list[Review]:
         """Judge each turn, up to any that won."""
-        last = trail.solved or len(trail.turns)
-        return [self._judge(trail, number) for number in range(1, last + 1)]
+        last = game.solved or len(game.turns)
+        return [self._judge(game, number) for number in range(1, last + 1)]
 
     def value(self, position: Position) -> float:
         """Return the guesses that the hints need from here, on average."""
@@ -108,13 +108,13 @@ class Referee:
             return 1 + self.value(position)
         return estimate_after(position.count, parts, _slopes()[book.board_name(self._rules)])
 
-    def _judge(self, trail: Trail, number: int) -> Review:
-        *earlier, (guess, answer) = trail.turns[:number]
-        before, after = trail.positions[number - 1 : number + 1]
+    def _judge(self, game: GameSoFar, number: int) -> Review:
+        *earlier, (guess, answer) = game.turns[:number]
+        before, after = game.positions[number - 1 : number + 1]
         limit = self._rules.max_turns
         tries_left = limit - len(earlier)
         # A real board may go on past the limit.
-        at_the_end = tries_left in (1, 2) and (trail.solved or len(trail.turns)) <= limit
+        at_the_end = tries_left in (1, 2) and (game.solved or len(game.turns)) <= limit
         if at_the_end:
             suggested = before.best_guess(tries_left)
             cost = self._chance_given_up(before, guess, suggested, tries_left)

@@ -101,7 +101,7 @@ class _Search:
         self.costs: dict[Code, int] = {}
         self._repeats = rules.repeats
         self._price = price
-        self._field = CodeSet.of(rules.size, codes)
+        self._code_set = CodeSet.of(rules.size, codes)
         self._possible = set(codes)
         self._by_colors: dict[str, Groups] = {}
         self._waiting: list[tuple[int, Code]] = []  # A heap.
@@ -123,10 +123,10 @@ class _Search:
     def _cost(self, guess: Code) -> int:
         colors = "".join(sorted(guess))
         if colors not in self._by_colors:
-            self._by_colors[colors] = self._field.by_matches(guess)
+            self._by_colors[colors] = self._code_set.by_matches(guess)
         by_matches, price = self._by_colors[colors], self._price
         cost = -UNIT if guess in self._possible else 0
-        for black, blacks in self._field.by_black(guess):
+        for black, blacks in self._code_set.by_black(guess):
             for matches, matching in by_matches:
                 if matches >= black and (part := blacks & matching):
                     cost += price(part.bit_count())
@@ -151,8 +151,8 @@ def _survey(rules: Rules, codes: Sequence[Code], limit: int) -> list[Code]:
 
 @lru_cache(maxsize=_MOST_SURVEYED)
 def _split_all_guesses(size: Size, repeats: bool, code: Code) -> dict[Score, Mask]:
-    field = every_code(size)
-    return field.split(code, field.allowed(repeats))
+    code_set = every_code(size)
+    return code_set.split(code, code_set.allowed(repeats))
 
 
 def _variations(guess: Code, colors: str) -> Iterator[Code]:

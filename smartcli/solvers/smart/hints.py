@@ -83,8 +83,8 @@ def _step(board: Board) -> Advice:
         return argue(board, first ^ taken)
     move = cube.MOVES[next(cube.each(first & ~other[0]))]
     reason = f"More than one solution remains. {move.letter} at {name_of(move.cell)} keeps one."
-    pointer = f"Nothing is forced, as several solutions remain. Choose at {name_of(move.cell)}."
-    return Advice(Hint(move, "choice", reason), pointer)
+    nudge_text = f"Nothing is forced, as several solutions remain. Choose at {name_of(move.cell)}."
+    return Advice(Hint(move, "choice", reason), nudge_text)
 
 
 def argue(board: Board, wanted: cube.Options = cube.ALL) -> Advice:
@@ -96,8 +96,8 @@ def argue(board: Board, wanted: cube.Options = cube.ALL) -> Advice:
         return _by_chains(*chains)
     move = cube.MOVES[next(cube.each(wanted))]
     reason = f"{_must_be(move)}: no other letter there leads to a solution."
-    pointer = f"Look at {name_of(move.cell)}. Try each letter that fits, and play on from it."
-    return Advice(Hint(move, "search", reason), pointer)
+    nudge_text = f"Look at {name_of(move.cell)}. Try each letter that fits, and play on from it."
+    return Advice(Hint(move, "search", reason), nudge_text)
 
 
 def _must_be(move: Move) -> str:
@@ -121,11 +121,11 @@ def _single(board: Board, single: Forced) -> Advice:
         reason = f"the {fuller} has {listing(most)}"
         if more := [letter for letter in rest if letter not in most]:
             reason += f", and the {other} has {listing(more)}"
-        pointer = (
+        nudge_text = (
             f"Look at {name_of(move.cell)}: only one letter fits there."
             " Cross off those that its row and its column already have."
         )
-        return Advice(Hint(move, "cell", f"{_must_be(move)}: {reason}."), pointer)
+        return Advice(Hint(move, "cell", f"{_must_be(move)}: {reason}."), nudge_text)
 
     line = _line_of(move, single.axis)
     across, index = ("column", 1) if single.axis == cube.ROW else ("row", 0)
@@ -134,11 +134,11 @@ def _single(board: Board, single: Forced) -> Advice:
         f"{across}s {listing(blocked)} have" if blocked[1:] else f"{across} {listing(blocked)} has"
     )
     reason = f"no other empty cell of {line} can take {move.letter}, as {have} it already"
-    pointer = (
+    nudge_text = (
         f"Look at {line}: one of its missing letters has only one place left."
         f" For each, cross off the empty cells whose {across} already has it."
     )
-    return Advice(Hint(move, "line", f"{_must_be(move)}: {reason}."), pointer)
+    return Advice(Hint(move, "line", f"{_must_be(move)}: {reason}."), nudge_text)
 
 
 def _by_chains(survivor: Forced, chains: list[Chain]) -> Advice:
@@ -153,11 +153,11 @@ def _by_chains(survivor: Forced, chains: list[Chain]) -> Advice:
         cells = listing(sorted(f"({name_of(option.cell)})" for option in [move, *rivals]), "or")
         look = f"{_line_of(move, survivor.axis)}, where one missing letter can go only at {cells}"
     stories = " ".join(map(_story, chains))
-    pointer = (
+    nudge_text = (
         f"No cell or line gives a letter away now. Look at {look}. Suppose each in turn, and pencil"
         " in what it forces: all but one lead to a dead end."
     )
-    return Advice(Hint(move, "chain", f"{_must_be(move)}: {choices}. {stories}"), pointer)
+    return Advice(Hint(move, "chain", f"{_must_be(move)}: {choices}. {stories}"), nudge_text)
 
 
 def _story(chain: Chain) -> str:
@@ -187,11 +187,11 @@ def take_back(game: Game) -> Advice:
     erase = Move(*wrong.cell, EMPTY)
     fault = _fault(game.board, before, wrong)
     reason = f"Take back the {wrong.letter} at {name_of(wrong.cell)}: {fault}"
-    pointer = f"The board has gone wrong. Your first wrong letter is in row {wrong.row}:"
-    pointer += " check that each of yours there was really forced."
+    nudge_text = f"The board has gone wrong. Your first wrong letter is in row {wrong.row}:"
+    nudge_text += " check that each of yours there was really forced."
     if not is_solvable(smart.place(game.board, erase)):
         reason += " It is not the only letter to take back."
-    return Advice(Hint(erase, "mistake", reason), pointer)
+    return Advice(Hint(erase, "mistake", reason), nudge_text)
 
 
 def _fault(board: Board, before: Board, wrong: Move) -> str:
