@@ -10,7 +10,8 @@ from smartcli.engines.text import listing
 from smartcli.solvers.mastermind.claims import Claim, Claims, codes_where, implications, say
 from smartcli.solvers.mastermind.position import GameSoFar, Position, rows_needed
 from smartcli.solvers.mastermind.proofs import Inference, Prover, claims_of
-from smartcli.solvers.mastermind.steps import Count, Step, as_facts, sentence, tell
+from smartcli.solvers.mastermind.steps import Count, Step, as_facts, tell
+from smartcli.solvers.mastermind.wording import sentence
 
 _FEW_ROWS = 12
 

@@ -1,21 +1,20 @@
 """What a player could work out for themselves, without the move."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, reduce
-from math import log2
-from operator import and_
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from textwrap import wrap
 from typing import NamedTuple
 
 from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.claims import Claim, codes_where, exactly, implications, say
-from smartcli.solvers.mastermind.codeset import Mask
-from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact, exact_facts, rows_of, truth_of
+from smartcli.solvers.mastermind.claims import Claim, codes_where, implications, say
+from smartcli.solvers.mastermind.explanations import explanation
+from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact, exact_facts
+from smartcli.solvers.mastermind.findings import WORTH_TELLING, Findings
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.proofs import Inference, Prover, claims_of
+from smartcli.solvers.mastermind.proofs import Inference, claims_of
 from smartcli.solvers.mastermind.steps import (
     Step,
     are_alike,
@@ -27,10 +26,6 @@ from smartcli.solvers.mastermind.steps import (
 )
 from smartcli.solvers.mastermind.summary import sum_up
 
-_WORK = 30_000  # In one search: suppositions, times the claims that can be made on the board.
-_WORTH_TELLING = 0.12  # Bits, as when a fact rules out one code in twelve.
-_MOST_STEPS = 6  # In an explanation, unless its first fact takes more.
-_MOST_CHOICES = 2  # Among those steps.
 _COLUMNS, _MOST_LINES = 80, 5  # Of a nudge, above its count of codes.
 _NO_MORE = "Nothing more can be argued briefly."
 
@@ -67,12 +62,8 @@ class Tutor:
     def __init__(self, game: GameSoFar, told: list[Inference]) -> None:
         self.game = game
         self._told = told
-        self._first = game.positions[0]
         self._pegs = game.rules.size.pegs
-        self._prover = Prover(game.rules, rows_of(game))
-        self._truth = truth_of(game.now)
-        self._tries = _WORK // len(implications(game.rules.size))
-        self._found = self._prover.search(self._truth, told, self._tries)
+        self._findings = Findings(game, told)
         self._exhausted = not game.turns
         self._count = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
         if game.turns and game.now is game.positions[-2] and game.now.count > 1:
@@ -85,18 +76,13 @@ class Tutor:
 
     def explain(self) -> tuple[str, list[Step]]:
         """Prove the code if we can. Otherwise prove the few most useful facts and choices."""
-        if goals := self._whole_code():
-            choices = []
-        else:
-            goals = self._useful_facts()
-            choices = self._useful_choices(goals)
-        proof = self._proof(goals, choices)
+        proof, goals = explanation(self._findings)
         steps = tell(joined(proof, goals), goals, self.game.palette, self._pegs, cite=True)
         lines = [f"{number}. {step.message}" for number, step in enumerate(steps, 1)]
-        if not steps or (self.game.now.count == 1 and not self._whole_code()):
+        if not steps or (self.game.now.count == 1 and not self._findings.whole_code()):
             lines.append(self._what_next)
         proved = list(map(in_full, proof))
-        lines += sum_up(proved, self._prover.closure(claims_of(proved)), self.game.rules)
+        lines += sum_up(proved, self._findings.prover.closure(claims_of(proved)), self.game.rules)
         return "\n".join([*lines, self._count]), steps
 
     def nudge(self) -> tuple[str, list[Step]]:
@@ -108,39 +94,6 @@ class Tutor:
             text += f" {self._worth_finding_out()}"  # One row's choices say little more than it.
         return f"{text}\n{self._count}", steps
 
-    def _useful_facts(self) -> list[Claim]:
-        """Pick facts to explain, best first, for as long as a step is left over for a choice."""
-        goals: list[Claim] = []
-        for each in self._conclusions([]):
-            more = [*goals, *each.claims]
-            proof = self._proof(more, [])
-            fits = not goals or len(main_line(joined(proof, more), more)) < _MOST_STEPS
-            is_dull = any(map(self._is_idle_limit, main_line(proof, more)))
-            if fits and not is_dull and self._worth(each, goals) >= _WORTH_TELLING:
-                goals = more
-        return goals
-
-    def _useful_choices(self, goals: list[Claim]) -> list[Inference]:
-        """Pick choices to explain after those facts, beginning with any about the latest row."""
-        shown = self._proof(goals, [])
-        known, latest = claims_of(shown), len(self.game.turns)
-        options = [*self._prover.choices(self._found, known), *self._prover.choices(shown, known)]
-        options.sort(key=lambda each: -self._worth(each, known))
-        options.sort(key=lambda each: (latest not in each.turns, not each.premises))
-        picked: list[Inference] = []
-        for each in options:
-            proof = self._proof(goals, [*picked, each])
-            has_room = len(main_line(joined(proof, goals), goals)) <= _MOST_STEPS
-            is_useful = self._worth(each, known, picked) >= _WORTH_TELLING
-            if has_room and is_useful and len(picked) < _MOST_CHOICES:
-                picked.append(each)
-        return picked
-
-    def _proof(self, goals: Sequence[Claim], choices: Sequence[Inference]) -> list[Inference]:
-        """Return all that it takes to prove some facts and some choices, with the choices last."""
-        premises = [premise for choice in choices for premise in choice.premises]
-        return [*self._prover.prune(self._found, [*goals, *premises]), *choices]
-
     def _next_steps(self) -> list[Step]:
         """Find the next thing to tell, and note that it is told."""
         told = claims_of(self._told)
@@ -149,7 +102,7 @@ class Tutor:
                 *reasons, last = (in_full(each) for each in proof)
                 asides = (each for each in reasons if not set(each.claims) <= set(told))
                 self._told += [*(each._replace(in_passing=True) for each in asides), last]
-                self._found = self._prover.search(self._truth, self._told, self._tries)
+                self._findings.search_from(self._told)
                 return steps
         return []
 
@@ -160,30 +113,32 @@ class Tutor:
         nothing taken out, comes last.
         """
         yield from self._steps_towards(
-            self._whole_code() or claims_of(self._conclusions(told)), told
+            self._findings.whole_code() or claims_of(self._findings.conclusions(told)), told
         )
         earlier = [each for each in self._told if each.remainder]
-        choices = self._prover.choices(self._found, told)
-        worth = {each: self._worth(each, told, earlier) for each in choices}
+        choices = self._findings.prover.choices(self._findings.found, told)
+        worth = {each: self._findings.worth(each, told, earlier) for each in choices}
         for each in sorted(worth, key=lambda each: (not each.premises, -worth[each])):
-            if worth[each] >= _WORTH_TELLING:
-                yield self._proof([], [each]), []
+            if worth[each] >= WORTH_TELLING:
+                yield self._findings.proof([], [each]), []
                 yield from self._steps_towards(each.premises, told)
 
     def _steps_towards(
         self, wanted: Sequence[Claim], told: list[Claim]
     ) -> Iterator[tuple[list[Inference], Sequence[Claim]]]:
         """Yield a proof for each step on the way to what is wanted, if it would be news."""
-        way = self._prover.prune(self._found, wanted)
+        way = self._findings.prover.prune(self._findings.found, wanted)
         news = [each._replace(claims=self._news_in(each, told)) for each in main_line(way, wanted)]
-        news = [each for each in news if each.claims and not self._is_idle_limit(each)]
-        for each in sorted(news, key=lambda each: -self._worth(each, told)):
+        news = [each for each in news if each.claims and not self._findings.is_idle_limit(each)]
+        for each in sorted(news, key=lambda each: -self._findings.worth(each, told)):
             alike = [other for other in news if other is each or are_alike(each, other)]
-            alike = [e for e in alike if self._is_ready(self._prover.prune(way, e.claims), told)]
+            alike = [
+                e for e in alike if self._is_ready(self._findings.prover.prune(way, e.claims), told)
+            ]
             if len(alike) > 1:
                 goals = claims_of(alike)
-                yield merged(self._prover.prune(way, goals), goals), goals
-            yield self._prover.prune(way, each.claims), each.claims
+                yield merged(self._findings.prover.prune(way, goals), goals), goals
+            yield self._findings.prover.prune(way, each.claims), each.claims
 
     def _as_nudge(
         self, proof: list[Inference], goals: Sequence[Claim], told: list[Claim]
@@ -205,58 +160,12 @@ class Tutor:
         a place is always worth saying, even when every other color has been ruled out there.
         """
         stated = claims_of(each for each in self._told if not each.in_passing)
-        code_set, allowed = self._first.code_set, self._allowed_by(stated)
+        code_set, allowed = self._findings.first.code_set, self._findings.allowed_by(stated)
         return tuple(
             claim
             for claim in inference.claims
             if claim not in told and (claim.kind == "at" or allowed & codes_where(code_set, ~claim))
         )
-
-    def _is_idle_limit(self, inference: Inference) -> bool:
-        """Tell whether it says only such things as "yellow appears at most 3 times"."""
-        limits = [c for c in inference.claims if c.kind == "most" and c.number > self._pegs / 2]
-        return bool(limits) and len(limits) == len(inference.claims)
-
-    def _whole_code(self) -> list[Claim]:
-        """Return the color of every place, if all can be argued."""
-        places = list(dict.fromkeys(c for c in claims_of(self._found) if c.kind == "at"))
-        return places if len(places) == self._pegs else []
-
-    def _conclusions(self, known: list[Claim]) -> list[Inference]:
-        """List the facts that are worth telling, best first.
-
-        It leaves out a claim that a stronger one implies, and a limit such as "at most twice" if
-        that is not the exact count.
-        """
-        implied = implications(self.game.rules.size)
-        outdone = {c for claim in claims_of(self._found) for c in implied[claim] if c != claim}
-        limits = (claim for claim in implied if claim.kind == "most" and claim.number)
-        outdone.update(c for c in limits if c._replace(kind="least") not in self._truth)
-        found = (e._replace(claims=tuple(sorted({*e.claims} - outdone))) for e in self._found)
-        worth = {each: self._worth(each, known) for each in found if each.claims}
-        return sorted((e for e in worth if worth[e] >= _WORTH_TELLING), key=lambda e: -worth[e])
-
-    def _worth(
-        self, inference: Inference, known: list[Claim], choices: Sequence[Inference] = ()
-    ) -> float:
-        """Return what it adds to the `known` claims and `choices`, for the effort that it takes.
-
-        Halving the codes that they allow is worth 1. That is divided by half the number of new
-        links in its proof, if there are more than two.
-        """
-        before = self._allowed_by(known, choices)
-        after = before & self._allowed_by(inference.claims, [inference])
-        proof = self._proof(inference.claims, [inference] if inference.remainder else [])
-        new = [each for each in proof if not set(each.claims) <= set(known)]
-        links = sum(len(each.chain) or bool(each.premises) for each in new)
-        return round(log2(before.bit_count() / after.bit_count()) / max(1, links / 2), 6)
-
-    def _allowed_by(self, claims: Iterable[Claim], choices: Iterable[Inference] = ()) -> Mask:
-        """Return the codes of which these claims and choices are true, whatever the rows say."""
-        code_set = self._first.code_set
-        masks = [codes_where(code_set, claim) for claim in claims]
-        masks += [exactly(code_set, *each.remainder) for each in choices if each.remainder]
-        return reduce(and_, masks, self._first.mask)
 
     @cached_property
     def _what_next(self) -> str:

@@ -12,9 +12,9 @@ from smartcli.engines.mastermind import Rules, Turn
 from smartcli.solvers.mastermind.arguments import Argument, Remainder, arguments
 from smartcli.solvers.mastermind.claims import Claim, Claims, implications
 
-MOST_ROWS_READ = 3  # In one step, if it can be helped.
-_BRIEF = 6  # A supposition's links, and half its premises, if it can be helped.
-_DEEPEST = 8  # Rounds of counting after a supposition.
+MOST_ROWS_READ = 3  # A step that reads more rows than this is used only if nothing else will do.
+_BRIEF = 6  # So is a supposition that is larger than this, as `_reading_cost` measures it.
+_DEEPEST = 8  # The most rounds of counting that follow a supposition.
 
 
 class Inference(NamedTuple):
@@ -29,8 +29,8 @@ class Inference(NamedTuple):
     premises: tuple[Claim, ...] = ()
     chain: tuple["Inference", ...] = ()
     clash: str = ""
-    remainder: Remainder | None = None  # If it has this in place of claims, it leaves a choice.
-    in_passing: bool = False  # Whether the player heard it only as an aside to some other step.
+    remainder: Remainder | None = None
+    in_passing: bool = False
 
     @property
     def turns(self) -> set[int]:
@@ -55,10 +55,8 @@ class Prover:
 
     def first_to_imply(self, claims: Iterable[Claim], shown: Sequence[Claim]) -> list[Claim]:
         """Return the first of those `shown` that says each claim, or none unless all are said."""
-        earlier_claims = [
-            next((r for r in shown if claim in self._implied[r]), None) for claim in claims
-        ]
-        return [] if None in earlier_claims else list(filter(None, earlier_claims))
+        firsts = [next((s for s in shown if claim in self._implied[s]), None) for claim in claims]
+        return [] if None in firsts else list(filter(None, firsts))
 
     def search(self, truth: Claims, told: Sequence[Inference], tries: int) -> list[Inference]:
         """Go on from what was `told` towards the `truth`, with at most `tries` suppositions."""
@@ -109,8 +107,9 @@ class Prover:
     def _consequences(self, argument: Argument, known: Claims) -> tuple[str, list[Claim]]:
         """Return any clash, and the claims whose opposites would make one."""
         slack, implied = argument.slack(known), self._implied
-        weighty = (c for c in argument.scope - known if len(implied[c] & argument.scope) > slack)
-        shown = {~c for c in weighty if argument.clash(known | implied[c])} - known
+        # Only a claim that settles more than the slack could cause a clash, so try just those.
+        risky = (c for c in argument.scope - known if len(implied[c] & argument.scope) > slack)
+        shown = {~c for c in risky if argument.clash(known | implied[c])} - known
         weaker = {other for claim in shown for other in self._implied[claim] if other != claim}
         return argument.clash(known), sorted(shown - weaker)
 
@@ -184,8 +183,8 @@ class Prover:
         preferred: set[Claim],
         is_enough: Callable[[Claims], bool],
     ) -> tuple[Claim, ...]:
-        """Drop every root that the argument can do without: late ones first, `preferred` last."""
-        premises = [root for root in earlier_claims if self._implied[root] & argument.scope]
+        """Drop every claim that the argument can do without: late ones first, `preferred` last."""
+        premises = [claim for claim in earlier_claims if self._implied[claim] & argument.scope]
         latest_first = premises[::-1]
         for spare in sorted(latest_first, key=preferred.__contains__):
             if is_enough(self.closure(rest := [claim for claim in premises if claim != spare])):

@@ -1,15 +1,15 @@
 """Telling a proof, as steps that a person can follow and a program can check."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.arguments import Argument, Remainder
-from smartcli.solvers.mastermind.claims import NUMBERS, Claim, numbers, say
+from smartcli.solvers.mastermind.arguments import Argument
+from smartcli.solvers.mastermind.claims import Claim, numbers
 from smartcli.solvers.mastermind.proofs import MOST_ROWS_READ, Inference, claims_of
+from smartcli.solvers.mastermind.wording import put_into_words
 
 _MOST_PREMISES = 6  # For two steps that are joined.
 
@@ -69,15 +69,14 @@ def main_line(proof: Sequence[Inference], goals: Collection[Claim]) -> list[Infe
     """Return the inferences that get a step. The rest are seen at a glance, and become asides."""
 
     def is_aside(inference: Inference) -> bool:
-        slight = all(kind in ("not at", "most") and number for kind, _, number in inference.claims)
-        apart = inference.premises or inference.chain or set(inference.claims) & set(goals)
-        return not (apart or inference.remainder) and (
-            slight or len(_served(inference, proof)) == 1
-        )
+        is_simple = not (inference.premises or inference.chain or inference.remainder)
+        is_goal = bool(set(inference.claims) & set(goals))
+        is_slight = all(c.kind in ("not at", "most") and c.number for c in inference.claims)
+        return is_simple and not is_goal and (is_slight or len(_users_of(inference, proof)) == 1)
 
     asides = list(filter(is_aside, proof))
     for each in proof:
-        while (used := _sources(each, asides)) and len(_rows(each, used)) > MOST_ROWS_READ:
+        while (used := _sources_of(each, asides)) and len(_rows_read(each, used)) > MOST_ROWS_READ:
             asides.remove(used[-1])
     return [each for each in proof if each not in asides]
 
@@ -86,16 +85,16 @@ def joined(proof: Sequence[Inference], goals: Collection[Claim]) -> Sequence[Inf
     """Make one step of an easy one and the only one that it serves, if that is easy too."""
     line = main_line(proof, goals)
     asides = [each for each in proof if each not in line]
-    for lead in line:
-        last, *others = _served(lead, proof) or [lead]
-        if last.remainder:
+    for first in line:
+        second, *others = _users_of(first, proof) or [first]
+        if first.chain or second.chain or second.remainder:
             continue
-        if others or lead not in proof or lead.chain or last.chain or set(lead.claims) & set(goals):
+        if others or first not in proof or set(first.claims) & set(goals):
             continue
-        premises = tuple(sorted({*lead.premises, *last.premises} - {*lead.claims}))
-        both = last._replace(premises=premises, chain=(lead, last))
-        if len(_rows(both, asides)) <= MOST_ROWS_READ and len(premises) <= _MOST_PREMISES:
-            proof = [both if each is last else each for each in proof if each is not lead]
+        premises = tuple(sorted({*first.premises, *second.premises} - {*first.claims}))
+        both = second._replace(premises=premises, chain=(first, second))
+        if len(_rows_read(both, asides)) <= MOST_ROWS_READ and len(premises) <= _MOST_PREMISES:
+            proof = [both if each is second else each for each in proof if each is not first]
     return proof
 
 
@@ -138,11 +137,11 @@ def tell(
     for each in map(in_full, line):
         needs = {claim: step_of[claim] for claim in each.premises if claim in step_of}
         noted = {claim: notes[claim] for claim in each.premises if claim in notes}
-        message = _word(each, needs if cite else {}, noted, palette)
+        message = put_into_words(each, needs if cite else {}, noted, palette)
         facts, choice = as_facts(each.claims, palette, pegs), None
         if left := each.remainder:
             choice = Choice(left.true, [as_facts([c], palette, pegs)[0] for c in left.claims])
-        turns = sorted(_rows(each, asides))
+        turns = sorted(_rows_read(each, asides))
         steps.append(Step(message, facts, turns, sorted({*needs.values()}), choice))
     return steps
 
@@ -154,77 +153,13 @@ def in_full(inference: Inference) -> Inference:
     return inference
 
 
-def _served(inference: Inference, among: Iterable[Inference]) -> list[Inference]:
+def _users_of(inference: Inference, among: Iterable[Inference]) -> list[Inference]:
     return [each for each in among if set(each.premises) & set(inference.claims)]
 
 
-def _rows(inference: Inference, asides: Iterable[Inference]) -> set[int]:
-    return inference.turns.union(*(aside.turns for aside in _sources(inference, asides)))
+def _rows_read(inference: Inference, asides: Iterable[Inference]) -> set[int]:
+    return inference.turns.union(*(aside.turns for aside in _sources_of(inference, asides)))
 
 
-def _sources(inference: Inference, among: Iterable[Inference]) -> list[Inference]:
+def _sources_of(inference: Inference, among: Iterable[Inference]) -> list[Inference]:
     return [each for each in among if set(each.claims) & set(inference.premises)]
-
-
-def _word(
-    inference: Inference, steps: Mapping[Claim, int], notes: Mapping[Claim, str], palette: Palette
-) -> str:
-    """Give the claim, then why. Each premise comes with its step, or with a note on its row."""
-
-    def why(link: Inference, just_said: Collection[Claim] = ()) -> str:
-        groups: dict[str, list[Claim]] = defaultdict(list)
-        for premise in sorted(set(link.premises) - set(just_said)):
-            # What the link's own argument has shown need not be given as a reason for it.
-            if (note := notes.get(premise, "")) != link.argument.text or not link.remainder:
-                groups[note].append(premise)
-        clauses = say(known := groups.pop("", []), palette)
-        if cited := sorted({steps[claim] for claim in known if claim in steps}):
-            clauses[-1] += f" (step{'s' * (len(cited) > 1)} {listing(cited)})"
-        clauses += [f"{_join(say(group, palette))} ({note})" for note, group in groups.items()]
-        return _join(clauses if link.clash else [link.argument.text, *clauses])
-
-    if inference.remainder:
-        choice = say_choice(inference.remainder, palette)
-        between = ". That is because" if ":" in choice else ":"
-        return sentence(f"{choice}{between} {why(inference)}", palette)
-    head, chain = _join(say(inference.claims, palette)), inference.chain
-    if not chain:
-        gist = inference.argument.words.get(inference.claims[0].kind.replace(" ", "_"))
-        reason = ", so ".join(filter(None, [why(inference), gist]))
-        text = sentence(f"{head.removeprefix('there is ')}: {reason}", palette)
-        return " ".join(filter(None, [text, inference.argument.words.get("whole")]))
-    just_said: Collection[Claim] = (~inference.claims[0],) if chain[-1].clash else ()
-    texts = [head, *(f"suppose {clause}" for clause in say(just_said, palette))]
-    for link in chain:
-        reason, result = why(link, just_said), link.clash or _join(say(link.claims, palette))
-        text = f"{reason}, so {result}" if reason else f"then {result}"
-        texts.append(f"but {text}" if link.clash else text)
-        just_said = link.claims
-    return " ".join(sentence(text, palette) for text in texts)
-
-
-def say_choice(left: Remainder, palette: Palette) -> str:
-    """Return a clause such as "either place 1 is red or place 2 is green, but not both"."""
-    clauses = [say([claim], palette)[0] for claim in left.claims]
-    names = [palette.name(claim.color) for claim in left.claims]
-    count, verb = NUMBERS[left.true], "is" if left.true == 1 else "are"
-    if all((claim.kind, claim.number) == ("least", 1) for claim in left.claims):
-        if len(names) == 2:
-            return f"either {names[0]} or {names[1]} is in the code, but not both"
-        return f"exactly {count} of {listing(names)} {verb} in the code"
-    if len(clauses) == 2:
-        return f"either {clauses[0]} or {clauses[1]}, but not both"
-    return f"exactly {count} of these {verb} true: {', '.join(clauses[:-1])}, and {clauses[-1]}"
-
-
-def _join(clauses: Iterable[str]) -> str:
-    *first, last = list(filter(None, clauses)) or [""]
-    # Semicolons keep the clauses apart where they may have commas of their own.
-    mark = ";" if len(first) > 1 or ", and " in last else ","
-    return "".join(f"{clause}{mark} " for clause in first) + f"and {last}" if first else last
-
-
-def sentence(text: str, palette: Palette) -> str:
-    """Add a full stop and a capital, but never change the case of a symbol."""
-    is_symbol = text.split()[0].rstrip(",") in palette.symbols
-    return f"{text if is_symbol else text[0].upper() + text[1:]}."

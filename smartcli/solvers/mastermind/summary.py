@@ -7,7 +7,7 @@ from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
 from smartcli.solvers.mastermind.claims import Claim, Claims, say
 from smartcli.solvers.mastermind.proofs import Inference, claims_of
-from smartcli.solvers.mastermind.steps import say_choice, sentence
+from smartcli.solvers.mastermind.wording import say_choice, sentence
 
 
 def sum_up(proof: Iterable[Inference], known: Claims, rules: Rules) -> list[str]:
