@@ -361,6 +361,18 @@ def test_like_facts_come_in_one_nudge():
     assert last.startswith("Red, magenta and cyan are not in place 4: guesses 3, 4 and 5 each")
 
 
+def test_a_nudge_that_rests_on_facts_told_together_is_still_sound():
+    rows = ["rrgb=3,0", "rrgg=3,0", "rrgm=3,0", "rrgc=3,0", "rrgr=3,0"]
+    turns, told = [parse_turn(row, Size()) for row in rows], []
+    for count in 1, 2, 3, 4:
+        Tutor(GameSoFar(Rules(), turns[:count]), told).nudge()
+    tutor = Tutor(GameSoFar(Rules(), turns), told)
+    while steps := tutor.nudge()[1]:
+        check_steps(steps, all_codes(Size()), turns)
+        last = steps[-1]
+    assert last.message.startswith("Place 4 is yellow")
+
+
 @pytest.mark.parametrize("rules", [Rules(), Rules(Size(3, 5), repeats=False)], ids=["4x6", "3x5"])
 def test_nudges_that_rest_on_those_after_earlier_rows_are_true_too(rules):
     codes = all_codes(rules.size, repeats=rules.repeats)

@@ -99,9 +99,10 @@ class Tutor:
         told = claims_of(self._told)
         for proof, goals in self._options(told):
             if steps := self._as_nudge(proof, goals, told):
-                *reasons, last = (in_full(each) for each in proof)
-                asides = (each for each in reasons if not set(each.claims) <= set(told))
-                self._told += [*(each._replace(in_passing=True) for each in asides), last]
+                for each in proof:
+                    is_stated = each.remainder or set(each.claims) & set(goals)
+                    if is_stated or not set(each.claims) <= set(told):
+                        self._told.append(in_full(each)._replace(in_passing=not is_stated))
                 self._findings.search_from(self._told)
                 return steps
         return []
@@ -127,23 +128,22 @@ class Tutor:
         self, wanted: Sequence[Claim], told: list[Claim]
     ) -> Iterator[tuple[list[Inference], Sequence[Claim]]]:
         """Yield a proof for each step on the way to what is wanted, if it would be news."""
-        way = self._findings.prover.prune(self._findings.found, wanted)
+        findings, prune = self._findings, self._findings.prover.prune
+        way = prune(findings.found, wanted)
         news = [each._replace(claims=self._news_in(each, told)) for each in main_line(way, wanted)]
-        news = [each for each in news if each.claims and not self._findings.is_idle_limit(each)]
-        for each in sorted(news, key=lambda each: -self._findings.worth(each, told)):
+        news = [each for each in news if each.claims and not findings.is_idle_limit(each)]
+        for each in sorted(news, key=lambda each: -findings.worth(each, told)):
             alike = [other for other in news if other is each or are_alike(each, other)]
-            alike = [
-                e for e in alike if self._is_ready(self._findings.prover.prune(way, e.claims), told)
-            ]
-            if len(alike) > 1:
-                goals = claims_of(alike)
-                yield merged(self._findings.prover.prune(way, goals), goals), goals
-            yield self._findings.prover.prune(way, each.claims), each.claims
+            ready = [other for other in alike if self._is_ready(prune(way, other.claims), told)]
+            if len(ready) > 1:
+                yield prune(way, claims_of(ready)), claims_of(ready)
+            yield prune(way, each.claims), each.claims
 
     def _as_nudge(
         self, proof: list[Inference], goals: Sequence[Claim], told: list[Claim]
     ) -> list[Step]:
         """Put a proof into steps, or return none if its last is too long or comes too soon."""
+        proof = merged(proof, goals)
         steps = tell(proof, goals, self.game.palette, self._pegs, cite=False)
         is_brief = len(wrap(steps[-1].message, _COLUMNS, break_on_hyphens=False)) <= _MOST_LINES
         return steps if is_brief and self._is_ready(proof, told) else []

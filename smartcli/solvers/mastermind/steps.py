@@ -114,6 +114,8 @@ def are_alike(one: Inference, other: Inference) -> bool:
 def merged(proof: Sequence[Inference], goals: Sequence[Claim]) -> list[Inference]:
     """Make one last inference of all those that show the goals. They must be alike."""
     parts = [each for each in proof if set(each.claims) & set(goals)]
+    if len(parts) < 2:
+        return list(proof)
     turns = sorted({turn for each in parts for turn in each.turns})
     texts = list(dict.fromkeys(each.argument.text for each in parts))
     scores = {re.sub(r"^guess [0-9]+ (?=scored)", "", text) for text in texts}
