@@ -11,7 +11,10 @@ from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 
 
 class Hint(NamedTuple):
-    """A `guess` to play, how many codes are `remaining`, and whether it is a `possible` one."""
+    """A `guess` to play, and the `reason` for it.
+
+    `remaining` counts the codes that still fit, and `possible` is whether the guess is one of them.
+    """
 
     guess: Code
     remaining: int

@@ -1,7 +1,11 @@
-"""The arguments that people make at a Mastermind board. All are one: so many of these are true.
+"""The arguments that people make at a Mastermind board.
 
-A row has a black for each of its claims "this color is at this place" that is true. It has a key
-peg, black or white, for each true claim "this color is there at least once", "at least twice"...
+Every argument has the form "exactly n of these claims are true". If 1122 scores 1 black, exactly
+one of these holds: place 1 is red, place 2 is red, place 3 is green, place 4 is green.
+
+Black and white together are counted in the same way. If 1122 scores 2 pegs in all, exactly two of
+these hold: red appears at least once, red appears at least twice, green appears at least once,
+green appears at least twice.
 """
 
 from collections import Counter
@@ -32,9 +36,16 @@ class Remainder(NamedTuple):
 
 
 class Argument:
-    """Exactly `count` of the claims are true, as its `text` says of some `turns`.
+    """A statement that exactly `count` of the `claims` are true.
 
-    `words` may say what too `few` or too `many` would mean, and why a kind of claim follows.
+    Its `text` gives the reason, such as "guess 1 scored 1 black", and `turns` are the rows that it
+    reads. Its `scope` is the claims and their opposites: all that can bear on it. `words` holds
+    other phrases for telling it:
+
+    - "few" and "many": what would go wrong if too few of the claims were true, or too many;
+    - "at", "not_at" and "most": why a claim of that kind follows, as in "red has nowhere else to
+      go";
+    - "whole": a closing sentence, for a row that scored every peg.
     """
 
     def __init__(self, claims: Claims, count: int, text: str, *turns: int, **words: str) -> None:
@@ -46,11 +57,15 @@ class Argument:
         self.scope = self.claims | self._denials
 
     def slack(self, known: Claims) -> int:
-        """Return how many more could be found true, or false, with no risk of a clash."""
+        """Return how many open claims could be settled, either way, without breaking the count.
+
+        If exactly 2 of 4 claims are true and none is known, that is 2: it takes a third true claim,
+        or a third false one, to break it.
+        """
         return min(self.count - len(known & self.claims), len(self._denials - known) - self.count)
 
     def clash(self, known: Claims) -> str:
-        """Say how the claims break the count, or return "" if they do not."""
+        """Say what is wrong if the `known` claims break the count, or return "" if they do not."""
         if len(known & self.claims) > self.count:
             return self.words["many"]
         return self.words["few"] if len(self._denials - known) < self.count else ""
@@ -73,7 +88,12 @@ class Argument:
 
 
 def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
-    """Return every argument that the rows allow, in tiers, simplest first."""
+    """Return every argument that the rows allow, in three tiers. People reach for the first first.
+
+    - The first counts one row's score, or the places of one color.
+    - The second counts the colors left for a place, or the length of the code.
+    - The third counts the pegs that a row lacks, or compares two rows.
+    """
     pegs, palette, colors = rules.size.pegs, rules.palette, rules.palette.digits
     every_peg = frozenset().union(*(_colors(color * pegs) for color in colors))
     simple: list[Argument] = []
@@ -88,7 +108,9 @@ def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
             harder.append(Argument(others, missed, text, number, few=higher, many=lower))
         else:
             simple.append(Argument(others, 0, f"guess {number} had just the code's pegs", number))
-    for color in colors:  # It is in as many places as the code has pegs of it.
+    # A color is in as many places as the code has pegs of it. With 4 pegs, and red in two places,
+    # two "at" claims are true, and so are two limits: at most 2, and at most 3. That is always 4.
+    for color in colors:
         name, claims = palette.name(color), _places(color * pegs) | _deny(_colors(color * pegs))
         words = {
             "at": f"{name} has nowhere else to go",
@@ -112,10 +134,12 @@ def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
 
 
 def _places(guess: Code) -> Claims:
+    """Return the claims that a black stands for: "place 1 is red", and so on for each peg."""
     return frozenset(Claim("at", color, place) for place, color in enumerate(guess, 1))
 
 
 def _colors(guess: Code) -> Claims:
+    """Return the claims that a black or a white stands for. Two reds give "once" and "twice"."""
     return frozenset(Claim("least", c, guess[:n].count(c)) for n, c in enumerate(guess, 1))
 
 
@@ -131,7 +155,13 @@ def _other_scores(number: int, count: int, unit: str) -> tuple[str, str]:
 
 
 def _scores(rules: Rules, number: int, turn: Turn) -> Iterator[Argument]:
-    """A row's key pegs; its blacks; and, with no white, that a color scored only where it stood."""
+    """Yield the arguments from one row's result.
+
+    One counts its blacks and whites together, and one its blacks. If it has blacks and no white,
+    two more kinds follow. A color that is in the code must have scored where it stood. And if the
+    row had more of a color than it has blacks, that color is in no other place, or it would have
+    made a white.
+    """
     (guess, (black, white)), row = turn, f"guess {number}"
     for claims, count, unit in (
         (_colors(guess), black + white, "peg"),
@@ -161,7 +191,12 @@ def _scores(rules: Rules, number: int, turn: Turn) -> Iterator[Argument]:
 
 
 def _compare(palette: Palette, every_peg: Claims, *pair: tuple[int, Turn]) -> Iterator[Argument]:
-    """Two results differ only by what differs in their rows, and overlap only in what is shared."""
+    """Yield the arguments from two rows, if they are easy to compare by eye.
+
+    If the rows differ a little, that difference must explain their scores: when 1234 scores 1 black
+    and 1235 scores 2, place 4 is magenta. If they have little in common, their scores add up: when
+    1122 and 3344 score 2 pegs each, all four pegs are found, so there is no magenta or cyan.
+    """
     (first, (old, before)), (second, (new, after)) = pair
 
     def names(claims: Claims) -> str:

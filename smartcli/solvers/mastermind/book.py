@@ -1,10 +1,12 @@
 """The opening book: the positions in which a long search found a better guess than a quick one.
 
-Each line of book.txt is a size, the turns so far and the guess to play, as in
-`4x6 1123=0,1 2445`. benchmarks/build_book.py writes the file.
+Each line of book.txt is a board, the turns so far and the guess to play, as in `4x6 1123=0,1 2445`.
+benchmarks/build_book.py writes the file.
 
-Renaming the colors and reordering the places, alike in every row, changes nothing about a game. So
-guesses are matched with the book's by their least form, which all such mirror images share.
+Renaming the colors and reordering the places, in the same way in every row, changes nothing about a
+game. We call two such games mirror images: one that opens with 6465 mirrors one that opens with
+1123. To spot this, guesses are put in their least form. That is the renaming and reordering that
+sorts first, and all mirror images have the same one.
 """
 
 import os
@@ -22,7 +24,11 @@ Guesses = tuple[Code, ...]
 
 
 class Form(NamedTuple):
-    """The `rows` that guesses make, with their `colors` and their `places` put in these orders."""
+    """Some guesses after their colors have been renamed 0, 1, 2... and their places reordered.
+
+    `rows` is the result. `colors` lists the old colors in their new order, and `places` does so for
+    the places.
+    """
 
     rows: tuple[tuple[int, ...], ...]
     colors: str
@@ -30,7 +36,7 @@ class Form(NamedTuple):
 
 
 class Mirror:
-    """Turns codes from the colors and places of one form into those of an equal one."""
+    """Translates a code from one game to its mirror image, given the `Form` of each."""
 
     def __init__(self, digits: str, source: Form, target: Form) -> None:
         ours, theirs = ("".join(dict.fromkeys(form.colors + digits)) for form in (source, target))
@@ -59,7 +65,11 @@ def look_up(rules: Rules, turns: Sequence[Turn]) -> Code | None:
 
 
 def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
-    """Return the way into the book and the way back, by the most turns that mirror a line of it."""
+    """Return one mirror that turns this game's codes into the book's, and one that turns them back.
+
+    They match as many of the turns as possible with some line of the book. If none match, both
+    leave codes as they are.
+    """
     ours = theirs = Form((), "", list(range(rules.size.pegs)))
     results, lines = [f"{black},{white}" for _, (black, white) in turns], _lines(board_name(rules))
     for count in range(1, len(turns) + 1 if lines else 0):
@@ -73,7 +83,11 @@ def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
 
 @lru_cache(maxsize=1024)
 def _least_forms(guesses: Guesses) -> list[Form]:
-    """Try each order of the last row's new colors, after each that ties for the earlier rows."""
+    """Return every form of the guesses whose rows sort first. Several may tie.
+
+    There are too many renamings to try them all. But the least form of all the rows must begin with
+    a least form of the earlier ones, so only the last row's new colors need trying in each order.
+    """
     earlier = [form.colors for form in _least_forms(guesses[:-1])] if guesses[1:] else [""]
     forms = []
     for old in earlier:
@@ -88,7 +102,11 @@ def _least_forms(guesses: Guesses) -> list[Form]:
 
 @cache
 def _lines(name: str) -> dict[tuple[object, ...], Form]:
-    """Index the start of every line by its guesses' least form, and the results between them."""
+    """Map the start of each of a board's lines to its `Form`.
+
+    The key is the guesses' least form and the results between them, which is what `mirrors` looks
+    up.
+    """
     lines: dict[tuple[object, ...], Form] = {}
     for position, last in _entries().items():
         board, *rows = position.replace("=", " ").split()

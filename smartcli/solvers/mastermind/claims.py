@@ -1,4 +1,4 @@
-"""What can be said about a code: as logic, as a set of codes, and in words."""
+"""Claims about a code, such as "place 1 is red": their logic, their codes, and their words."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -16,7 +16,11 @@ NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class Claim(NamedTuple):
-    """A color is "at" or "not at" a place, or is there at "least" or at "most" so many times."""
+    """One simple statement about the secret. `~claim` is its opposite.
+
+    With color "1" (red) and number 2, the four kinds are: "at" (place 2 is red), "not at" (red is
+    not in place 2), "least" (red appears at least twice) and "most" (red appears at most twice).
+    """
 
     kind: Kind
     color: str
@@ -37,7 +41,10 @@ Claims = frozenset[Claim]
 
 @cache
 def implications(size: Size) -> dict[Claim, Claims]:
-    """Map every claim to all that it says with no need of an argument, itself included."""
+    """Map every claim to itself and to the claims that plainly follow from it.
+
+    "Place 1 is red" implies "red is in the code", and that no other color is in place 1.
+    """
     colors, numbers = digits_of(size), range(1, size.pegs + 1)
     implied: dict[Claim, list[Claim]] = {}
     for color in colors:
@@ -52,7 +59,7 @@ def implications(size: Size) -> dict[Claim, Claims]:
 
 
 def codes_where(code_set: CodeSet, claim: Claim) -> Mask:
-    """Return the codes of which the claim is true."""
+    """Return the mask of the codes for which the claim is true."""
     if claim.kind == "at":
         return code_set.places[claim.number - 1][claim.color]
     if claim.kind == "least":
@@ -67,7 +74,10 @@ def exactly(code_set: CodeSet, count: int, claims: Iterable[Claim]) -> Mask:
 
 
 def say(claims: Collection[Claim], palette: Palette) -> list[str]:
-    """Put claims into clauses, counts first. Colors of which the same is true share one."""
+    """Put claims into clauses, with those about counts before those about places.
+
+    Like claims share a clause: "red and blue are in the code", or "red is not in place 1 or 2".
+    """
     alike: dict[tuple[int, str, tuple[int, ...]], list[str]] = defaultdict(list)
     for color in palette.digits:
         least, most, at, not_at = (numbers(claims, kind, color) for kind in get_args(Kind))
@@ -82,7 +92,7 @@ def say(claims: Collection[Claim], palette: Palette) -> list[str]:
 
 
 def numbers(claims: Iterable[Claim], kind: Kind, color: str) -> tuple[int, ...]:
-    """Return the places or the counts that some claims give for a color, in order."""
+    """Return, in order, the places or counts in those claims that have this kind and color."""
     return tuple(sorted({c.number for c in claims if (c.kind, c.color) == (kind, color)}))
 
 

@@ -1,9 +1,11 @@
 """Scoring a guess against a million codes at once, with integers as bit vectors.
 
 A mask has one bit for each code of a set. The set keeps a mask for each "has this color in this
-place" and each "has this color at least k times". A guess picks one mask of each kind for every
-peg. Adding up the first kind gives each code's black pegs; the second, its black and white
-together.
+place" and each "has this color at least k times".
+
+Take the guess 1122. A code's blacks are the number of these four masks that it is in: 1 in place 1,
+1 in place 2, 2 in place 3, 2 in place 4. Its blacks and whites together are the number of these
+that it is in: at least one 1, at least two 1s, at least one 2, at least two 2s.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -119,7 +121,10 @@ def every_code(size: Size) -> CodeSet:
 
 
 def at_least(masks: Iterable[Mask]) -> list[Mask]:
-    """Return the codes that are in at least 1, 2, 3... of the masks."""
+    """Return a mask of the codes that are in at least one of the masks, then in at least two, etc.
+
+    For the masks 0b011 and 0b110, that is [0b111, 0b010].
+    """
     levels: list[Mask] = []
     for carry in masks:
         for index, level in enumerate(levels):

@@ -1,4 +1,8 @@
-"""Everything that the rows have narrowed, exactly, with the rows that prove each thing and why."""
+"""Everything that the rows say about each color and each place, whether or not we can argue it.
+
+These facts come from the codes that still fit, so none is missed. The prover only supplies their
+reasons.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
@@ -17,7 +21,10 @@ _FEW_ROWS = 12
 
 
 class ColorFact(NamedTuple):
-    """The code has this color from `min` to `max` times. No turn of `turns` can be spared."""
+    """The code has this color from `min` to `max` times.
+
+    `turns` are the numbers of some rows that prove it, and none of them could be left out.
+    """
 
     color: str
     min: int
@@ -27,7 +34,10 @@ class ColorFact(NamedTuple):
 
 
 class PlaceFact(NamedTuple):
-    """This place, counted from 1, holds one of the `colors`. No turn of `turns` can be spared."""
+    """This place, counted from 1, holds one of the `colors`.
+
+    `turns` are the numbers of some rows that prove it, and none of them could be left out.
+    """
 
     place: int
     colors: list[str]
@@ -42,7 +52,11 @@ def truth_of(position: Position) -> Claims:
 
 
 def rows_of(game: GameSoFar) -> dict[int, Turn]:
-    """Return the rows to argue from. One that ruled out nothing may give the simplest argument."""
+    """Return the rows to argue from, by their numbers.
+
+    In a short game that is all of them, since even a row that ruled out nothing new may give the
+    simplest argument. In a long one it is only the rows that ruled something out.
+    """
     few = len(game.turns) <= _FEW_ROWS
     return dict(enumerate(game.turns, 1)) if few else game.narrowing_rows()
 
@@ -56,16 +70,21 @@ def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
 
     @cache
     def count(*turns: int) -> tuple[Prover, list[Inference]]:
+        """Return a prover for these rows, and all that it can find without supposing."""
         prover = Prover(game.rules, {number: rows[number] for number in turns})
         return prover, prover.search(truth, [], tries=0)
 
     def argue(claims: list[Claim], turns: Iterable[int]) -> list[Step]:
+        """Return steps that prove the claims from these rows by counting, or none if it cannot."""
         prover, found = count(*turns)
         goals = prover.first_to_imply(claims, claims_of(found))
         return tell(prover.prune(found, goals), goals, palette, pegs, cite=False)
 
     def justify(claims: list[Claim]) -> tuple[list[int], str]:
-        """Prefer the rows that an argument uses. The reason rests on the rows returned alone."""
+        """Return rows that prove the claims with none to spare, and a reason that uses only those.
+
+        It picks among the rows that counting uses, if counting can prove the claims at all.
+        """
         among = sorted({turn for step in argue(claims, rows) for turn in step.turns} or rows)
         against = (
             reduce(or_, (codes_where(first.code_set, ~claim) for claim in claims)) & first.mask

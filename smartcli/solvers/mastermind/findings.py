@@ -39,10 +39,10 @@ class Findings:
         return places if len(places) == self._pegs else []
 
     def conclusions(self, known: list[Claim]) -> list[Inference]:
-        """List the facts that are worth telling, best first.
+        """List the facts that are worth telling to someone who has the `known` claims, best first.
 
-        It leaves out a claim that a stronger one implies, and a limit such as "at most twice" if
-        that is not the exact count.
+        It leaves out a claim that a stronger one implies. It also leaves out a limit such as "at
+        most twice", unless that is the exact count.
         """
         implied = implications(self.game.rules.size)
         outdone = {c for claim in claims_of(self.found) for c in implied[claim] if c != claim}
@@ -60,10 +60,10 @@ class Findings:
     def worth(
         self, inference: Inference, known: list[Claim], choices: Sequence[Inference] = ()
     ) -> float:
-        """Return what it adds to the `known` claims and `choices`, for the effort that it takes.
+        """Rate an inference by how much it tells someone who has the `known` claims and `choices`.
 
-        Halving the codes that they allow is worth 1. That is divided by half the number of new
-        links in its proof, if there are more than two.
+        Halving the codes that those allow is worth 1, and quartering them is worth 2. If the proof
+        takes more than two new links, that is divided by half their number.
         """
         before = self.allowed_by(known, choices)
         after = before & self.allowed_by(inference.claims, [inference])

@@ -31,7 +31,12 @@ _NO_MORE = "Nothing more can be argued briefly."
 
 
 class Nudge(NamedTuple):
-    """A `message` for a person, with its `steps`; the codes `remaining`; and all the `facts`."""
+    """What the rows show.
+
+    `message` is for a person, and `steps` is the same argument for a program. `remaining` counts
+    the codes that fit. `facts` is all that is known of each color and place, whether or not a step
+    proves it.
+    """
 
     message: str
     remaining: int
@@ -48,8 +53,9 @@ def nudge(
 ) -> Nudge:
     """Say what the turns show, as `--explain` does.
 
-    Typed turns are read, and sentences name the pegs, as the palette does; codes stay in digits.
-    Raises `Illegal`, naming the rows at fault, if no code fits the turns.
+    Sentences name the pegs as the `palette` does, and a typed row is read in it. A `Turn` or a pair
+    is read in digits, and the colors in facts are digits too. Raises `Illegal`, naming the rows at
+    fault, if no code fits the turns.
     """
     tutor = Tutor(GameSoFar.of(Rules.of(size, palette, repeats=repeats), turns), [])
     message, steps = tutor.explain()
@@ -57,7 +63,11 @@ def nudge(
 
 
 class Tutor:
-    """Argues about one position. `told` is what the player has been told so far, and it grows."""
+    """Gives the nudges, or the explanation, for one position of a game.
+
+    `told` lists what the player has heard so far, after this row or earlier ones. Each nudge adds
+    to that list, so the caller can pass it on to the next position's tutor.
+    """
 
     def __init__(self, game: GameSoFar, told: list[Inference]) -> None:
         self.game = game
@@ -71,7 +81,7 @@ class Tutor:
 
     @cached_property
     def facts(self) -> list[ColorFact | PlaceFact]:
-        """All that has narrowed, whether or not it can be argued."""
+        """All that is known of each color and each place, whether or not it can be argued."""
         return list(exact_facts(self.game))
 
     def explain(self) -> tuple[str, list[Step]]:
@@ -86,7 +96,11 @@ class Tutor:
         return "\n".join([*lines, self._count]), steps
 
     def nudge(self) -> tuple[str, list[Step]]:
-        """Tell one new deduction. The steps end with it, after those told that it rests on."""
+        """Return a message with one new deduction, and its steps.
+
+        The last step is the new one. Any before it were told earlier, and it rests on them. With
+        nothing left to tell, there are no steps.
+        """
         steps = [] if self._exhausted else self._next_steps()
         self._exhausted = not steps
         text = steps[-1].message if steps else self._what_next
@@ -142,7 +156,10 @@ class Tutor:
     def _as_nudge(
         self, proof: list[Inference], goals: Sequence[Claim], told: list[Claim]
     ) -> list[Step]:
-        """Put a proof into steps, or return none if its last is too long or comes too soon."""
+        """Put a proof into steps, or return an empty list if it will not do as a nudge.
+
+        It will not do if its last step is too long, or rests on a step that the player has not had.
+        """
         proof = merged(proof, goals)
         steps = tell(proof, goals, self.game.palette, self._pegs, cite=False)
         is_brief = len(wrap(steps[-1].message, _COLUMNS, break_on_hyphens=False)) <= _MOST_LINES
@@ -169,7 +186,7 @@ class Tutor:
 
     @cached_property
     def _what_next(self) -> str:
-        """Say that the arguments have run out, and what a guess could usefully ask."""
+        """What to say when there is no deduction to give."""
         now = self.game.now
         if now.count == 1:
             told = [claim for claim in claims_of(self._told) if claim.kind == "at"]

@@ -21,10 +21,10 @@ from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
 
 
 class Position:
-    """The codes that still fit: the `mask` of some `code_set`. Begin with `start`.
+    """The codes that still fit after some turns. Get the first position from `start`.
 
-    `turns` holds only those that ruled something out, so a position costs the same however many
-    idle rows led to it.
+    The codes are a `mask` over a `code_set`. `turns` holds only the turns that ruled something out,
+    so repeating a row a thousand times costs nothing.
     """
 
     def __init__(
@@ -64,7 +64,10 @@ class Position:
         return self.code_set.codes(self.mask)
 
     def best_guess(self, tries_left: int | None = None) -> Code:
-        """Return the book's guess or the search's. Only the last two tries are played apart."""
+        """Return the guess to play, from the opening book or else from a search.
+
+        `tries_left` matters only if it is 1 or 2. Then the guess is chosen to win in time.
+        """
         last_tries = tries_left if tries_left in (1, 2) else None
         if last_tries not in self._best:
             self._best[last_tries] = (
@@ -74,12 +77,19 @@ class Position:
 
     @cached_property
     def book_turns(self) -> tuple[Turn, ...]:
-        """The turns in the book's colors and places. Mirror images of a line of it share them."""
+        """The turns, with their colors renamed and their places reordered to match the book.
+
+        Games that open with 1123 and with 4456 get the same `book_turns`, so they can share work.
+        """
         there, _ = book.mirrors(self.rules, self.turns)
         return tuple(Turn(there(guess), answer) for guess, answer in self.turns)
 
     def _search(self, last_tries: int | None) -> Code:
-        """Work in the book's colors even off the book, since its lines count on how ties fall."""
+        """Look the position up, or search it, in the book's colors and places. Turn the guess back.
+
+        Even a search is done in the book's colors. The book lists only the positions where the
+        search goes wrong, so the search must break its ties just as it did when the book was made.
+        """
         there, back = book.mirrors(self.rules, self.turns)
         if not last_tries and (listed := book.look_up(self.rules, self.book_turns)):
             return back(listed)
@@ -100,7 +110,7 @@ def start(rules: Rules) -> Position:
 
 
 class GameSoFar:
-    """A game's `turns` and the `positions` around them, kept so that each row is scored once."""
+    """A game's `turns`, and its `positions`: the one at the start, and one after each turn."""
 
     def __init__(self, rules: Rules, turns: Iterable[Turn] = ()) -> None:
         self.rules = rules
@@ -112,7 +122,7 @@ class GameSoFar:
 
     @classmethod
     def of(cls, rules: Rules, turns: Iterable[Turn | str]) -> "GameSoFar":
-        """Take turns from a caller, whose guesses may be in any form that `parse_code` reads."""
+        """Make one from turns that may be in any form that `read_turns` takes."""
         return cls(rules, read_turns(rules, turns))
 
     @property
@@ -149,6 +159,7 @@ class GameSoFar:
         }
 
     def _complaint(self, last: Turn) -> str:
+        """Say why no code fits once this turn is added, and name the rows that clash with it."""
         opening = self.positions[0]
         wanted = opening.after(last)
         if not wanted.count:
@@ -184,9 +195,10 @@ class GameSoFar:
 
 
 def rows_needed(rows: dict[int, Mask], against: Mask) -> list[int]:
-    """Pick rows that together rule out every code `against`, with none to spare.
+    """Return the numbers of some rows that together rule out all the codes `against`.
 
-    All the rows together must do so. Early ones are dropped first.
+    Each row comes as the mask of the codes that fit it, and all the rows together must be enough.
+    None of those returned could be left out. Where there is a choice, later rows are kept.
     """
     # What the last 0, 1, 2... rows leave.
     later = list(accumulate(reversed(rows.values()), and_, initial=against))

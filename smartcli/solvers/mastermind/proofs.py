@@ -1,7 +1,13 @@
-"""Finding proofs: count, and where counting runs out, suppose the opposite and count to a clash.
+"""Finding proofs that a person can follow.
 
-A search lists all that it learns, simplest first. `prune` then works back from a goal, and keeps
-only what that needs.
+The prover's one move is to count. If exactly one of four claims is true and three are known to be
+false, the fourth is true. When no count gives anything new, it supposes the opposite of a claim
+that it wants, and counts on from there. If some count then breaks, that is a clash, and the claim
+is proved.
+
+`Prover.search` lists everything that it can prove, simplest first. `Prover.prune` then works back
+from a goal, and keeps only what that goal needs. docs/architecture.md follows one proof from start
+to end.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -18,10 +24,19 @@ _DEEPEST = 8  # The most rounds of counting that follow a supposition.
 
 
 class Inference(NamedTuple):
-    """The `claims` follow from the `premises`, by an `argument`. With no claim, it is a `clash`.
+    """One piece of reasoning: its `claims` follow from its `premises`, by an `argument`.
 
-    One of several links has them as its `chain`. A supposition's runs from the opposite of its one
-    claim to a clash.
+    "There is no red" is a premise, "guess 1 scored 2 blacks" an argument, and "places 3 and 4 are
+    green" the claims. There are three special kinds:
+
+    - One that takes several steps lists them in `chain`. In a supposition, the chain starts from
+      the opposite of the claim and ends with a clash.
+    - A clash has no claims. `clash` says what went wrong, such as "red would run out of places".
+    - A choice has no claims either, but a `remainder`: "either place 1 is yellow or place 2 is
+      magenta".
+
+    `in_passing` marks one that the player was told only in brackets, as a reason for something
+    else.
     """
 
     claims: tuple[Claim, ...]
@@ -34,12 +49,12 @@ class Inference(NamedTuple):
 
     @property
     def turns(self) -> set[int]:
-        """The rows that it reads."""
+        """The numbers of the rows that its arguments use."""
         return {turn for link in self.chain or [self] for turn in link.argument.turns}
 
 
 class Prover:
-    """Argues from some rows."""
+    """Proves claims about the secret from some `rows`, which are keyed by their numbers."""
 
     def __init__(self, rules: Rules, rows: Mapping[int, Turn]) -> None:
         self._implied = implications(rules.size)
@@ -49,17 +64,28 @@ class Prover:
         self._apply = cache(self._consequences)
 
     def closure(self, claims: Iterable[Claim], known: Claims | None = None) -> Claims:
-        """Add all that the claims say to what is `known`, by default the rules of the game."""
+        """Return what is `known`, with these claims and all that they plainly imply.
+
+        By default, what is known is the rules: without repeats, each color appears at most once.
+        """
         known = self._given if known is None else known
         return known.union(*(self._implied[claim] for claim in claims))
 
     def first_to_imply(self, claims: Iterable[Claim], shown: Sequence[Claim]) -> list[Claim]:
-        """Return the first of those `shown` that says each claim, or none unless all are said."""
+        """Return, for each claim, the first of those `shown` that implies it.
+
+        If any claim is implied by none of them, return an empty list.
+        """
         firsts = [next((s for s in shown if claim in self._implied[s]), None) for claim in claims]
         return [] if None in firsts else list(filter(None, firsts))
 
     def search(self, truth: Claims, told: Sequence[Inference], tries: int) -> list[Inference]:
-        """Go on from what was `told` towards the `truth`, with at most `tries` suppositions."""
+        """Return the inferences that were `told`, followed by all the others that can be found.
+
+        `truth` holds the claims that are true of every code that fits, so no time goes on trying to
+        prove a false one. At most `tries` suppositions are tried. The new inferences do not have
+        their premises yet: `prune` finds those.
+        """
         inferences, known = list(told), self.closure(claims_of(told))
         while True:
             found, known = self._count(known, len(self._implied))
@@ -77,7 +103,12 @@ class Prover:
     def prune(
         self, inferences: Sequence[Inference], goals: Iterable[Claim], earlier: Sequence[Claim] = ()
     ) -> list[Inference]:
-        """Keep only the inferences that the goals, or a clash, need."""
+        """Keep only the inferences and claims that the goals need, and give each its premises.
+
+        It works from the last inference to the first, and the premises of each one that it keeps
+        become goals in their turn. A clash is always kept. `earlier` claims may be used as premises
+        too.
+        """
         kept, wanted = [], set(goals)
         earlier_claims = [*earlier, *claims_of(inferences)]
         for inference in reversed(inferences):
@@ -105,7 +136,11 @@ class Prover:
                 yield Inference((), argument, premises, remainder=left)
 
     def _consequences(self, argument: Argument, known: Claims) -> tuple[str, list[Claim]]:
-        """Return any clash, and the claims whose opposites would make one."""
+        """Return the argument's clash with what is known, or "", and the claims that it forces.
+
+        A claim is forced if its opposite would break the count. One that another of them implies is
+        left out.
+        """
         slack, implied = argument.slack(known), self._implied
         # Only a claim that settles more than the slack could cause a clash, so try just those.
         risky = (c for c in argument.scope - known if len(implied[c] & argument.scope) > slack)
@@ -114,7 +149,10 @@ class Prover:
         return argument.clash(known), sorted(shown - weaker)
 
     def _count(self, known: Claims, rounds: int) -> tuple[list[Inference], Claims]:
-        """Apply every argument, round after round, until one clashes or none adds anything."""
+        """Count for up to so many rounds. Return the new inferences, and what is then known.
+
+        It stops early at a clash, or when a round finds nothing.
+        """
         inferences: list[Inference] = []
         for _ in range(rounds):
             found, known = self._round(known)
@@ -124,7 +162,7 @@ class Prover:
         return inferences, known
 
     def _round(self, known: Claims) -> tuple[list[Inference], Claims]:
-        """Apply the simplest tier of arguments that has anything to say."""
+        """Apply every argument of the simplest tier that gives anything new, or a clash."""
         found: list[Inference] = []
         for tier in self._tiers:
             results = [(each, *self._apply(each, known & each.scope)) for each in tier]
@@ -142,6 +180,7 @@ class Prover:
     def _suppose(
         self, claim: Claim, inferences: list[Inference], known: Claims
     ) -> Inference | None:
+        """Prove a claim by counting from its opposite to a clash, or return None."""
         chain, _ = self._count(self.closure([~claim], known), _DEEPEST)
         if not (chain and chain[-1].clash):
             return None
@@ -149,7 +188,12 @@ class Prover:
         return self._justify(supposition, claims_of(inferences), set())
 
     def _reading_cost(self, supposition: Inference, known: Claims) -> float:
-        """Weigh what a supposition reads against what counting can then make of it."""
+        """Rate a supposition by how hard it is to read, for what it leads to. Lower is better.
+
+        Its size is its links plus half its premises. Its gain is the number of claims that counting
+        can add once it is proved. One that is too large, or that uses too many rows, is put behind
+        all the others.
+        """
         gain = len(self._count(self.closure(supposition.claims, known), _DEEPEST)[1]) - len(known)
         size = len(supposition.chain) + len(supposition.premises) / 2
         too_much = len(supposition.turns) > MOST_ROWS_READ or size > _BRIEF
@@ -158,7 +202,10 @@ class Prover:
     def _justify(
         self, inference: Inference, earlier_claims: list[Claim], wanted: set[Claim]
     ) -> Inference:
-        """Choose premises with none to spare. Prefer those `wanted` already, then early ones."""
+        """Return the inference with just the premises that it needs, taken from the earlier claims.
+
+        Claims that are `wanted` for other inferences are preferred, since they cost no extra step.
+        """
         if inference.chain:
             supposed = ~inference.claims[0]
             chain = self.prune(inference.chain, wanted, [*earlier_claims, supposed])
@@ -183,7 +230,11 @@ class Prover:
         preferred: set[Claim],
         is_enough: Callable[[Claims], bool],
     ) -> tuple[Claim, ...]:
-        """Drop every claim that the argument can do without: late ones first, `preferred` last."""
+        """Return earlier claims that are enough for the argument, none of which could be dropped.
+
+        It starts with all that bear on the argument, and tries dropping each. It tries the latest
+        first and the `preferred` ones last, so that early and preferred claims tend to stay.
+        """
         premises = [claim for claim in earlier_claims if self._implied[claim] & argument.scope]
         latest_first = premises[::-1]
         for spare in sorted(latest_first, key=preferred.__contains__):

@@ -1,9 +1,12 @@
 """Telling skill from luck, as backgammon programs do.
 
-A position's value is the guesses that good play still needs there, on average. A guess's value is
-the same once that guess is chosen, counting it. A move's cost is its value less the position's, and
-its luck is how far the position that came was better than the average one. Over a won game these
-add up: turns = par + costs - luck, where par is the value of the start.
+A position's value is the number of guesses that good play still needs there, on average. Par is the
+value of the start. A guess's value is the same average once that guess is chosen, counting the
+guess itself.
+
+A move's cost is its guess's value less the position's. Its luck is how much better its result was
+than that guess's average result. For example, par at 4x6 is 4.34 and the opening 1122 has the value
+4.40, so it costs 0.06. Over a game that is won, turns = par + costs - luck.
 """
 
 import os
@@ -28,9 +31,11 @@ SLOPES = os.path.join(os.path.dirname(__file__), "slopes.txt")  # By benchmarks/
 
 
 class Review(NamedTuple):
-    """One guess in hindsight. It `contradicts` the earlier turns that had ruled it out.
+    """One guess in hindsight.
 
-    `cost` is the guesses that choosing it loses on average, and `luck` those that its result saved.
+    `before` and `after` count the codes that fit, and `suggested` is what the hint would have been.
+    `contradicts` lists the earlier turns that had already ruled this guess out. `cost` is the
+    guesses that choosing it loses on average, and `luck` is the guesses that its result saved.
     """
 
     turn: int
@@ -72,7 +77,11 @@ def totals(items: Sequence[Review]) -> tuple[float, float]:
 
 
 class Referee:
-    """Values positions by playing the hints out where that is quick, and by their sizes if not."""
+    """Works out the values of positions and guesses under some rules, and so reviews games.
+
+    Where it is quick enough, it follows the hints against every code that fits. Otherwise it
+    estimates a value from the number of codes.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._start = start(rules)
@@ -136,6 +145,7 @@ class Referee:
         )
 
     def _guesses_given_up(self, position: Position, guess: Code, suggested: Code) -> float:
+        """Return how many more guesses this one needs than the suggested one, on average."""
         # A mirror image of the solver's guess is as good, even where the book has no line for it.
         if position.part_sizes(guess) == position.part_sizes(suggested):
             return 0.0
@@ -144,9 +154,11 @@ class Referee:
     def _chance_given_up(
         self, position: Position, guess: Code, suggested: Code, tries_left: int
     ) -> float:
-        """In the last two tries, winning is what counts: a guess costs the chance that it loses.
+        """Return the cost of a guess in the last two tries, when winning at all is what counts.
 
-        With two left, one that wins less often costs no less than it would have earlier.
+        On the last try, a guess that cannot be the code costs 1. With two left, a guess costs the
+        share of wins that it gives up, or its usual cost if that is more. If it wins as often, it
+        costs only any chance of winning a try sooner.
         """
         ours, theirs = (position.part_sizes(code) for code in (suggested, guess))
         if tries_left == 1:
@@ -166,7 +178,10 @@ def can_play_out(position: Position) -> bool:
 
 
 def estimate(count: int, slope: float) -> float:
-    """Estimate the value of a position from its count of codes, as the search does for 8x6."""
+    """Estimate the value of a position from its count of codes.
+
+    The formula is that of `guesses_to_find`, but with a `slope` that is fitted to the board.
+    """
     return (2 * count - 1) / count + slope * log2(1 + max(0, count - 2) / 6)
 
 

@@ -52,7 +52,11 @@ def guesses_to_find(count: int) -> int:
 
 
 def chances_missed(count: int) -> int:
-    """Cost a part when one try is left for it. Losing a code outweighs winning a try sooner."""
+    """Return the cost of a part of `count` codes that must be found in a single try.
+
+    That try finds only one of them. Each of the others costs three guesses, so that a lost game
+    counts for more than a slower win.
+    """
     return UNIT + 3 * UNIT * (count - 1)
 
 
@@ -113,7 +117,11 @@ class _Search:
                 heapq.heappush(self._waiting, (cost, guess))
 
     def leaders(self) -> Iterator[Code]:
-        """Yield the best guess not yet yielded, until one leaves each code in a part of its own."""
+        """Yield guesses to vary: each time, the best one tried that has not been yielded yet.
+
+        It stops once a guess gives every code a part of its own, since varying it could gain
+        little.
+        """
         while self._waiting and self._waiting[0][0] > UNIT * len(self._possible):
             yield heapq.heappop(self._waiting)[1]
 
@@ -134,10 +142,12 @@ class _Search:
 
 
 def _survey(rules: Rules, codes: Sequence[Code], limit: int) -> list[Code]:
-    """Pick guesses that make the most parts, or one fewer, with and without a chance to win.
+    """Pick promising guesses on a small board, by counting the parts that every guess makes.
 
-    A score is the same with guess and secret swapped, so each code can split the guesses. A guess
-    makes one part for each score that some code gives it.
+    A score is the same with guess and secret swapped. So each code that fits can score all the
+    guesses at once, and a guess makes one part for each score that some code gives it. Up to
+    `limit` guesses are taken from each of four groups: those with the most parts or one fewer, that
+    could or could not win.
     """
     reached: defaultdict[Score, Mask] = defaultdict(int)
     for code in codes:

@@ -1,4 +1,4 @@
-"""Telling a proof, as steps that a person can follow and a program can check."""
+"""Arranging a proof into steps that a person can follow and a program can check."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -51,7 +51,10 @@ class Step(NamedTuple):
 
 
 def as_facts(claims: Collection[Claim], palette: Palette, pegs: int) -> list[Count | Place]:
-    """Gather claims by their color or their place."""
+    """Turn claims into facts: a `Count` for each color and a `Place` for each place that they name.
+
+    "Red appears at least once" and "red appears at most twice" become `Count("1", 1, 2)`.
+    """
     facts: list[Count | Place] = []
     for color in palette.digits:
         least, most = numbers(claims, "least", color), numbers(claims, "most", color)
@@ -66,7 +69,13 @@ def as_facts(claims: Collection[Claim], palette: Palette, pegs: int) -> list[Cou
 
 
 def main_line(proof: Sequence[Inference], goals: Collection[Claim]) -> list[Inference]:
-    """Return the inferences that get a step. The rest are seen at a glance, and become asides."""
+    """Return the inferences that get a step of their own. The others become asides.
+
+    An aside is given in brackets where it is used: "there is no red (guess 2 scored nothing)". It
+    must come straight from the rows, and must not be a goal. It must also be used only once, or be
+    slight, as "red is not in place 1" is. If asides would make one step use too many rows, some of
+    them get steps after all.
+    """
 
     def is_aside(inference: Inference) -> bool:
         is_simple = not (inference.premises or inference.chain or inference.remainder)
@@ -82,7 +91,12 @@ def main_line(proof: Sequence[Inference], goals: Collection[Claim]) -> list[Infe
 
 
 def joined(proof: Sequence[Inference], goals: Collection[Claim]) -> Sequence[Inference]:
-    """Make one step of an easy one and the only one that it serves, if that is easy too."""
+    """Return the proof with some pairs of inferences made into single steps, to shorten it.
+
+    A pair is joined if the first is no goal and only the second uses it, and the result is still
+    easy to read: "Guess 1 scored 1 peg, so there is no cyan. Guess 2 scored 3 pegs, so red is in
+    the code."
+    """
     line = main_line(proof, goals)
     asides = [each for each in proof if each not in line]
     for first in line:
@@ -112,7 +126,11 @@ def are_alike(one: Inference, other: Inference) -> bool:
 
 
 def merged(proof: Sequence[Inference], goals: Sequence[Claim]) -> list[Inference]:
-    """Make one last inference of all those that show the goals. They must be alike."""
+    """If several like inferences show the goals, replace them with one, which comes last.
+
+    It reads "Magenta and cyan are not in place 4: guesses 3 and 4 each scored 3 blacks". It is only
+    for putting into words, since it has no argument to check.
+    """
     parts = [each for each in proof if set(each.claims) & set(goals)]
     if len(parts) < 2:
         return list(proof)
@@ -130,7 +148,11 @@ def merged(proof: Sequence[Inference], goals: Sequence[Claim]) -> list[Inference
 def tell(
     proof: Sequence[Inference], goals: Collection[Claim], palette: Palette, pegs: int, cite: bool
 ) -> list[Step]:
-    """Put a proof into words. Steps that will be shown with their numbers can `cite` each other."""
+    """Turn a proof into steps, each with its sentences and its facts.
+
+    If the steps will be shown with their numbers, they can `cite` each other: "there is no red
+    (step 1)".
+    """
     line = main_line(proof, goals)
     asides = [each for each in proof if each not in line]
     step_of = {claim: number for number, each in enumerate(line, 1) for claim in each.claims}
@@ -149,19 +171,25 @@ def tell(
 
 
 def in_full(inference: Inference) -> Inference:
-    """If a row scored every peg, claim all of them, though some may be known or not needed."""
+    """If an inference comes from a row that scored every peg, make it name all of that row's pegs.
+
+    Otherwise it would name only the new ones, and the player would think that one was forgotten.
+    """
     if "whole" in inference.argument.words and not inference.chain:
         return Inference(tuple(sorted(inference.argument.claims)), inference.argument)
     return inference
 
 
 def _users_of(inference: Inference, among: Iterable[Inference]) -> list[Inference]:
+    """Return the inferences that take one of this one's claims as a premise."""
     return [each for each in among if set(each.premises) & set(inference.claims)]
 
 
 def _rows_read(inference: Inference, asides: Iterable[Inference]) -> set[int]:
+    """Return the numbers of the rows that an inference uses, itself or through its asides."""
     return inference.turns.union(*(aside.turns for aside in _sources_of(inference, asides)))
 
 
 def _sources_of(inference: Inference, among: Iterable[Inference]) -> list[Inference]:
+    """Return the inferences that show one of this one's premises."""
     return [each for each in among if set(each.claims) & set(inference.premises)]

@@ -12,7 +12,10 @@ _SLIGHT = 0.05  # Guesses a game.
 
 
 def trend(costs: Sequence[float]) -> str:
-    """Compare the later half of the games with the earlier, by Welch's test."""
+    """Say whether the later half of the games cost more or less than the earlier half.
+
+    A change counts only if chance is an unlikely cause, by Welch's test.
+    """
     if len(costs) < _FEWEST_GAMES:
         return f"Too few games to tell: it takes {_FEWEST_GAMES} without help, not {len(costs)}."
     halves = costs[: len(costs) // 2], costs[len(costs) // 2 :]
@@ -25,7 +28,11 @@ def trend(costs: Sequence[float]) -> str:
 
 
 def habit(games: Mapping[int, Sequence[Review]]) -> str:
-    """Name the habit that cost most, if any cost much, and the id of the game where it did."""
+    """Name the player's most costly habit, and the game that shows it best, or return "".
+
+    A habit is a weak opening, repeated guesses, or guesses that could not be the code. `games` maps
+    each game's id to its reviews.
+    """
     costs: dict[str, dict[int, float]] = {}
     for game, items in games.items():
         for item in items:

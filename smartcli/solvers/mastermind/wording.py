@@ -13,9 +13,14 @@ from smartcli.solvers.mastermind.proofs import Inference
 def put_into_words(
     inference: Inference, steps: Mapping[Claim, int], notes: Mapping[Claim, str], palette: Palette
 ) -> str:
-    """Give the claim, then why. Each premise comes with its step, or with a note on its row."""
+    """Return an inference as sentences: what it shows, and then why.
+
+    A premise that is in `steps` is followed by the number of the step that proved it. One that is
+    in `notes` is followed by its note, such as "(guess 2 scored nothing)".
+    """
 
     def why(link: Inference, just_said: Collection[Claim] = ()) -> str:
+        """Join the link's argument and its premises, less those that were `just_said`."""
         groups: dict[str, list[Claim]] = defaultdict(list)
         for premise in sorted(set(link.premises) - set(just_said)):
             # What the link's own argument has shown need not be given as a reason for it.
@@ -62,6 +67,7 @@ def say_choice(left: Remainder, palette: Palette) -> str:
 
 
 def _join(clauses: Iterable[str]) -> str:
+    """Join clauses as in "A, and B" or "A; B; and C"."""
     *first, last = list(filter(None, clauses)) or [""]
     # Semicolons keep the clauses apart where they may have commas of their own.
     mark = ";" if len(first) > 1 or ", and " in last else ","
@@ -69,6 +75,6 @@ def _join(clauses: Iterable[str]) -> str:
 
 
 def sentence(text: str, palette: Palette) -> str:
-    """Add a full stop and a capital, but never change the case of a symbol."""
+    """Give text a capital and a full stop. A peg's symbol at its start keeps its case."""
     is_symbol = text.split()[0].rstrip(",") in palette.symbols
     return f"{text if is_symbol else text[0].upper() + text[1:]}."

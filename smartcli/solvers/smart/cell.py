@@ -11,7 +11,10 @@ from smartcli.solvers.smart.hints import Hint, argue, require_solvable
 
 
 def steps_to(board: Board, cell: Cell) -> list[Hint]:
-    """Return the steps that an empty cell needs, its own last, or raise `Illegal` with why not."""
+    """Return just the steps that lead to an empty cell's letter, ending with that cell.
+
+    Raises `Illegal` if the board has no solution, or if its solutions differ at that cell.
+    """
     require_solvable(board)
     clues = cube.clues_of(board)
     options = [cube.OPTIONS[Move(*cell, letter)] for letter in LETTERS]

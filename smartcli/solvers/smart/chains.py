@@ -1,4 +1,8 @@
-"""Ruling a letter out by following it, one forced move at a time, to a dead end."""
+"""Ruling a letter out by following it, one forced move at a time, to a dead end.
+
+For example: suppose that a cell is S. Then the next cell would have to be M, and then no letter
+would fit the cell below that. So the first cell is not S.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

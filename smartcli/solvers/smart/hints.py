@@ -31,7 +31,7 @@ class Hint(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """A step, and how to point a player to it while keeping its letter back."""
+    """A `hint`, and a `nudge` that points to the same step without giving its letter."""
 
     hint: Hint
     nudge: str
@@ -88,7 +88,11 @@ def _step(board: Board) -> Advice:
 
 
 def argue(board: Board, wanted: cube.Options = cube.ALL) -> Advice:
-    """Give the simplest argument for a `wanted` option. If none is short, the first must hold."""
+    """Return the simplest step that places one of the `wanted` options.
+
+    If none has a short argument, it says that the first of them is the only way to a solution. The
+    caller must know that to be true.
+    """
     taken = cube.clues_of(board)
     if found := [_single(board, single) for single in forced(taken) if single.option & wanted]:
         return min(found, key=lambda step: (step.hint.kind != "cell", len(step.hint.reason)))
