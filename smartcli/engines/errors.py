@@ -7,7 +7,10 @@ __all__ = ["Illegal", "Refusal", "Unreadable"]
 
 
 class Refusal(ValueError):
-    """A move or setting was refused, and nothing changed. `culprit` is any one word at fault."""
+    """A move or a setting was refused, and nothing changed.
+
+    If one word was at fault, such as a peg that the board lacks, it is the `culprit`.
+    """
 
     def __init__(self, *args: object, culprit: str = "") -> None:
         super().__init__(*args)

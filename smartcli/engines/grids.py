@@ -116,7 +116,11 @@ def _titles(text: str, plain: str, used: list[int]) -> Iterator[str]:
 
 
 def _cut(line: str, mark: str) -> Row:
-    """Return a line's fields. Between borders there is no margin, so an empty field is a blank."""
+    """Split a line into its cells at this mark, as CSV.
+
+    In a drawn board such as `| S | | A |`, an empty field between two bars is a blank cell. It
+    cannot be a margin.
+    """
     row = [field.strip(" \t\"'[]()") for field in next(csv.reader([line], delimiter=mark))]
     # We draw a repeat as *S*, and spreadsheets save 5 as 5.0.
     row = [re.sub(r"^\*(\w)\*$|^(\d)\.0+$", r"\1\2", field) for field in row]
@@ -172,6 +176,7 @@ def _readings(table: Table) -> Iterator[tuple[Grid, list[int]]]:
 
 
 def _is_heading(row: Row) -> bool:
+    """Tell whether a line ends with the columns' labels: 1-5, A-E or 0-4."""
     return row[: _end(row)][-SIDE:] in _LABELS
 
 
@@ -209,18 +214,22 @@ def _end(row: Row) -> int:
 
 
 def _is_row(row: Row) -> bool:
+    """Tell whether a line has five or more cells, not all empty, and nothing else."""
     return len(row) >= SIDE and any(row) and set(row) <= _CELLS
 
 
 def _is_rowlike(row: Row) -> bool:
-    """Tell whether a line is a row, but for a cell too few or one slip."""
+    """Tell whether a line looks like a row, even with one cell missing or one cell mistyped.
+
+    A line whose only content is one long word is a title, as in `Puzzle,,,,`.
+    """
     slips = [cell for cell in row if cell not in _CELLS]
     is_title = slips == list(filter(None, row)) and len("".join(slips)) > 2
     return len(row) >= SIDE - 1 and any(row) and len(slips) <= 1 and not is_title
 
 
 def _fault(table: list[Row]) -> Unreadable:
-    """Say what is wrong with the lines that look most like rows."""
+    """Return the refusal for a text with no grid: what is wrong with its likeliest rows."""
     rows = list(filter(_is_rowlike, table)) or [list("".join(row)) for row in table]
     if 0 < len(rows) < SIDE:  # The rows that are missing may have several slips.
         rows = [row for row in table if _is_rowlike(row) or len(row) == len(rows[0])] or rows

@@ -1,7 +1,8 @@
 """A Mastermind board's pegs: how many there may be, and how each is typed, written and named.
 
-The rules and the solver know a peg only as one of `DIGITS`. A `Palette` stands between those and
-the symbols on someone's board.
+The rules and the solver know a peg only as one of `DIGITS`. A `Palette` translates between those
+and the symbols on someone's board. With the symbols 0-9, the first symbol is 0, so the code that
+they write as 042 is "153" to us.
 """
 
 from collections.abc import Sequence
@@ -61,7 +62,7 @@ class Palette:
 
     @property
     def named(self) -> bool:
-        """Whether the pegs have names besides their symbols, as the game's do."""
+        """Whether the pegs have names as well as symbols, as 1 is red in the classic game."""
         return tuple(self._names.values()) != self.symbols
 
     def name(self, digit: str) -> str:
@@ -79,10 +80,11 @@ class Palette:
         return self._gap.join(self.symbols[DIGITS.index(digit)] for digit in code)
 
     def read(self, text: str, pegs: int | None = None) -> Code:
-        """Return the code that these symbols spell, in either case and of any length.
+        """Return the code that the text spells, in digits, whatever its length or its case.
 
-        A word may be cut to a prefix that it alone has, and initials may run together if they all
-        differ. So "gr" could be one peg or two, which `pegs`, the length expected, settles.
+        A word may be cut short if no other word begins that way. Initials may run together if they
+        all differ. So with green and red, "gr" could be one peg (green) or two (green, red). If
+        `pegs` is given, that length settles it.
         """
         typed = words(fold(text).translate(_UNWRAP))
         long_words = {word for word in typed if len(word) > 1}
@@ -94,7 +96,10 @@ class Palette:
         return "".join(map(self._read_peg, typed))
 
     def _split(self, word: str, alone: bool) -> list[str]:
-        """Part a run of initials or of characters. Any other word is one peg."""
+        """Split a word such as `rrgg` into its pegs. Return any other word whole, as one peg.
+
+        `alone` is whether it was the only word typed.
+        """
         if word in self._words:
             return [word]
         if all(char in self._initials for char in word):
@@ -106,6 +111,7 @@ class Palette:
         return list(word) if (wordless or slipped) and not self._meanings(word) else [word]
 
     def _meanings(self, word: str) -> list[str]:
+        """Return the digit of each peg that the word could stand for."""
         if exact := self._words.get(word) or self._initials.get(word):
             return [exact]
         return [digit for whole, digit in self._words.items() if whole.startswith(word)]

@@ -1,6 +1,7 @@
 """Reading a Mastermind result, in any of the ways that boards, books and apps write one.
 
-Nothing is guessed: what could mean two results is refused, with both.
+Nothing is guessed. `2B` is two blacks to some people and two whites to others, so it is refused,
+and the message gives both meanings.
 """
 
 import re
@@ -63,6 +64,7 @@ def meanings(labels: Iterable[str]) -> dict[str, Kind]:
 
 
 def _signed(text: str) -> list[Counts]:
+    """Read `+1 -2`, where + marks the blacks and - the whites."""
     counts = dict(re.findall(r"([+-])([0-9])", text))
     if not counts or re.sub(r"[\s,]", "", text) != "".join(map("".join, counts.items())):
         return []
@@ -70,6 +72,7 @@ def _signed(text: str) -> list[Counts]:
 
 
 def _numbers(text: str) -> list[Counts]:
+    """Read `1 2`, `12` or `none`. A lone number could be either kind of peg."""
     if text in ("none", "nothing", "out"):
         return [(0, 0)]
     if re.fullmatch("[0-9]", text):
@@ -81,6 +84,7 @@ def _numbers(text: str) -> list[Counts]:
 
 
 def _labelled(text: str) -> list[Counts]:
+    """Read `1A2B` or `black 1, white 2`."""
     fields = re.findall(r"[0-9]{1,2}|[a-z]+|[^\s,]", text)
     fields = [field for field in fields if field not in ("and", "peg", "pegs")]
     numbers, labels = fields[::2], fields[1::2]
@@ -97,6 +101,7 @@ def _labelled(text: str) -> list[Counts]:
 
 
 def _marks(text: str) -> list[Counts]:
+    """Read one mark for each key peg: `bww`, or `XOO-` with its empty hole."""
     marks = text.replace(" ", "").replace(",", "")
     return [
         (marks.count(black), marks.count(white))

@@ -107,7 +107,7 @@ def is_solved(board: AnyBoard) -> bool:
 
 
 def parse_number(text: str, of: str) -> int:
-    """Read the number `of` a "row" or a "column"."""
+    """Read a row or column number. `of` is "row" or "column", for the refusal."""
     try:
         return parse_integer(text, 1, SIDE)
     except (Illegal, Unreadable) as refusal:
@@ -214,7 +214,7 @@ class Game:
         self._notes[cell] = "".join(letter for letter in LETTERS if letter in marks)
 
     def check(self, move: Move | str) -> Move:
-        """Return the move if this puzzle allows it, and refuse it otherwise."""
+        """Return the move as a `Move`, or refuse it if it would change a locked clue."""
         move = parse_move(str(move))
         if self.locked and letter_at(self.puzzle, move.cell) != EMPTY:
             raise Illegal(

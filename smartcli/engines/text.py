@@ -14,7 +14,7 @@ _FULL_WIDTH |= dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-"))  # Dash
 
 
 def narrow(text: str) -> str:
-    """Turn full-width forms and dashes into the plain ones."""
+    """Turn full-width characters, and dashes of any length, into their ASCII forms."""
     return text if text.isascii() else text.translate(_FULL_WIDTH)
 
 
@@ -25,7 +25,7 @@ def check_length(text: str) -> None:
 
 
 def fold(text: str) -> str:
-    """Drop what never matters in a move: case, full width and the spaces around it."""
+    """Return text in lower case, in ASCII forms and without surrounding spaces, for comparing."""
     # `lower` gives a Greek sigma another form at the end of a word.
     return narrow(text).strip().lower().replace("\u03c2", "\u03c3")
 

@@ -10,7 +10,7 @@ _BATCH = 1000
 
 
 def player_condition(name: str | None) -> str:
-    """Return the condition for one player's rows, or for everyone's. It binds `:name`."""
+    """Return an SQL condition for the games of the player in `:name`, or for everyone's."""
     return "name = :name" if name else "1"
 
 
@@ -43,7 +43,7 @@ class Archive(Database):
         return int(wins), int(losses)
 
     def count_games(self, name: str | None) -> tuple[int, Handle]:
-        """Count the games, damaged or not, and give the id and run of the last."""
+        """Count the games, even damaged ones, and return that with the handle of the newest."""
         with self.reading() as db:
             query = f"SELECT count(*), max(id), run FROM games WHERE {player_condition(name)}"
             count, last, run = db.execute(query, {"name": name}).fetchone()
@@ -63,7 +63,10 @@ class Archive(Database):
             return list(map(Outcome._make, rows))
 
     def latest(self, name: str | None, game: str, count: int) -> list[StoredGame]:
-        """Return the last few that were won or lost, by player, then variant, then time."""
+        """Return each player's last `count` games of each variant that were won or lost.
+
+        They are sorted by player, then by variant, and then oldest first.
+        """
         ages = (
             "SELECT id, row_number() OVER (PARTITION BY name, variant ORDER BY touched DESC) AS age"
             f" FROM games WHERE {player_condition(name)} AND game = :game"
@@ -85,7 +88,10 @@ class Archive(Database):
             return next((game_id for (game_id,) in select(db, ("id",), rest, {"name": name})), None)
 
     def games(self, name: str | None, limit: int | None, rounds: bool) -> Iterator[StoredGame]:
-        """Yield the games, newest first. Without `rounds`, a match is just its first round."""
+        """Yield up to `limit` games, newest first.
+
+        If `rounds` is false, an RPS match is given by its first round alone.
+        """
         where = player_condition(name) + ("" if rounds else " AND first_round IS NULL")
         return self._batches(f"{where} AND id < :id ORDER BY id DESC", 2**63 - 1, limit, name=name)
 
@@ -97,7 +103,11 @@ class Archive(Database):
     def _batches(
         self, where: str, id: int, limit: int | None, **values: object
     ) -> Iterator[StoredGame]:
-        """Read a few at a time, so that a slow reader such as a pager keeps no game waiting."""
+        """Yield games, reading them a batch at a time, and starting after this `id`.
+
+        The file is unlocked between batches, so that a pager showing the history does not hold up a
+        game.
+        """
         while True:
             with self.reading() as db:
                 games = select_games(db, f"WHERE {where} LIMIT {limit or _BATCH}", id=id, **values)

@@ -1,4 +1,4 @@
-"""What comes out of the history. Anyone may have edited the file, so each row is checked here."""
+"""Reading games from the history. Anyone may have edited the file, so every value is checked."""
 
 import json
 from collections import Counter
@@ -48,7 +48,11 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
 def select(
     db: Connection, columns: tuple[str, ...], rest: str, values: dict[str, object]
 ) -> Iterator[tuple[Any, ...]]:
-    """Yield checked rows of `games`. The first column must be `id`."""
+    """Yield these columns from the table `games`, or raise `Damaged` at a value that is not valid.
+
+    `rest` is the SQL after the table's name, and `values` are its parameters. The first column must
+    be `id`.
+    """
     checks = [_CHECKS[column] for column in columns]
     for row in db.execute(f"SELECT {', '.join(columns)} FROM games {rest}", values):
         for column, check, value in zip(columns, checks, row, strict=True):

@@ -1,4 +1,4 @@
-"""Opening the history file: its transactions, its locks, and never harming a file we can't read.
+"""Opening the history file: its transactions and locks. A file that we cannot read is left alone.
 
 The file uses SQLite's default rollback journal. A write-ahead log would be quicker, but it keeps
 two more files beside this one, and cannot be read from a read-only folder.
@@ -20,10 +20,12 @@ _QUIET_WAIT = 1  # Seconds. Our own processes hold the lock for much less.
 
 
 class Database:
-    """The file at `path`. It waits `patience` seconds for another process, and can `warn` of that.
+    """The history file at `path`.
 
-    The whole file is checked for damage when it is first used, and again only if it is no longer
-    as we left it. A `hurried` reader, such as TAB, neither checks nor waits long.
+    If another process has it locked, we wait up to `patience` seconds, and call `warn` to say why.
+    The whole file is checked for damage when it is first used, and again if anyone else changes it.
+    TAB completion must be quick, so it opens the file as `hurried`: with no such check, and a very
+    short wait.
     """
 
     def __init__(
@@ -39,7 +41,11 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """Give a steady view in the current format. The file is not created, nor changed."""
+        """Give a connection for reading. The file is never created or changed.
+
+        A missing file reads as an empty history, and one in an older format reads as if it had been
+        migrated.
+        """
         with self.naming_faults():
             if exists(self.path):
                 with self._transaction("BEGIN") as db:
@@ -54,7 +60,10 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """Give sole use of the history, created or migrated. All is committed, or nothing."""
+        """Give a connection that has the file to itself, after creating or migrating it if need be.
+
+        All that the block does is committed, or none of it.
+        """
         with self.naming_faults():
             make_folder(os.path.dirname(self.path))
             with self._transaction("BEGIN EXCLUSIVE") as db:
@@ -84,7 +93,10 @@ class Database:
                 yield db
 
     def _lock(self, db: sqlite3.Connection, begin: str) -> None:
-        """Begin, and take the only lock that the transaction will need."""
+        """Begin a transaction with this statement, waiting if another process has the lock.
+
+        The first read takes that lock now, so that no later statement has to wait.
+        """
         start, warn = time.monotonic(), self._warn
         while True:
             try:
@@ -105,7 +117,7 @@ class Database:
                 warn = None
 
     def _checked_format(self, db: sqlite3.Connection) -> int:
-        """Return the file's format, or 0 if it is blank. Refuse any that is not ours and sound."""
+        """Return the file's format, or 0 if it is empty. Refuse a file that we cannot use."""
         (owner,) = db.execute("PRAGMA application_id").fetchone()
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if not (owner or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
@@ -125,6 +137,7 @@ class Database:
         return version
 
     def _stamp(self) -> tuple[int, int, int]:
+        """Return something that changes whenever the file is written to or replaced."""
         status = os.stat(self.path)
         return status.st_ino, status.st_size, status.st_mtime_ns
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 
 def history_path() -> str:
-    """Return the file's absolute path, whether or not it exists. An empty variable is unset."""
+    """Return the file's absolute path, whether or not it exists."""
     return os.path.abspath(os.path.join(os.path.expanduser(_folder()), "history.sqlite3"))
 
 
@@ -24,7 +24,11 @@ def _folder() -> str:
 
 
 def exists(path: str) -> bool:
-    """Tell whether there is anything at the path. Raise `OSError` if there never could be."""
+    """Tell whether there is anything at the path.
+
+    Raises `OSError` if that cannot be known, or if a file stands where one of its folders should
+    be.
+    """
     try:
         os.stat(path)
     except FileNotFoundError:

@@ -10,7 +10,11 @@ _JOINERS = "\u200c\u200d"
 
 
 def visible_name(name: str) -> str:
-    """Compose the accents, and drop whatever cannot be seen. Nothing may be left."""
+    """Return the name as it looks: with accents composed, and without invisible characters.
+
+    So "Zoe" with a combining diaeresis equals the same name typed with one character. The result
+    may be empty.
+    """
     if name.isascii():
         return name.strip()
     kept = ""

@@ -1,4 +1,4 @@
-"""Recording one run's games as they are played. A fault costs the recording, never the game."""
+"""Recording one run's games as they are played. If the file fails, play goes on unrecorded."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,7 +23,10 @@ def open_store(warn: Callable[[str], None] | None = None, hurried: bool = False)
 
 
 class Recorder:
-    """While `active`, writes to the store. If that fails, it warns once, and does nothing more."""
+    """Writes a run's games to the store, for as long as it is `active`.
+
+    At the first failure it gives one warning, and stops being active.
+    """
 
     def __init__(self, active: bool, game: str, warn: Callable[[str], None]) -> None:
         self.active = active
@@ -36,7 +39,7 @@ class Recorder:
 
     @property
     def store(self) -> "Store":
-        """The store, for a caller to whom a fault is fatal. It is opened when first needed."""
+        """The store, opened when first needed. Its failures reach the caller."""
         self._store = self._store or open_store(warn=self._warn)
         return self._store
 
@@ -48,13 +51,16 @@ class Recorder:
     def begin(
         self, name: str, saved: SavedGame, result: str | None, in_match: bool = False
     ) -> None:
-        """Store a new game with any moves that it has had, or the next round `in_match`."""
+        """Store a new game, with any moves that it has had.
+
+        An RPS round is `in_match`: it joins the match of the rounds stored before it in this run.
+        """
         match = self._handle if in_match else None
         self._handle = self.attempt(lambda store: store.add(name, self._game, saved, result, match))
         self._moves, self._unfinished = len(saved.moves), result is None
 
     def take_up(self, stored: StoredGame) -> None:
-        """Go on with an unfinished game. Here a fault raises `HistoryError`."""
+        """Go on recording an unfinished game. A failure here raises `HistoryError`."""
         self.store.reopen(handle := (stored.id, stored.run))
         self._handle, self._moves, self._unfinished = handle, len(stored.saved.moves), True
 
@@ -69,7 +75,7 @@ class Recorder:
         self._unfinished = result is None
 
     def keep_time(self, turns: int, seconds: float) -> None:
-        """Store the time in play as the player leaves, unless that would keep them waiting."""
+        """Store the time in play as the player leaves, without waiting for a locked file."""
         self.store.patience = 0
         with suppress(Overtaken):
             self.advance(None, turns, None, seconds)
@@ -86,7 +92,10 @@ class Recorder:
         return stored.saved if stored and (stored.id, stored.run) == handle else None
 
     def attempt(self, action: "Callable[[Store], T]") -> T | None:
-        """Return what the action makes of the store, or None if play is not being recorded."""
+        """Call the action with the store, and return its result.
+
+        Return None if play is not being recorded, or if the store fails now.
+        """
         try:
             return action(self.store) if self.active else None
         except HistoryError as error:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-# A game's id, and the run that began it. The id alone would not do: ids start again in a new file.
+# What identifies a stored game: its id, and a random number for the run that began it. The id alone
+# would not do, since the file may be replaced during a game, and ids then start again from 1.
 Handle = tuple[int, int]
 
 
 class SavedGame(NamedTuple):
-    """All that it takes to play a game again through its engine, and how it was played."""
+    """What is stored of a game: all that it takes to replay it, and what it counts for."""
 
     variant: str  # The size or level, as statistics name it.
     settings: dict[str, Any]
@@ -25,7 +26,10 @@ class SavedGame(NamedTuple):
 
 
 class StoredGame(NamedTuple):
-    """A whole game. An RPS round names the `first_round` of its match, unless it is that one."""
+    """A game as it is read back: what was `saved`, and who played it, when, and with what result.
+
+    Each RPS round is a game. One after the first of its match has that round's id in `first_round`.
+    """
 
     id: int
     run: int
@@ -40,7 +44,10 @@ class StoredGame(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a game stands. `result` is "won", "lost", "tie", "quit", or None if it is unfinished."""
+    """The few columns of a game that statistics need.
+
+    `result` is "won", "lost", "tie", "quit", or None if it is unfinished.
+    """
 
     id: int
     name: str
@@ -71,4 +78,4 @@ class Damaged(Exception):
 
 
 class Overtaken(Exception):
-    """Another process has moved in this game since we last did."""
+    """Another process has resumed this game and made a move, so our copy is out of date."""

@@ -1,4 +1,7 @@
-"""The file's formats. A new file is made in format 1 and migrated, so there is one way to 2."""
+"""The file's formats.
+
+A new file is created in format 1 and then migrated, so new files and old ones end up exactly alike.
+"""
 
 import sqlite3
 
@@ -99,6 +102,7 @@ def view_as_current(db: sqlite3.Connection) -> None:
 
 
 def _prepare(db: sqlite3.Connection) -> None:
+    """Set up what migrating needs: a function that merges names, and a table of RPS matches."""
     db.create_function("player", 1, _player, deterministic=True)
     _execute(db, _FIND_MATCHES)
 

@@ -11,7 +11,11 @@ Source = Literal["drawn", "option", "supplied"]
 
 
 class Standing(NamedTuple):
-    """The fields of a `SavedGame` that say how it counts. It uses up its `seed`, if any."""
+    """What a game counts for. These are fields of its `SavedGame`.
+
+    `seed` is the seed that it was drawn from: a later run on that seed will be practice. `daily` is
+    the date whose game it is, and `on_its_day` is whether it was begun on that date.
+    """
 
     seed: str | None
     daily: str | None
@@ -31,8 +35,10 @@ def is_date(value: object) -> bool:
 def standing(source: Source, seed: str | None, today: str, first: bool, seen: bool) -> Standing:
     """Decide a new game's standing, in a run with this `seed` that began on `today`.
 
-    `first` is whether the run has drawn no game yet. `seen` is whether the game is not new to the
-    player: they had this puzzle, or the seed that it is drawn from, in an earlier run.
+    `first` is whether the run has drawn no game yet. `seen` is whether the player had this puzzle,
+    or this seed, in an earlier run. For example, the first game drawn from the seed 2026-12-25 is
+    that date's daily. A game set by --secret in the same run is not drawn, so it is aided and
+    leaves the daily for later.
     """
     seed = seed if source == "drawn" else None
     daily = seed if first and is_date(seed) else None
@@ -42,7 +48,8 @@ def standing(source: Source, seed: str | None, today: str, first: bool, seen: bo
 def day_streaks(outcomes: Iterable[Outcome], today: str) -> tuple[int, int]:
     """Return the present and the longest run of dates on which the daily game was won.
 
-    Only a first try, begun on its own day, counts. Today breaks nothing until it is lost or quit.
+    Only a first try that was begun on its own day counts. If today's game is not over yet, the
+    present run is the one that ended yesterday.
     """
     results = {
         date.fromisoformat(outcome.daily).toordinal(): outcome.result

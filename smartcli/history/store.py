@@ -9,8 +9,8 @@ from smartcli.history.archive import Archive, player_condition
 from smartcli.history.checks import select_games
 from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
 
-_RUN = int.from_bytes(os.urandom(7), "big")  # This process's.
-# The time, or just after the last write if the clock has gone back since.
+_RUN = int.from_bytes(os.urandom(7), "big")  # Marks the games that this process begins.
+# SQL for the column `touched`: the time now, or just after the latest if the clock has gone back.
 _TOUCH = "max(:now, (SELECT ifnull(max(touched), 0) + 1e-6 FROM games WHERE touched < 1e11))"
 # A player's games on a seed or a puzzle. It is two queries, so that each can use its own index.
 _SAME_GAME = " UNION ".join(
@@ -20,7 +20,7 @@ _SAME_GAME = " UNION ".join(
 
 
 class Store(Archive):
-    """The history, as games and moves."""
+    """The history, for writing as well as reading."""
 
     def add(
         self,
@@ -30,7 +30,11 @@ class Store(Archive):
         result: str | None = None,
         match: Handle | None = None,
     ) -> Handle:
-        """Store a new game, and return its handle. A round gets that of its `match`, if any."""
+        """Store a new game, and return its handle.
+
+        An RPS round may give the handle of its `match`, which is that of the first round. It then
+        gets that handle back.
+        """
         with self.writing() as db:
             match = match if match and _state(db, match) else None
             row = saved._asdict() | {
@@ -81,9 +85,10 @@ class Store(Archive):
         result: str | None,
         seconds: float | None,
     ) -> None:
-        """Add a move, a result or both to a game of which the caller has seen `known` moves.
+        """Add a move, a result or both to a game, and update its turns and its time.
 
-        Raises `Overtaken` if the game has gone on without the caller.
+        `known` is how many moves the caller believes that the game has. If the store disagrees, or
+        the game is over, another process has played on, and this raises `Overtaken`.
         """
         with self.writing() as db:
             state = _state(db, handle)
@@ -105,7 +110,10 @@ class Store(Archive):
             )
 
     def unfinished(self, name: str, game: str, daily: str | None = None) -> StoredGame | None:
-        """Return the player's latest unfinished game, or that date's, if there is one."""
+        """Return the player's latest unfinished game, or None.
+
+        Given a `daily` date, look only at that date's games, and prefer one that is not practice.
+        """
         with self.reading() as db:
             found = select_games(
                 db,
@@ -119,7 +127,10 @@ class Store(Archive):
         return found[0] if found else None
 
     def reopen(self, handle: Handle) -> None:
-        """Make a game the latest. This finds out now, not after a move, if we cannot write."""
+        """Mark a game as just played, as it is resumed.
+
+        If the file cannot be written, the player then finds out before making a move.
+        """
         with self.writing() as db:
             if _state(db, handle):
                 _touch(db, handle[0])
@@ -131,7 +142,7 @@ class Store(Archive):
             db.execute("INSERT INTO default_player VALUES (?)", (name,))
 
     def delete(self, name: str | None, last: Handle) -> int:
-        """Delete one player's games, or everyone's, up to the `last`. Return how many went."""
+        """Delete a player's games, or everyone's, up to the game `last`. Return how many."""
         doomed = f"FROM games WHERE {player_condition(name)} AND id <= :last"
         values = {"name": name, "last": last[0]}
         with self.writing() as db:
@@ -158,6 +169,7 @@ def _state(db: sqlite3.Connection, handle: Handle) -> tuple[str | None, int] | N
 
 
 def _touch(db: sqlite3.Connection, game_id: int, **changes: object) -> None:
+    """Set some of a game's columns, and mark it as the one played most recently."""
     columns = "".join(f"{column} = :{column}, " for column in changes)
     db.execute(
         f"UPDATE games SET {columns}played = :now, touched = {_TOUCH} WHERE id = :id",
@@ -166,5 +178,5 @@ def _touch(db: sqlite3.Connection, game_id: int, **changes: object) -> None:
 
 
 def _storable(seed: str | None) -> str | None:
-    """A seed may hold a byte that is not text, which SQLite would refuse."""
+    """Spell out any byte in a seed that is not text, since SQLite would refuse it."""
     return seed and seed.encode("utf-8", "backslashreplace").decode()
