@@ -1,4 +1,7 @@
-"""What the judge's subcommands share. A game has one if its module here has a `judged`."""
+"""The options that the judge's subcommands share.
+
+A game has such a subcommand if its module in this package has a command named `judged`.
+"""
 
 import re
 from collections.abc import Callable

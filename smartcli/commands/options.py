@@ -83,7 +83,7 @@ def blaming(parameter: str | list[str]) -> Iterator[None]:
 
 
 def wants_to_ask(secrets: Sequence[str]) -> bool:
-    """Tell whether `--secret ask` was given, which must be alone and at a terminal."""
+    """Tell whether `--secret ask` was given. It must be the only secret, and at a terminal."""
     if "ask" not in map(fold, secrets):
         return False
     if secrets[1:]:

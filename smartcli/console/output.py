@@ -44,7 +44,11 @@ _recent_line = lru_cache(maxsize=64)(_json_line)
 
 
 class Output:
-    """Stdout. It is a `screen` if a person is watching, and `can_redraw` if it may be cleared."""
+    """Stdout, and what it can show.
+
+    `screen` is whether it is a terminal that shows text, and not JSON. `can_redraw` is whether that
+    may also be cleared.
+    """
 
     def __init__(self, *, json: bool = False, plain: bool = False, no_color: bool = False) -> None:
         self.json = json
@@ -99,7 +103,7 @@ class Output:
         self.emit("nudge", message, message=message, **fields)
 
     def say(self, text: str = "") -> None:
-        """Show a person something that a program has no need of."""
+        """Write a line of text for a person. With `--json`, write nothing."""
         if not self.json:
             self.write(self.wrap(text) + "\n")
 

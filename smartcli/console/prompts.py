@@ -28,7 +28,7 @@ class Quit(Exception):
 
 
 class Question(NamedTuple):
-    """What to ask, and what to do about the words that work everywhere."""
+    """A question's prompt and help, and any special `words` that may be typed at it."""
 
     ask: str  # Its name in JSON.
     prompt: str
@@ -47,7 +47,7 @@ def parse_yes_or_no(text: str) -> bool:
 
 
 class Console(Output):
-    """Both sides of the conversation. If it is `strict`, the first refusal ends the run."""
+    """Output, and the answers that come back. If it is `strict`, the first refusal ends the run."""
 
     def __init__(self, *, strict: bool = False, no_hints: bool = False, **looks: bool) -> None:
         super().__init__(**looks)

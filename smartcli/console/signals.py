@@ -1,4 +1,4 @@
-"""Letting a signal end the run only after every `finally` has had its turn."""
+"""Letting a signal end the run only after all clean-up code has run."""
 
 import os
 import signal
@@ -16,7 +16,11 @@ class Signalled(BaseException):
 
 
 def die_by(number: int) -> NoReturn:
-    """End by a signal. A shell stops its loop only then; the status alone would not do."""
+    """End the process by this signal.
+
+    A shell stops its own loop only if its child really died by Ctrl-C. Exiting with status 130
+    would not do.
+    """
     if os.name == "posix":
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)

@@ -47,7 +47,11 @@ def _reopen(stream: TextIO, vital: bool) -> TextIO:
 
 
 class _Outlet(io.FileIO):
-    """Waits for a slow reader. It fails at most once, and only if it is `vital`."""
+    """Writes to a descriptor, and waits if its reader is slow.
+
+    After a failure it drops all further output. It raises that first failure only if it is `vital`,
+    as stdout is and stderr is not.
+    """
 
     def __init__(self, descriptor: int, vital: bool) -> None:
         super().__init__(descriptor, "w", closefd=False)

@@ -1,6 +1,6 @@
-"""Borrowing a terminal's modes, and giving them back whenever we stop or end.
+"""Changing a terminal's modes, and restoring them whenever we are stopped or we end.
 
-Some shells mend the terminal after a job that did not. Dash does not.
+Some shells repair the terminal after a program that leaves it changed. Dash does not.
 """
 
 import errno

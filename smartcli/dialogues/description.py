@@ -1,7 +1,8 @@
-"""What makes a game, said once. Playing, the history and the judge know a game only by this.
+"""What each game must supply, so that one flow can play it, store it, share it and judge it.
 
 A game's settings are a `NamedTuple`, whose `str` is the variant that statistics group by. Its
-secret and its moves are text, so a stored game is these three, replayed through the engine.
+secret and its moves are text. A stored game is just those three, such as the range 1 to 100, the
+secret "82" and the moves "50" and "75". Replaying them through the engine restores it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -30,16 +31,22 @@ class Description(Generic[S, G]):
 
     name: str
     settings: type[S]
-    load: Callable[[S, str], G]  # Sets up a secret. This and `move` raise `Refusal` if they must.
-    move: Callable[[G, str], object]
+    load: Callable[[S, str], G]  # Makes the engine for a secret. It may raise `Refusal`.
+    move: Callable[[G, str], object]  # Makes a stored move. It may raise `Refusal`.
     turns: Callable[[G], int]
-    secret: Callable[[G], object]  # As the `end` event gives it.
-    show: Callable[[Output, StoredGame, G], None]  # Goes over a stored game.
-    puzzle: str = ""  # If what is stored as the secret is on show, its name among the settings.
-    rounds: bool = False  # Whether it is one round of a match, with no flow of its own.
+    secret: Callable[[G], object]  # Returns the secret as the `end` event gives it.
+    show: Callable[[Output, StoredGame, G], None]  # Shows a stored game move by move.
+    # SMART stores its puzzle as the secret, though the player can see it. A game that does so gives
+    # here the key under which an export lists it among the settings.
+    puzzle: str = ""
+    rounds: bool = False  # Whether each game is one round of a match, as in RPS.
 
     def replay(self, stored: StoredGame) -> tuple[S, G]:
-        """Return the settings and the game, or raise `Damaged` if it does not end up as stored."""
+        """Play a stored game's moves again, and return its settings and its engine.
+
+        Raises `Damaged` if the rules refuse any part, or if the result is not the one that was
+        stored.
+        """
         given, types = stored.saved.settings, get_type_hints(self.settings)
         values = self.settings._field_defaults | given
         if values.keys() != types.keys() or not all(_is_a(values[k], types[k]) for k in types):
@@ -85,7 +92,7 @@ def _is_a(value: object, hint: Any) -> bool:
 
 
 def describe(stored: StoredGame | Outcome) -> Description[Any, Any]:
-    """Return a stored game's description, or raise `Damaged` if there is none that allows it."""
+    """Return a stored game's description. Raise `Damaged` if its name or result is wrong."""
     if not (module := CLASSICS.get(stored.game)):
         raise Damaged(stored.id, "game")
     description: Description[Any, Any] = import_module(f"smartcli.dialogues.{module}").GAME

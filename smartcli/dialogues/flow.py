@@ -1,4 +1,4 @@
-"""The way through any game: begin it or take it up, play it, end it, and share it."""
+"""The course of any turn-based game: beginning or resuming it, playing it, and ending it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,9 +24,11 @@ def begin(
     puzzle: bool = False,
     opening: Callable[[G], Sequence[str]] = lambda _: (),
 ) -> Table[S, G]:
-    """Record a new game. With no secret from some `source`, draw one.
+    """Set up a new game and record it.
 
-    A `puzzle` is practice if the player has had it. `opening` makes and lists any first moves.
+    If a `secret` is given, `source` says where it came from. Otherwise one is drawn. If the secret
+    is a `puzzle`, the game is practice for a player who has had that puzzle before. `opening` may
+    make some first moves, and returns them as text.
     """
     text = secret or session.draw(partial(description.draw, settings))
     game = description.load(settings, text)
@@ -47,10 +49,11 @@ def begin(
 
 
 def take_up(session: Session, description: TurnBased[S, G], from_seed: bool) -> Table[S, G] | None:
-    """Return the stored game that this run goes on with, if there is one.
+    """Return the stored game that this run should go on with, or None to begin a new one.
 
-    That is the latest, for `--resume`. At a terminal, it is also the unfinished game of the
-    seed's date, if a new one would be drawn `from_seed` again.
+    With `--resume`, that is the player's latest unfinished game. At a terminal, a run whose seed is
+    a date also goes on with that date's unfinished game. It does so only if it would otherwise draw
+    the same game `from_seed` again, and not if it was given a secret.
     """
 
     def reopen(daily: str | None) -> Table[S, G] | None:
@@ -77,7 +80,7 @@ def take_up(session: Session, description: TurnBased[S, G], from_seed: bool) -> 
 
 
 def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
-    """Take moves until the game is over or the player quits, and then see it out."""
+    """Take moves until the game is over or the player quits. Then give the ending, and share it."""
     game = table.game
     table.console.start_game()
     with table.playing():

@@ -15,7 +15,7 @@ LONGEST_NAME = 64
 
 
 def parse_name(text: str) -> str:
-    """Accept 1 to 64 characters of any script, none a control character, as they look."""
+    """Read a name of 1 to 64 characters. Drop invisible ones, and refuse control ones."""
     name = visible_name(text.strip())
     rule = f"A name has 1 to {LONGEST_NAME} visible characters"
     if not 1 <= len(name) <= LONGEST_NAME:
@@ -36,7 +36,7 @@ def say_no_history(output: Output, players: list[str], name: str | None) -> None
 
 
 def suggest_names(names: list[str]) -> str:
-    """Point someone whose name found nothing to a few of these, of which there must be one."""
+    """Return a sentence that suggests a few of these names. There must be at least one."""
     return f"Try --name with {listing(names[:5], 'or')}."
 
 

@@ -9,7 +9,7 @@ from smartcli.history.recorder import Recorder
 
 
 class Player:
-    """The name `given` by an option or an answer, if any, and the default."""
+    """Knows who is playing. `given` is the name from `--name` or from the question, if any."""
 
     def __init__(self, given: str | None, console: Console, recorder: Recorder) -> None:
         self.given = given
@@ -38,7 +38,7 @@ class Player:
             self._recorder.attempt(lambda store: store.set_default_player(name))
 
     def introduce(self) -> None:
-        """Say who is playing, if that is only because they played before."""
+        """Say who is playing, if the name is only remembered from an earlier run."""
         if not (self.given or name_from_environment()) and self._remembered:
             self.given = self._remembered
             self._console.say(f"Playing as {self.given}. For someone else, use --name.")

@@ -1,4 +1,4 @@
-"""One run of a game's command: its console, its player, its chance and its recorder."""
+"""One run of a game's command: its console, its player, its seed and its recorder."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -18,9 +18,10 @@ _SEED_LENGTH = 8
 
 
 class Session:
-    """The games of one run, and their `results` so far.
+    """All that the games of one run have in common, and their `results` so far.
 
-    It may be told to `resume` a game. Its `flags` are those that resuming should be given again.
+    `resume` is whether `--resume` was given. `flags` are options such as `--plain`, which the
+    command to resume this run's game should repeat.
     """
 
     def __init__(

@@ -19,7 +19,11 @@ def suggest_until_solved(
     take: Callable[[str], bool],
     undo: Callable[[], object],
 ) -> bool:
-    """Suggest moves until `take`, which adds to `turns`, is done. Return False on `quit`."""
+    """Give the question's hint, read the answer, and repeat. Return False if the user quits.
+
+    `take` reads one answer, adds it to `turns`, and returns whether the game is now solved. `undo`
+    takes the last one back.
+    """
 
     def accept(line: str) -> bool:
         if line.lower() != "undo":
@@ -43,7 +47,7 @@ def suggest_until_solved(
 
 @contextmanager
 def offering_undo(turns: Sized) -> Iterator[None]:
-    """Add the way out to a solver's refusal of a new answer."""
+    """If a solver refuses an answer in this block, add that it can be given again, or undone."""
     try:
         yield
     except Illegal as refusal:

@@ -26,7 +26,11 @@ G = TypeVar("G", bound=AnyGame)
 
 
 class Table(Generic[S, G]):
-    """A `game`, as it was `saved` when it began or was resumed, and the `hints` that it has had."""
+    """One game in play: its `settings`, its engine (`game`), and the recording of its moves.
+
+    `saved` is its record as it was when play began or was resumed. `moves` and `hints` are kept up
+    to date.
+    """
 
     def __init__(
         self, session: Session, settings: S, game: G, saved: SavedGame, turns: Callable[[G], int]
@@ -59,7 +63,11 @@ class Table(Generic[S, G]):
 
     @contextmanager
     def playing(self) -> Iterator[None]:
-        """Wrap a game's moves: record a `quit` and swallow it, or say how to resume."""
+        """Wrap the taking of a game's moves.
+
+        If the player quits, that is recorded and the block ends quietly. If play is cut off, they
+        are told how to resume.
+        """
         recorder, resume = self.session.recorder, self.session.resume_command
         try:
             try:

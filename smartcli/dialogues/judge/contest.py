@@ -17,7 +17,10 @@ _SAMPLE = 1000  # this many by default.
 
 
 class BotGame(NamedTuple):
-    """An engine's `game`, the dialogue that will `play` it, and its `moves` so far."""
+    """One game that is set for a bot.
+
+    `game` is its engine. Calling `play` plays it against the bot, and fills in `moves`.
+    """
 
     game: Any
     secret: str  # As it is stored.
@@ -28,7 +31,12 @@ class BotGame(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """How to `deal` the games `planned` from a seed, and what a bot's turns can be held against."""
+    """All the games that a bot is set in one run.
+
+    `deal` yields the games for a seed, and there are `planned` of them. A bot's turns are compared
+    with `best_possible` if that is known. Otherwise `hinted` may give the turns that our own hints
+    take on a secret.
+    """
 
     description: Description[Any, Any]
     variant: str
@@ -47,7 +55,7 @@ def series(
     max_turns: int,
     chosen: Sequence[str],
 ) -> Contest:
-    """Set the `chosen` secrets, or else some games."""
+    """Set a game for each of the `chosen` secrets, or else so many `games` from the seed."""
     every = (
         [] if chosen else list(map(str, islice(description.secrets(settings), _MOST_IN_FULL + 1)))
     )

@@ -30,7 +30,10 @@ class Scorecard:
         self.faults += 1
 
     def add(self, bot_game: BotGame, seconds: float) -> None:
-        """Count a game, and emit its `result`. One left unfinished is lost, in the most turns."""
+        """Count a game, and emit its `result`.
+
+        A game that a fault left unfinished counts as lost, in the most turns allowed.
+        """
         contest, game, moves = self._contest, bot_game.game, bot_game.moves
         secret, result = contest.description.secret(game), game.result or "lost"
         turns = contest.description.turns(game) if game.result else contest.max_turns

@@ -1,4 +1,4 @@
-"""The console at which a bot sits: it gets the events of `--json`, and may send only moves."""
+"""The console at which a bot plays: it gets the events of `--json`, and may send only moves."""
 
 import time
 from collections.abc import Sequence
@@ -13,7 +13,10 @@ _FREE_LINES = 10_000  # In one game, beyond three to a turn. An undo or a note i
 
 
 class Seat(Console):
-    """Whatever a player would only be told or refused is a `Fault` here."""
+    """A console with a bot at the other end.
+
+    Where a person would be refused and asked again, or given help, this raises `Fault`.
+    """
 
     def __init__(self, command: Sequence[str], timeout: float, max_turns: int) -> None:
         super().__init__(json=True)
@@ -29,12 +32,12 @@ class Seat(Console):
         self._last_line = ""
 
     def running_bot(self) -> Bot:
-        """Return the bot, which is started if none is here."""
+        """Return the bot, after starting it if it is not running."""
         self._bot = self._bot or Bot(self.command, self.timeout)
         return self._bot
 
     def dismiss_bot(self) -> int:
-        """Tell any bot that there are no more games. Return how many lines it had left over."""
+        """Tell the bot that there are no more games. Return how many lines it sent unasked."""
         if not (bot := self._bot):
             return 0
         bot.dismiss("".join(self._unsent))
@@ -42,7 +45,7 @@ class Seat(Console):
         return bot.unasked
 
     def close(self) -> None:
-        """End any bot. The next one has been told nothing."""
+        """End the bot, if it is running. The next one is sent the rules afresh."""
         if self._bot:
             self._bot.close()
         self._bot, self._unsent, self._said = None, [], set()

@@ -20,7 +20,7 @@ _MOST_SHOWN = 12  # Codes.
 
 
 class Coach:
-    """Follows a `game`. What it works out is kept until the rows change."""
+    """Shows a `game`'s hints, nudges and review, and remembers what the player was told."""
 
     def __init__(self, output: Output, game: GameSoFar) -> None:
         self.game = game
@@ -61,7 +61,7 @@ class Coach:
         self._emit_nudge(self._tutor, *self._tutor.nudge())
 
     def explain(self) -> None:
-        """Emit a `nudge` event for all that is worth saying."""
+        """Emit one `nudge` event with the whole explanation."""
         tutor = Tutor(self.game, [])
         self._emit_nudge(tutor, *tutor.explain())
 

@@ -178,7 +178,10 @@ def _ending(table: MastermindTable) -> str:
 
 
 def _sum_up(table: MastermindTable) -> None:
-    """Emit the `summary` event, and the review or, for a person, its verdict."""
+    """Emit the `summary` event, then the review if it was asked for, or else the verdict.
+
+    Only a person at a terminal gets the verdict unasked.
+    """
     session = table.session
     wins, losses = session.results["won"], session.results["lost"]
     text, fields = f"Wins: {wins}\nLosses: {losses}", {"wins": wins, "losses": losses}

@@ -79,7 +79,10 @@ def advise(
     explain: bool,
     review: bool,
 ) -> None:
-    """Suggest one guess, or say that the game is solved. To `explain` is to keep the guess back."""
+    """Suggest one guess after these turns, or say that the game is solved.
+
+    With `explain`, give the reasoning in place of the guess.
+    """
     with failing():
         game = GameSoFar(rules, turns)
     coach = Coach(console, game)

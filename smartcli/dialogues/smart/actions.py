@@ -87,7 +87,11 @@ def perform(game: Game, action: Action) -> str:
 
 
 class Controller:
-    """Acts on a table's game and records that, and keeps any advice until the next action."""
+    """What both the prompts and the keys use to play a SMART game.
+
+    It performs and records each action. It keeps the last hint and nudge, so that asking again is
+    instant.
+    """
 
     def __init__(self, table: Table[Settings, Game]) -> None:
         self.console = table.console
