@@ -87,6 +87,8 @@ def test_an_empty_row_or_column_stays_where_it_is(between, empty):
         ("X" + "." * 24, "'X'"),
         ("SMAR/T...../...../...../.....", "'SMAR'"),
         ("PQ?../...../..R../..S../.....", "'P' is not a cell"),
+        (table(",").replace("S,M,A", "X,M,A") + ",,,,\n", "'X'"),
+        (",,,,\n" + table(",").replace(",,T,S,\n", ",,X,S,\n"), "'X'"),
         ("S1" + "." * 23, "mixes"),
         ("Title\n" + table(",").replace("R,,S", "R,,X"), "'X'"),
         (table(",").replace("R,,S", "R,,nan"), "'NAN'"),

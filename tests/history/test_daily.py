@@ -75,10 +75,24 @@ def test_a_daily_match_keeps_its_date_and_starts_no_streak():
     assert call("stats --json").one("stats")["day_streak"] == 0
 
 
-def test_a_puzzle_that_the_player_has_had_or_that_is_full():
+def test_a_full_puzzle_is_practice_even_for_a_new_player():
+    assert practice("smart --puzzle SMART/RTSMA/MARTS/TSMAR/ARTSM") == [True]
+    assert call("history --json").one("game")["aided"]
+
+
+@posix_only
+def test_a_secret_of_ones_own_does_not_go_on_with_the_daily():
+    call("guess --daily --record", 0)
+    with Terminal(command("guess --daily --secret 5")) as terminal:
+        terminal.answer("> ", "5")
+        terminal.finish()
+        assert "Going on" not in terminal.text
+    assert [game["result"] for game in call("history --json").events()] == ["won", None]
+
+
+def test_a_puzzle_that_the_player_has_had():
     grid = call("smart --seed s --name A --record --json").one("start")["grid"]
     assert practice(f"smart --puzzle {grid}") == [True]
-    assert practice("smart --puzzle SMART/RTSMA/MARTS/TSMAR/ARTSM") == [True]
     assert practice(f"smart --puzzle S{'.' * 24}") + practice("smart") * 2 == [False] * 3
 
 
@@ -139,6 +153,18 @@ def test_the_streak_is_kept_and_shown(history):
     call("guess --daily --record", "quit")  # Practice cannot break it.
     stats = call("stats --json").one("stats")
     assert (stats["day_streak"], stats["best_day_streak"]) == (2, 2)
+
+
+def test_practice_is_told_that_it_adds_nothing_to_the_streak():
+    first, second = (call("guess --daily --record --max 1", 1).out for _ in range(2))
+    assert "Only a first try" not in first
+    assert "Only a first try" in second
+
+
+def test_a_game_that_was_stored_as_only_aided_is_practice_on_its_card(history):
+    call(f"guess {DAY} --record")
+    sql(history, "UPDATE games SET aided = 1")  # As 1.1 marked a game that had been practiced.
+    assert "no help (practice)" in call("guess --resume --json", "quit").one("share")["text"]
 
 
 def test_the_card():

@@ -362,15 +362,24 @@ def test_like_facts_come_in_one_nudge():
 
 
 def test_a_nudge_that_rests_on_facts_told_together_is_still_sound():
-    rows = ["rrgb=3,0", "rrgg=3,0", "rrgm=3,0", "rrgc=3,0", "rrgr=3,0"]
-    turns, told = [parse_turn(row, Size()) for row in rows], []
-    for count in 1, 2, 3, 4:
-        Tutor(GameSoFar(Rules(), turns[:count]), told).nudge()
-    tutor = Tutor(GameSoFar(Rules(), turns), told)
-    while steps := tutor.nudge()[1]:
-        check_steps(steps, all_codes(Size()), turns)
-        last = steps[-1]
-    assert last.message.startswith("Place 4 is yellow")
+    turns, told = [parse_turn(row, Size()) for row in ("5165=0,2", "1416=0,2", "6221=1,2")], []
+    for count in 1, 2, 3:
+        tutor = Tutor(GameSoFar(Rules(), turns[:count]), told)
+        while steps := tutor.nudge()[1]:
+            check_steps(steps, all_codes(Size()), turns)
+
+
+def test_a_supposition_that_uses_many_rows_is_avoided():
+    steps = nudge(Size(), ["4225=0,1", "6351=0,2", "1612=2,0", "3662=1,1"]).steps
+    assert max(len(step.turns) for step in steps) == 3
+
+
+@pytest.mark.parametrize("rows", ["1122=0,0", "rrgg=2,0 rrbb=0,0 ymgg=3,0", "1355=0,2"])
+def test_what_is_worth_finding_out_splits_the_codes_about_evenly(rows):
+    turns = [parse_turn(row, Size()) for row in rows.split()]
+    codes = fitting(all_codes(Size()), turns, range(1, len(turns) + 1))
+    question = every_nudge(Size(), turns)[1].partition("finding out whether ")[2].splitlines()[0]
+    assert 0.4 <= mean(holds(question, code) for code in codes) <= 0.7
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(Size(3, 5), repeats=False)], ids=["4x6", "3x5"])
