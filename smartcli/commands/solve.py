@@ -72,7 +72,7 @@ solve = Group(
     "--rows",
     "file",
     type=Value("FILE", str, files=True),
-    help="Read the rows from a file, or - for stdin.",
+    help="Read the rows from a file, or - for stdin. CSV may have a heading: Guess,Black,White.",
 )
 @click.option("--pegs", type=PEGS, help="The length of the code: that of the rows, else 4.")
 @click.option(

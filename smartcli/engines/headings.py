@@ -13,12 +13,23 @@ from typing import Literal, NamedTuple
 from smartcli.engines import results
 from smartcli.engines.text import fold, narrow
 
-# A "peg" is one place of the code, a "result" is black and white in one cell, and a "total" is
-# their sum. A name such as "Correct" is "maybe black": it is black unless another column is.
+# A "peg" is one place of the code, and a "total" is black and white added up. A "result" has both
+# in one cell, as in `1/2`, and a "white/black" is such a cell with white first. A name such as
+# "Correct" is "maybe black": it is black unless another column is.
 Role = Literal[
-    "code", "peg", "black", "white", "total", "result", "maybe black", "ignored", "unknown"
+    "code",
+    "peg",
+    "black",
+    "white",
+    "total",
+    "result",
+    "white/black",
+    "maybe black",
+    "ignored",
+    "unknown",
 ]
 
+RESULTS: tuple[Role, ...] = ("result", "white/black")
 COUNTS: tuple[Role, ...] = ("black", "white", "total")
 _USUAL: tuple[Role, ...] = ("code", "black", "white")
 _OTHER_WORDS: dict[Role, set[str]] = {
@@ -47,7 +58,7 @@ class Heading(NamedTuple):
     @property
     def has_usual_order(self) -> bool:
         """Whether its counts are black and then white, as in a typed row."""
-        counts = [self.roles[index] for index in self.columns(*COUNTS)]
+        counts = [self.roles[index] for index in self.columns(*COUNTS, "white/black")]
         return counts in ([], ["black", "white"])
 
 
@@ -81,23 +92,24 @@ def _named_roles(names: list[str]) -> list[Role]:
 
     spare: set[Role] = {"peg"} if "code" in roles else set()
     if {"black", "white"} <= set(roles):
-        spare |= {"total", "result"}
+        spare |= {"total", *RESULTS}
     elif set(COUNTS) & set(roles):
-        spare |= {"result"}
+        spare |= set(RESULTS)
     return ["ignored" if role in spare else role for role in roles]
 
 
 def _words_of(name: str) -> list[str]:
     """Split `White pegs`, `white_pegs` or `whitePegs` into lower-case words.
 
-    A single letter counts only if it stands alone, or the "a" of "Make a guess" would mean black.
+    A single letter counts only alone, or as in `B/W`. The "a" of "Make a guess" is not black.
     A name with a number in it has no words that count, as "1 black" is a result and not a name.
     """
     if re.search("[0-9]", name):
         return []
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", narrow(name))
     words = re.findall(r"[^\W\d_]+", spaced.lower())
-    return words if len(words) == 1 else [word for word in words if len(word) > 1]
+    is_initials = len(words) == 1 or re.fullmatch(r"\w/\w", spaced)
+    return words if is_initials else [word for word in words if len(word) > 1]
 
 
 def _role(name: str, words: list[str], kinds: dict[str, results.Kind]) -> Role:
@@ -110,8 +122,10 @@ def _role(name: str, words: list[str], kinds: dict[str, results.Kind]) -> Role:
             return "white"
         if _OTHER_WORDS["maybe black"].intersection(words):
             return "black"
-    if found := {kinds[word] for word in words if word in kinds}:
-        return found.pop() if len(found) == 1 else "unknown"
+    if found := list(dict.fromkeys(kinds[word] for word in words if word in kinds)):
+        if len(found) == 1:
+            return found[0]
+        return "result" if found[0] == "black" else "white/black"
     for role, known in _OTHER_WORDS.items():
         if known.intersection(words):
             # "Right color" is the whites on some sheets, and the total on others.
@@ -122,6 +136,6 @@ def _role(name: str, words: list[str], kinds: dict[str, results.Kind]) -> Role:
 def _missing(roles: list[Role]) -> list[Role]:
     """Return the parts of a row that no column gives."""
     given = set(roles) | ({"code"} if "peg" in roles else set())
-    if "result" in given or len(given & set(COUNTS)) == 2:
+    if given.intersection(RESULTS) or len(given & set(COUNTS)) == 2:
         given |= {"black", "white"}
     return [role for role in _USUAL if role not in given]

@@ -20,8 +20,8 @@ HOW_TO_WRITE = (
 )
 
 # The words for each kind of key peg, in a result or in a table's heading. See `meanings` for "B".
-_BLACK = {"a", "h", "r", "s", "black", "red", "bull", "strike", "hit", "exact", "placed"}
-_WHITE = {"w", "c", "white", "cow", "ball", "blow", "misplaced", "partial"}
+_BLACK = {"a", "h", "r", "s", "black", "red", "bull", "strike", "hit", "exact", "perfect", "placed"}
+_WHITE = {"w", "c", "white", "cow", "ball", "blow", "misplaced", "partial", "close", "near"}
 # A mark for black and one for white. The last three pairs are discs: emoji, then plain.
 _MARKS = ("bw", "rw", "xo", "+-", "\u26ab\u26aa", "\U0001f534\u26aa", "\u25cf\u25cb")
 _EMPTY_HOLES = "-._\u2796"

@@ -5,6 +5,7 @@ what. A line with no heading, or one that is not laid out in its columns, is rea
 """
 
 import re
+from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -21,7 +22,11 @@ from smartcli.engines.rows import (
 from smartcli.engines.text import narrow, quote
 
 _MOST_LINES = 3 * MOST_ROWS  # With titles, and a line drawn under each row.
-_PARTS = {"code": "the code", "black": "black (right place)", "white": "white (wrong place)"}
+_PARTS = {
+    "code": "the code.",
+    "black": "black (right place). If that is wrong, head it White or Total.",
+    "white": "white (wrong place). If that is wrong, head it Black or Total.",
+}
 
 
 class RowFile(NamedTuple):
@@ -59,13 +64,15 @@ def _read_records(
     heading, turns = table.heading, []
     notes += (
         f"In line {table.top.line}, column {index + 1} ({quote(heading.names[index])}) was taken"
-        f" for {_PARTS[heading.roles[index]]}."
+        f" for {_PARTS[heading.roles[index]]}"
         for index in heading.assumed
     )
     for record in records:
         if record.last_line > record.line:
             notes.append(f"Lines {record.line} to {record.last_line} were read as one, in quotes.")
-        if record.line in lines and not record.is_comment:
+        if table.is_unused(record):
+            notes.append(f"Line {record.line} has no guess, and was skipped.")
+        elif record.line in lines and not record.is_comment:
             turns.append(_read_record(table, record, lines[record.line], pegs, notes))
             pegs = len(turns[0].guess)
     return turns
@@ -81,7 +88,8 @@ def _read_record(
             return table.read(record, pegs)
         except Refusal:
             may_be_typed = usual_order and not table.lacks_a_count(record)
-            if not (may_be_typed and row_in(line, table.palette)):
+            typed = row_in(line, table.palette) if may_be_typed else None
+            if not typed or pegs not in (None, len(typed.guess)):
                 raise
     with naming(f"line {record.line}"):
         if not (usual_order or table.top.is_comment):
@@ -92,26 +100,49 @@ def _read_record(
 
 
 def _read_lines(lines: Lines, palette: Palette, pegs: int | None, notes: list[str]) -> list[Turn]:
-    """Read lines that have no heading. If they are no rows as they stand, they may be numbered."""
-    turns = []
-    try:
-        for number, line in lines.items():
-            with naming(f"line {number}"):
-                turns.append(read_line(line, palette, pegs))
-            pegs = len(turns[0].guess)
-    except Refusal:
-        if turns or not (unnumbered := _without_turn_numbers(lines)):
-            raise
+    """Read lines that have no heading. If they begin 1, 2, 3, say what those were taken for.
+
+    They are turn numbers if the lines are not rows otherwise, or if the other pegs are letters.
+    """
+    unnumbered = _without_turn_numbers(lines)
+    as_they_are = _try_each(lines, palette, pegs)
+    are_letters = not pegs and all(line[:1].isalpha() for line in unnumbered.values())
+    # One number alone may just as well be part of a code, as in `1,123`.
+    as_numbered = _try_each(unnumbered, palette, pegs) if len(lines) > 1 or are_letters else []
+    if as_numbered and (are_letters or not as_they_are):
         notes.append("The number at the start of each row was taken for its turn.")
-        return _read_lines(unnumbered, palette, pegs, notes)
+        return as_numbered
+    if as_numbered:
+        notes.append(
+            "The numbers at the start of the rows were taken for pegs. If they count the turns,"
+            f" say --pegs {len(as_numbered[0].guess)}."
+        )
+    return as_they_are or _read_each(lines, palette, pegs)  # This names the line at fault.
+
+
+def _try_each(lines: Lines, palette: Palette, pegs: int | None) -> list[Turn]:
+    with suppress(Refusal):
+        return _read_each(lines, palette, pegs)
+    return []
+
+
+def _read_each(lines: Lines, palette: Palette, pegs: int | None) -> list[Turn]:
+    turns = []
+    for number, line in lines.items():
+        with naming(f"line {number}"):
+            turns.append(read_line(line, palette, pegs))
+        pegs = len(turns[0].guess)
     return turns
 
 
 def _without_turn_numbers(lines: Lines) -> Lines:
-    """Take the numbers off two or more lines that count up from 1, or 0. Else return no lines."""
+    """Return the lines without their numbers, if all are numbered in order from 1 or from 0.
+
+    Otherwise the result is empty.
+    """
     found = {n: match for n, line in lines.items() if (match := re.match(TURN_NUMBER, line))}
     numbers = [int(match[1]) for match in found.values()]
-    if len(lines) > 1 and numbers in ([*range(len(lines))], [*range(1, len(lines) + 1)]):
+    if numbers in ([*range(len(lines))], [*range(1, len(lines) + 1)]):
         return {n: lines[n][match.end() :] for n, match in found.items()}
     return {}
 

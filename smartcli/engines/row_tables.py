@@ -7,10 +7,10 @@ from contextlib import suppress
 from io import StringIO
 from typing import NamedTuple
 
-from smartcli.engines.errors import Illegal, Refusal, Unreadable, naming
-from smartcli.engines.headings import COUNTS, Heading, Role, read_heading
+from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength, naming
+from smartcli.engines.headings import COUNTS, RESULTS, Heading, Role, read_heading
 from smartcli.engines.mastermind import Score, Size, Turn, parse_code, parse_result
-from smartcli.engines.palette import Palette
+from smartcli.engines.palette import Code, Palette
 from smartcli.engines.row_lines import COMMENT, DELIMITERS, Lines, cell_text, row_in
 from smartcli.engines.rows import code_in, count_pegs, has_sign_and_result
 from smartcli.engines.text import parse_integer
@@ -42,7 +42,7 @@ class RowTable(NamedTuple):
     def fits(self, record: Record) -> bool:
         """Tell whether a record is laid out in these columns, even if one of its cells is bad."""
         cells, heading = record.cells, self.heading
-        needed = heading.columns("code", "peg", "result", *COUNTS)
+        needed = heading.columns("code", "peg", *RESULTS, *COUNTS)
         if len(cells) <= max(needed) or any(cells[len(heading.roles) :]):
             return False
         if any(has_sign_and_result(cells[index], self.palette) for index in needed):
@@ -50,6 +50,11 @@ class RowTable(NamedTuple):
         # Spaces also part the words of a typed row, such as `1122 1A 0B`.
         counts = [cells[index] for index in heading.columns(*COUNTS)]
         return self.delimiter != " " or (bool(counts) and all(map(str.isdigit, counts)))
+
+    def is_unused(self, record: Record) -> bool:
+        """Tell whether a record has neither a code nor a result, like a numbered but empty row."""
+        needed = self.heading.columns("code", "peg", *RESULTS, *COUNTS)
+        return self.fits(record) and not any(record.cells[index] for index in needed)
 
     def lacks_a_count(self, record: Record) -> bool:
         """Tell whether a record that fits has its code and just one count, as in `1122,0,`."""
@@ -68,16 +73,21 @@ class RowTable(NamedTuple):
             cells = (record.cells[index] for index in self.heading.columns(role))
             if found := " ".join(COMMENT.split(cell)[0] for cell in cells).strip():
                 return found
-            raise Unreadable("The cell is empty.")
+            raise Unreadable("The cell is empty. Fill it in, with 0 for none, or delete the row.")
 
         code_role: Role = "code" if "code" in roles else "peg"
         with naming(where(code_role)):
             pegs = pegs or count_pegs(f"{text(code_role)}=0", self.palette)
             size = Size(pegs, len(self.palette.symbols))
-            code = parse_code(text(code_role), size, self.palette)
-        if "result" in roles:
-            with naming(where("result")):
-                return Turn(code, parse_result(text("result"), size))
+            code = _read_code(text(code_role), size, self.palette)
+        for role in filter(RESULTS.__contains__, roles):
+            with naming(where(role)):
+                black, white = parse_result(text(role), size)
+            # The heading gives the order of bare numbers, but `1B2W` says which is which.
+            is_reversed = role == "white/black" and re.fullmatch(
+                r"\(?[0-9][ ,/-]*[0-9]\)?", text(role)
+            )
+            return Turn(code, Score(white, black) if is_reversed else Score(black, white))
         counts = {}
         for role in filter(COUNTS.__contains__, roles):
             with naming(where(role)):  # In much of the world, 1.0 is written 1,0.
@@ -89,6 +99,16 @@ class RowTable(NamedTuple):
                     raise Illegal("A total counts black and white together, and that is too few.")
             counts["white" if "black" in counts else "black"] = rest
         return Turn(code, Score(counts["black"], counts["white"]))
+
+
+def _read_code(text: str, size: Size, palette: Palette) -> Code:
+    try:
+        return parse_code(text, size, palette)
+    except WrongLength as refusal:
+        if "0" not in palette.symbols or not text.isdigit():
+            raise
+        advice = "A spreadsheet may have dropped a 0 from the start of this code or an earlier one."
+        raise WrongLength(f"{refusal} {advice} Format the column as text.") from None
 
 
 def find_table(
@@ -136,6 +156,8 @@ def _headings(record: Record, delimiter: str) -> Iterator[Heading]:
     cells = record.cells
     if len(cells) < 2 or any(cell.isdigit() or "=" in cell for cell in cells):
         return
+    if delimiter == " " and not record.is_comment and set(DELIMITERS) & set("".join(cells)):
+        return  # `Guess,White pegs` is not the two columns `Guess,White` and `pegs`.
     for names in [cells, cells[1:]] if cells[0] == "#" else [cells]:
         if heading := read_heading(names):
             is_prose = record.is_comment and delimiter == " " and len(heading.assumed) > 1

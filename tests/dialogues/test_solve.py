@@ -394,8 +394,10 @@ def test_what_a_file_skips_or_assumes_is_said_on_stderr_alone():
     assert result.err.splitlines() == [
         "Line 1 was skipped as a title: 'My game'.",
         "In line 2, column 1 ('Zug') was taken for the code.",
-        "In line 2, column 2 ('Wei\u00df') was taken for black (right place).",
-        "In line 2, column 3 ('Schwarz') was taken for white (wrong place).",
+        "In line 2, column 2 ('Wei\u00df') was taken for black (right place)."
+        " If that is wrong, head it White or Total.",
+        "In line 2, column 3 ('Schwarz') was taken for white (wrong place)."
+        " If that is wrong, head it Black or Total.",
     ]
 
 

@@ -30,6 +30,7 @@ def read(text, palette=GAME, pegs=None):
         'Guess,"White\npegs","Black\npegs"',
         "code,whitePegs,blackPegs",
         "Guess,Blows,Hits",
+        "Guess,Close,Perfect",
     ],
 )
 def test_a_heading_says_which_column_is_which(heading):
@@ -46,6 +47,10 @@ def test_a_heading_says_which_column_is_which(heading):
         "Guess,A,B / 1122,1.0,0.0",
         "1122,1A0B",
         "1122.0,1.0,0.0",
+        "Guess,Result (white/black) / 1122,0/1",
+        "Guess,W/B / 1122,1B0W",
+        "Guess,Bulls/Cows / 1122,1-0",
+        "Guess,Total,White / 1122,1,0",
         "Guess,Result / [1 1 2 2] 1,0",
         "Guess 1: [1, 1, 2, 2] -> 1 Black 0 White",
         "1122 \u2192 1,0",
@@ -85,6 +90,9 @@ def test_a_title_is_named(title, rows):
         ("Guess,Wei\u00df,Black / 1122,0,1", "column 2 ('Wei\u00df') was taken for white"),
         ("Guess,Exact,Right color / 1122,1,0", "column 3 ('Right color') was taken for white"),
         ("1,1122,1,0 / 2,1122,1,0", "was taken for its turn"),
+        ("#,A,B,C,D,Feedback / 1,R,R,G,G,B", "was taken for its turn"),
+        ("1 1 2 2=1,0 / 2 3 4 4=0,1", "were taken for pegs. If they count the turns, say --pegs 3"),
+        ("Turn,Guess,B,W / 1,1122,1,0 / 2,,,", "Line 3 has no guess, and was skipped"),
         ("# guess, white, black / 1122=1,0", "Line 2 was read as code, black, white"),
         ('Guess,B,W,Notes / 1122,1,0,"oops / 1344,0,1', "Lines 2 to 3 were read as one"),
     ],
@@ -107,6 +115,11 @@ def test_totals_and_hits_and_blows(text, code):
     palette = parse_symbols("0-9")
     [found] = candidates(Size(3, 10), read(text, palette).turns, repeats=False)
     assert palette.write(found) == code
+
+
+def test_codes_of_two_lengths_may_have_lost_a_zero():
+    with pytest.raises(Refusal, match=r"line 3, column 1: .* dropped a 0"):
+        read("Guess,Bulls,Cows / 123,1,1 / 4567,0,1", parse_symbols("0-9"))
 
 
 def test_an_arrow_may_be_a_peg():
