@@ -35,7 +35,7 @@ def history(game_id: int | str | None, everything: bool, name: str | None, **sha
     """List past games, or go over one.
 
     Given an ID from the list, or last for your latest, show that game move by move: Mastermind with
-    its review, and SMART with its first wrong move. It ends with the command to share it.
+    its review, and SMART with its first wrong move. It ends with any command to share it.
     """
     if game_id and everything:
         raise click.UsageError("--all is for the list. Leave it out with an ID or last.")

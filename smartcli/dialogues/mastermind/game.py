@@ -157,6 +157,8 @@ def _how_to_play(rules: Rules) -> str:
         f"Type {counted(pegs, 'peg')}{how}. {repeats}",
         f"Black counts right {noun}s in the right place; white, right {noun}s in a wrong place.",
     ]
+    if rules.symbols and not rules.repeats:
+        lines.append("In Bulls and Cows, a black is a bull and a white is a cow.")
     if rules.hard:
         lines.append(
             "This is hard mode: a guess must be one that, as the secret, would have given each"

@@ -43,8 +43,8 @@ class Argument:
     other phrases for telling it:
 
     - "few" and "many": what would go wrong if too few of the claims were true, or too many;
-    - "at", "not_at" and "most": why a claim of that kind follows, as in "red has nowhere else to
-      go";
+    - "at", "not_at", "least" and "most": why a claim of that kind follows, as in "red has nowhere
+      else to go";
     - "whole": a closing sentence, for a row that scored every peg.
     """
 
@@ -102,10 +102,11 @@ def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
         simple += _scores(rules, number, turn)
         others = every_peg - _colors(turn.guess)
         if missed := pegs - sum(turn.score):
-            text = f"exactly {counted(missed, 'peg')} of the code {'is' if missed == 1 else 'are'}"
-            text += f" missing from guess {number}"
-            lower, higher = _other_scores(number, sum(turn.score), "peg")
-            harder.append(Argument(others, missed, text, number, few=higher, many=lower))
+            scored = f"only {pegs - missed}" if missed < pegs else "none"
+            text = f"guess {number} scored {scored} of the code's {pegs} pegs"
+            lower, higher = _other_scores(number, pegs - missed, "peg")
+            words = {"few": higher, "many": lower, "least": "the rest are pegs that it lacked"}
+            harder.append(Argument(others, missed, text, number, **words))
         else:
             simple.append(Argument(others, 0, f"guess {number} had just the code's pegs", number))
     # A color is in as many places as the code has pegs of it. With 4 pegs, and red in two places,

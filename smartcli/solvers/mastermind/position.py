@@ -187,7 +187,7 @@ class GameSoFar:
         pegs = self.rules.size.pegs
         pair = f"{black} black and {white} white is impossible"
         if black + white > pegs:
-            return f"{pair} with {counted(pegs, 'peg')}: together they cannot be more."
+            return f"{pair} with {counted(pegs, 'peg')}: together they cannot be more than {pegs}."
         if (black, white) == (pegs - 1, 1):
             return f"{pair} with {counted(pegs, 'peg')}: one peg alone cannot be out of place."
         code = "code" if self.rules.repeats else "code without repeats"
