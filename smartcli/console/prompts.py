@@ -89,7 +89,10 @@ class Console(Output):
             return False
 
     def ask_unseen(self, what: str, accept: Callable[[str], T]) -> T:
-        """Have a friend type a secret at the terminal. A refusal does not show it either."""
+        """Have a friend type a secret, which is hidden as a password would be.
+
+        If it is not valid, the message that says so does not repeat what was typed.
+        """
 
         def accept_quietly(line: str) -> T:
             try:

@@ -91,7 +91,10 @@ else:
             return False
 
     def _call(function: Callable[..., T], *args: object) -> T:
-        """Call `termios` as Python calls the rest of the system: retrying, and with `OSError`."""
+        """Call a `termios` function so that it behaves like those in `os`.
+
+        It is tried again if a signal interrupts it, and any other failure is raised as `OSError`.
+        """
         while True:
             try:
                 return function(*args)

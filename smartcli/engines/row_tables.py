@@ -40,7 +40,11 @@ class RowTable(NamedTuple):
     palette: Palette
 
     def fits(self, record: Record) -> bool:
-        """Tell whether a record is laid out in these columns, even if one of its cells is bad."""
+        """Tell whether a record should be read by this table's columns, and not as a typed row.
+
+        It must have a cell for the code and each count, none beyond the heading, and no `=` with a
+        result. The cells need not be valid: `1122,x,0` fits, so that its bad cell can be named.
+        """
         cells, heading = record.cells, self.heading
         needed = heading.columns("code", "peg", *RESULTS, *COUNTS)
         if len(cells) <= max(needed) or any(cells[len(heading.roles) :]):

@@ -90,7 +90,8 @@ class Archive(Database):
     def games(self, name: str | None, limit: int | None, rounds: bool) -> Iterator[StoredGame]:
         """Yield up to `limit` games, newest first.
 
-        If `rounds` is false, an RPS match is given by its first round alone.
+        If `rounds` is false, an RPS match is yielded once and not for each round. Its first round
+        stands for it, and has the results of the whole match in `match_results`.
         """
         where = player_condition(name) + ("" if rounds else " AND first_round IS NULL")
         return self._batches(f"{where} AND id < :id ORDER BY id DESC", 2**63 - 1, limit, name=name)

@@ -10,7 +10,10 @@ Handle = tuple[int, int]
 
 
 class SavedGame(NamedTuple):
-    """What is stored of a game: all that it takes to replay it, and what it counts for."""
+    """What is stored of a game: enough to replay it, and how the statistics should count it.
+
+    The second part is whether it was a daily game, practice, or played with help.
+    """
 
     variant: str  # The size or level, as statistics name it.
     settings: dict[str, Any]

@@ -32,8 +32,8 @@ class Store(Archive):
     ) -> Handle:
         """Store a new game, and return its handle.
 
-        An RPS round may give the handle of its `match`, which is that of the first round. It then
-        gets that handle back.
+        An RPS match is known by the handle of its first round. To add a later round, pass that
+        handle as `match`. The same handle is then returned, for use with the next round.
         """
         with self.writing() as db:
             match = match if match and _state(db, match) else None

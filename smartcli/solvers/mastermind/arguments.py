@@ -149,7 +149,11 @@ def _deny(claims: Claims) -> Claims:
 
 
 def _other_scores(number: int, count: int, unit: str) -> tuple[str, str]:
-    """Say that a row would have scored fewer than it did, and that it would have scored more."""
+    """Return two phrases for a clash with guess `number`, which really scored `count` of `unit`.
+
+    For guess 3 with 2 blacks, they are "guess 3 would have scored fewer than 2 blacks" and "guess 3
+    would have scored more than 2 blacks".
+    """
     fewer = _NONE[unit] if count == 1 else f"fewer than {counted(count, unit)}"
     more = f"more than {counted(count, unit)}" if count else f"a {unit}"
     return f"guess {number} would have scored {fewer}", f"guess {number} would have scored {more}"

@@ -62,7 +62,11 @@ def rows_of(game: GameSoFar) -> dict[int, Turn]:
 
 
 def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
-    """Yield a fact for each color, and each place, about which the rows say anything."""
+    """Yield what the codes that still fit have in common, for each color and each place.
+
+    That is "red appears once or twice", or "place 3 is blue or green". A color or a place that the
+    rows have not narrowed at all gets no fact.
+    """
     rows, palette, first = rows_of(game), game.palette, game.positions[0]
     pegs = game.rules.size.pegs
     masks = {number: first.code_set.fitting(*turn) for number, turn in rows.items()}

@@ -60,10 +60,12 @@ class Findings:
     def worth(
         self, inference: Inference, known: list[Claim], choices: Sequence[Inference] = ()
     ) -> float:
-        """Rate an inference by how much it tells someone who has the `known` claims and `choices`.
+        """Rate an inference by how much it would tell the player, for the effort of following it.
 
-        Halving the codes that those allow is worth 1, and quartering them is worth 2. If the proof
-        takes more than two new links, that is divided by half their number.
+        The player already has the `known` claims, and some either-or `choices`. An inference that
+        halves the codes that those allow is worth 1, and one that quarters them is worth 2. A proof
+        with more than two steps that are new to the player is worth less: half with four such
+        steps, and a third with six.
         """
         before = self.allowed_by(known, choices)
         after = before & self.allowed_by(inference.claims, [inference])

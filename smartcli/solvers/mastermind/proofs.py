@@ -80,11 +80,11 @@ class Prover:
         return [] if None in firsts else list(filter(None, firsts))
 
     def search(self, truth: Claims, told: Sequence[Inference], tries: int) -> list[Inference]:
-        """Return the inferences that were `told`, followed by all the others that can be found.
+        """Return every inference that can be found, after those that the player was already `told`.
 
         `truth` holds the claims that are true of every code that fits, so no time goes on trying to
-        prove a false one. At most `tries` suppositions are tried. The new inferences do not have
-        their premises yet: `prune` finds those.
+        prove a false one. At most `tries` claims are tried by supposing their opposite. The new
+        inferences do not have their premises yet: `prune` finds those.
         """
         inferences, known = list(told), self.closure(claims_of(told))
         while True:
@@ -180,7 +180,11 @@ class Prover:
     def _suppose(
         self, claim: Claim, inferences: list[Inference], known: Claims
     ) -> Inference | None:
-        """Prove a claim by counting from its opposite to a clash, or return None."""
+        """Try to prove a claim by contradiction, and return None if that fails.
+
+        It assumes the opposite of the claim, and applies the arguments until one of them cannot
+        hold.
+        """
         chain, _ = self._count(self.closure([~claim], known), _DEEPEST)
         if not (chain and chain[-1].clash):
             return None
@@ -188,11 +192,12 @@ class Prover:
         return self._justify(supposition, claims_of(inferences), set())
 
     def _reading_cost(self, supposition: Inference, known: Claims) -> float:
-        """Rate a supposition by how hard it is to read, for what it leads to. Lower is better.
+        """Rate a proof by contradiction, so that the search can pick the best. Lower is better.
 
-        Its size is its links plus half its premises. Its gain is the number of claims that counting
-        can add once it is proved. One that is too large, or that uses too many rows, is put behind
-        all the others.
+        The rating is its size squared, divided by its gain. Its size is the steps in its chain plus
+        half its premises. Its gain is the number of claims that become known once it is proved. One
+        that is too large, or that uses too many rows, gets a penalty that puts it behind all the
+        others.
         """
         gain = len(self._count(self.closure(supposition.claims, known), _DEEPEST)[1]) - len(known)
         size = len(supposition.chain) + len(supposition.premises) / 2
