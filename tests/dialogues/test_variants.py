@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from smartcli.engines.palette import parse_symbols
 from tests.support import ROOT, Bot, Terminal, call, command, posix_only, run
 
 BULLS = "--pegs 4 --symbols 0-9 --no-repeats"
@@ -169,3 +170,13 @@ def test_with_more_tries_than_lines_the_heading_and_the_latest_guesses_stay_in_s
 def test_plain_reads_out_the_symbols():
     args = "mastermind --name A --pegs 2 --symbols red,pink --secret rr --plain"
     assert "Guess 1: pink, red. Result: 1 black, 0 white.\n" in call(args, "pink red").out
+
+
+@pytest.mark.parametrize(
+    ("symbols", "shade"), [("RGBYOP", 208), ("pink,red,tan,blue,orange", 208), ("ABCDE", 127)]
+)
+def test_a_peg_that_is_named_for_a_color_has_that_color(symbols, shade):
+    """The fifth peg is orange if it is called so, and otherwise takes the fifth shade."""
+    fifth = parse_symbols(symbols).symbols[4]
+    out = call(f"mastermind --name A --pegs 1 --symbols {symbols}", env={"FORCE_COLOR": "1"}).out
+    assert f"48;5;{shade}m{fifth}\x1b" in out

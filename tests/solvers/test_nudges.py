@@ -370,7 +370,7 @@ def test_a_nudge_that_rests_on_facts_told_together_is_still_sound():
 
 
 def test_a_supposition_that_uses_many_rows_is_avoided():
-    steps = nudge(Size(), ["4225=0,1", "6351=0,2", "1612=2,0", "3662=1,1"]).steps
+    steps = nudge(Size(), ["5623=0,1", "1466=1,1", "3414=0,2", "1541=2,0"]).steps
     assert max(len(step.turns) for step in steps) == 3
 
 
