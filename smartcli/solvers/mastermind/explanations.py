@@ -21,30 +21,40 @@ def _useful_facts(findings: Findings) -> list[Claim]:
     """Pick facts to explain, best first, for as long as a step is left over for a choice."""
     goals: list[Claim] = []
     for each in findings.conclusions([]):
+        if findings.worth(each, goals) < WORTH_TELLING:
+            continue
         more = [*goals, *each.claims]
         proof = findings.proof(more, [])
-        fits = not goals or len(main_line(joined(proof, more), more)) < _MOST_STEPS
-        is_dull = any(map(findings.is_idle_limit, main_line(proof, more)))
-        if fits and not is_dull and findings.worth(each, goals) >= WORTH_TELLING:
+        fits = not goals or _count_steps(proof, more) < _MOST_STEPS
+        if fits and not any(map(findings.is_idle_limit, main_line(proof, more))):
             goals = more
     return goals
 
 
 def _useful_choices(findings: Findings, goals: list[Claim]) -> list[Inference]:
-    """Pick choices to explain after those facts, beginning with any about the latest row."""
+    """Pick choices to explain after those facts.
+
+    Those about the latest row come first, and then those that cannot be read straight off a row.
+    """
     shown = findings.proof(goals, [])
     known, latest = claims_of(shown), len(findings.game.turns)
+    # A choice may take out all that can be proved, or only what the steps have shown already.
     options = [
         *findings.prover.choices(findings.found, known),
         *findings.prover.choices(shown, known),
     ]
-    options.sort(key=lambda each: -findings.worth(each, known))
-    options.sort(key=lambda each: (latest not in each.turns, not each.premises))
+    worth = {each: findings.worth(each, known) for each in dict.fromkeys(options)}
     picked: list[Inference] = []
-    for each in options:
-        proof = findings.proof(goals, [*picked, each])
-        has_room = len(main_line(joined(proof, goals), goals)) <= _MOST_STEPS
-        is_useful = findings.worth(each, known, picked) >= WORTH_TELLING
-        if has_room and is_useful and len(picked) < _MOST_CHOICES:
+    for each in sorted(worth, key=lambda e: (latest not in e.turns, not e.premises, -worth[e])):
+        if (
+            len(picked) < _MOST_CHOICES
+            and worth[each] >= WORTH_TELLING
+            and findings.worth(each, known, picked) >= WORTH_TELLING
+            and _count_steps(findings.proof(goals, [*picked, each]), goals) <= _MOST_STEPS
+        ):
             picked.append(each)
     return picked
+
+
+def _count_steps(proof: list[Inference], goals: list[Claim]) -> int:
+    return len(main_line(joined(proof, goals), goals))
