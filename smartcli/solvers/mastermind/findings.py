@@ -1,7 +1,7 @@
 """All that the prover finds in one position, and how much each thing is worth to a player."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from math import log2
 from operator import and_
 
@@ -26,6 +26,8 @@ class Findings:
         self.prover = Prover(game.rules, rows_of(game))
         self._pegs = game.rules.size.pegs
         self._truth = truth_of(game.now)
+        # Many inferences in a row are rated against the same knowledge.
+        self._allowed_before = lru_cache(maxsize=1)(self.allowed_by)
         self.search_from(told)
 
     def search_from(self, told: Sequence[Inference]) -> None:
@@ -67,7 +69,7 @@ class Findings:
         with more than two steps that are new to the player is worth less: half with four such
         steps, and a third with six.
         """
-        before = self.allowed_by(known, choices)
+        before = self._allowed_before(tuple(known), tuple(choices))
         after = before & self.allowed_by(inference.claims, [inference])
         proof = self.proof(inference.claims, [inference] if inference.remainder else [])
         new = [each for each in proof if not set(each.claims) <= set(known)]
