@@ -24,7 +24,7 @@ def read_turns(rules: Rules, turns: Iterable[Turn | str]) -> tuple[Turn, ...]:
 def _read_row(row: str, rules: Rules) -> Turn:
     if rules.symbols and not any(map(str.isdigit, "".join(rules.symbols))):
         with suppress(Refusal):
-            return parse_turn(row, rules.size, Palette(rules.palette.digits))
+            return parse_turn(row, rules.size, Palette.of(tuple(rules.palette.digits)))
     return parse_turn(row, rules.size, rules.palette)
 
 

@@ -15,12 +15,7 @@ from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.table import Table
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import (
-    USUAL_TRIES,
-    Game,
-    Rules,
-    random_code,
-)
+from smartcli.engines.mastermind import USUAL_TRIES, Game, Rules, Turn, random_code
 from smartcli.engines.optima import least_total
 from smartcli.engines.text import counted, listing
 from smartcli.history.records import StoredGame
@@ -66,6 +61,22 @@ def review(table: MastermindTable) -> None:
 def _take_guesses(table: MastermindTable) -> None:
     console, game, rules = table.console, table.game, table.game.rules
     name, write = table.session.player.name, rules.palette.write
+    has_repeated = len({turn.guess for turn in game.turns}) < len(game.turns)  # If it is resumed.
+    may_warn = console.at_keyboard and not has_repeated
+
+    def take(line: str) -> Turn | None:
+        """Play a guess. The first time that a person repeats one, only point that out."""
+        nonlocal may_warn
+        if may_warn:
+            code, earlier = game.check(line), [turn.guess for turn in game.turns]
+            if code in earlier:
+                may_warn = False
+                console.say(
+                    f"You played that as guess {earlier.index(code) + 1}, so it would tell you"
+                    " nothing new. Enter it again to play it anyway."
+                )
+                return None
+        return game.play(line)
 
     def report(number: int) -> None:
         guess, (black, white) = game.turns[number - 1]
@@ -85,20 +96,11 @@ def _take_guesses(table: MastermindTable) -> None:
     console.mention_help()
     for number in range(1, len(game.turns) + 1):
         report(number)
-    question, warned = _question(table), False
+    question = _question(table)
     while not game.result:
-        code = console.ask(question, game.check)
-        earlier = [turn.guess for turn in game.turns]
-        is_first_repeat = code in earlier and len(set(earlier)) == len(earlier) and not warned
-        if is_first_repeat and console.at_keyboard:
-            warned = True
-            console.say(
-                f"You played that as guess {earlier.index(code) + 1}, so it would tell you nothing"
-                " new. Enter it again to play it anyway."
-            )
+        if not (turn := console.ask_once(question, take)):
             continue
-        game.play(write(code))
-        table.record(write(code))
+        table.record(write(turn.guess))
         report(len(game.turns))
         if not console.json:
             _redraw(table)
