@@ -15,7 +15,7 @@ from smartcli.commands.rules import PEGS, rule_options, sized
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.mastermind import Rules, Size, Turn
+from smartcli.engines.mastermind import Reading, Rules, Size
 from smartcli.engines.palette import DIGITS, Palette
 from smartcli.engines.smart import CLASSIC, format_grid
 
@@ -122,7 +122,7 @@ def mastermind(
 
 def _read_rows(
     rows: tuple[str, ...], file: str | None, palette: Palette, pegs: int | None, repeats: bool
-) -> tuple[list[Turn], list[str]]:
+) -> Reading:
     """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
     from smartcli.dialogues.mastermind.boards import Reader, read_or_suggest
     from smartcli.engines.row_files import read_row_file

@@ -14,7 +14,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.text import listing, narrow, quote
+from smartcli.engines.text import listing, narrow, quote, skipped_as_title
 
 Board = tuple[str, ...]  # Five rows of five cells.
 Row = list[str]  # Cells as they were written, in upper case. An empty field is "".
@@ -112,7 +112,7 @@ def _titles(text: str, plain: str, used: list[int]) -> Iterator[str]:
     lines = zip(re.split(r"\r\n?|\n", text), plain.split("\n"), strict=False)
     for number, (line, content) in enumerate(lines, 1):
         if number not in used and re.search(r"[^\W_]", content) and not content.startswith("# "):
-            yield f"Line {number} was skipped as a title: {quote(line.strip())}."
+            yield skipped_as_title(number, line.strip())
 
 
 def _cut(line: str, mark: str) -> Row:

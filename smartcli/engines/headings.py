@@ -56,6 +56,11 @@ class Heading(NamedTuple):
         return [index for index, role in enumerate(self.roles) if role in roles]
 
     @property
+    def needed(self) -> list[int]:
+        """The indexes of the columns that hold the code and its result."""
+        return self.columns("code", "peg", *RESULTS, *COUNTS)
+
+    @property
     def has_usual_order(self) -> bool:
         """Whether its counts are black and then white, as in a typed row."""
         counts = [self.roles[index] for index in self.columns(*COUNTS, "white/black")]

@@ -7,19 +7,14 @@ what. A line with no heading, or one that is not laid out in its columns, is rea
 import re
 from contextlib import suppress
 from itertools import takewhile
-from typing import NamedTuple
 
 from smartcli.engines.errors import Refusal, Unreadable, naming
-from smartcli.engines.mastermind import Size, Turn
+from smartcli.engines.mastermind import Reading, Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.row_lines import Lines, is_title, read_line, row_in, trimmed
 from smartcli.engines.row_tables import Record, RowTable, find_table
-from smartcli.engines.rows import (
-    MOST_ROWS,
-    TURN_NUMBER,
-    check_row_count,
-)
-from smartcli.engines.text import narrow, quote
+from smartcli.engines.rows import MOST_ROWS, TURN_NUMBER, check_row_count
+from smartcli.engines.text import narrow, quote, skipped_as_title
 
 _MOST_LINES = 3 * MOST_ROWS  # With titles, and a line drawn under each row.
 _PARTS = {
@@ -29,14 +24,7 @@ _PARTS = {
 }
 
 
-class RowFile(NamedTuple):
-    """The `turns` in a file, and `notes` for its reader on what was skipped or assumed."""
-
-    turns: list[Turn]
-    notes: list[str]
-
-
-def read_row_file(text: str, palette: Palette, pegs: int | None = None) -> RowFile:
+def read_row_file(text: str, palette: Palette, pegs: int | None = None) -> Reading:
     """Read a file's text. Without `pegs`, the first row sets the length of the code."""
     text = re.sub(r"\r\n?", "\n", narrow(text)).replace("\0", "\ufffd")
     lines = {n: line for n, raw in enumerate(text.split("\n"), 1) if (line := trimmed(raw))}
@@ -46,7 +34,7 @@ def read_row_file(text: str, palette: Palette, pegs: int | None = None) -> RowFi
     above = {n: line for n, line in lines.items() if not table or n < table.top.line}
     length = pegs or _first_length(lines, palette)
     titles = list(takewhile(lambda n: is_title(above[n], palette, length), above))
-    notes = [f"Line {n} was skipped as a title: {quote(above.pop(n))}." for n in titles]
+    notes = [skipped_as_title(n, above.pop(n)) for n in titles]
 
     check_row_count(len(above) + sum(not record.is_comment for record in records))
     turns = _read_lines(above, palette, pegs, notes)
@@ -54,7 +42,7 @@ def read_row_file(text: str, palette: Palette, pegs: int | None = None) -> RowFi
         turns += _read_records(table, records, lines, len(turns[0].guess) if turns else pegs, notes)
     if not turns:
         raise Unreadable("There is no row in it, such as 1122=1,0.")
-    return RowFile(turns, notes)
+    return Reading(turns, notes)
 
 
 def _read_records(

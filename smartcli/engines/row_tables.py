@@ -46,7 +46,7 @@ class RowTable(NamedTuple):
         result. The cells need not be valid: `1122,x,0` fits, so that its bad cell can be named.
         """
         cells, heading = record.cells, self.heading
-        needed = heading.columns("code", "peg", *RESULTS, *COUNTS)
+        needed = heading.needed
         if len(cells) <= max(needed) or any(cells[len(heading.roles) :]):
             return False
         if any(has_sign_and_result(cells[index], self.palette) for index in needed):
@@ -57,8 +57,7 @@ class RowTable(NamedTuple):
 
     def is_unused(self, record: Record) -> bool:
         """Tell whether a record has neither a code nor a result, like a numbered but empty row."""
-        needed = self.heading.columns("code", "peg", *RESULTS, *COUNTS)
-        return self.fits(record) and not any(record.cells[index] for index in needed)
+        return self.fits(record) and not any(record.cells[index] for index in self.heading.needed)
 
     def lacks_a_count(self, record: Record) -> bool:
         """Tell whether a record that fits has its code and just one count, as in `1122,0,`."""

@@ -15,6 +15,7 @@ from smartcli.engines.text import check_length, listing, narrow, quote, words
 
 MOST_ROWS = 1000
 MOST_WORDS = 16  # In one row: eight pegs, and "= 1 black peg and 2 white pegs".
+TOO_MANY_ROWS = f"That is too many rows: the limit is {MOST_ROWS:,}."
 
 TURN_NUMBER = r"([0-9]{1,2})(?:[.):][ \t]*|[ \t]*[ \t,;|])"  # `1 `, `1,` or `1)`.
 _ARROWS = ("->", "=>", "\u2192")

@@ -40,6 +40,11 @@ def quote(text: str) -> str:
     return repr(cut(text, 30))
 
 
+def skipped_as_title(number: int, line: str) -> str:
+    """Return the note that tells a user that this line of their file was not read."""
+    return f"Line {number} was skipped as a title: {quote(line)}."
+
+
 def listing(items: Iterable[object], joiner: str = "and") -> str:
     """Join one or more items as in "S, M and A"."""
     *first, last = map(str, items)

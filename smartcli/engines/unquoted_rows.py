@@ -15,11 +15,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable, naming
-from smartcli.engines.mastermind import MAX_PEGS, Size, Turn, is_possible, parse_turn
+from smartcli.engines.mastermind import MAX_PEGS, Reading, Size, Turn, is_possible, parse_turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import (
     MOST_ROWS,
     MOST_WORDS,
+    TOO_MANY_ROWS,
     begins_with_code,
     check_row_count,
     count_pegs,
@@ -32,12 +33,10 @@ from smartcli.engines.text import listing, quote
 _LONGEST_PAUSE = 3
 
 
-def read_arguments(
-    arguments: Sequence[str], palette: Palette, pegs: int | None
-) -> tuple[list[Turn], list[str]]:
+def read_arguments(arguments: Sequence[str], palette: Palette, pegs: int | None) -> Reading:
     """Return the turns that the arguments spell, and a note if their length had to be assumed."""
     if len(arguments) > MOST_ROWS * MOST_WORDS:
-        raise Unreadable(f"That is too many rows: the limit is {MOST_ROWS:,}.")
+        raise Unreadable(TOO_MANY_ROWS)
     sizes = [Size(n, len(palette.symbols)) for n in ([pegs] if pegs else range(1, MAX_PEGS + 1))]
     size_of = {
         rows: size
@@ -62,7 +61,7 @@ def read_arguments(
             pegs = pegs or count_pegs(row, palette)
             turns.append(parse_turn(row, Size(pegs, len(palette.symbols)), palette))
     note = f"The codes were taken to have {pegs} pegs. If they are shorter, say so with --pegs."
-    return turns, [note] if len(size_of) > 1 else []
+    return Reading(turns, [note] if len(size_of) > 1 else [])
 
 
 def _readings(arguments: Sequence[str], palette: Palette, size: Size) -> list[tuple[str, ...]]:

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import Size, Turn
+from smartcli.engines.mastermind import Reading, Size
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
 from smartcli.engines.text import quote
 from smartcli.solvers.mastermind import check
 
-Reading = tuple[list[Turn], list[str]]  # The turns, and notes on what was skipped or assumed.
 Reader = Callable[[Palette], Reading]  # Reads all the rows in a palette.
 
 _NAME_THEM = "name its pegs, as in --symbols RGBYOP or --symbols red,orange,white,pink"
@@ -31,7 +30,7 @@ def _advice(read: Reader, palette: Palette, repeats: bool) -> str:
     readable, solvable = [], []
     for option, other in _other_boards(read, palette):
         with suppress(Refusal):
-            turns, _ = read(other)
+            turns = read(other).turns
             readable.append(option)
             check(Size(len(turns[0].guess), len(other.symbols)), turns, repeats=repeats)
             solvable.append(option)

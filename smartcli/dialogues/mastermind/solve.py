@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 from smartcli.console.mastermind_board import draw_code, draw_legend, name_size
 from smartcli.console.prompts import Console, Question
@@ -17,7 +16,7 @@ from smartcli.dialogues.solver_loop import (
     suggest_until_solved,
 )
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Rules, Score, Size, Turn, parse_result, parse_turn
+from smartcli.engines.mastermind import Reading, Rules, Score, Size, Turn, parse_result, parse_turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import quote
 from smartcli.solvers.mastermind.position import GameSoFar
@@ -45,9 +44,11 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
         suggested = coach.hint(f"\nRow {len(game.turns) + 1}")
 
     def take(line: str) -> bool:
+        def read(board: Palette) -> Reading:
+            return Reading([_read_answer(line, suggested, rules.size.pegs, board)], [])
+
         try:
-            read = partial(_read_answer, line, suggested, rules.size.pegs)
-            [turn], _ = read_or_suggest(lambda each: ([read(each)], []), palette, rules.repeats)
+            [turn] = read_or_suggest(read, palette, rules.repeats).turns
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         with offering_undo(game.turns):

@@ -7,13 +7,9 @@ from operator import and_
 
 from smartcli.engines.errors import Illegal
 from smartcli.engines.given_turns import read_turns
-from smartcli.engines.mastermind import (
-    Rules,
-    Score,
-    Turn,
-)
+from smartcli.engines.mastermind import Rules, Score, Turn
 from smartcli.engines.palette import Code
-from smartcli.engines.rows import MOST_ROWS
+from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
@@ -139,7 +135,7 @@ class GameSoFar:
     def add(self, turn: Turn) -> None:
         """Take a turn, or raise `Illegal`, naming the rows at fault, if no code would fit."""
         if len(self.turns) >= MOST_ROWS:
-            raise Illegal(f"That is too many rows: the limit is {MOST_ROWS:,}.")
+            raise Illegal(TOO_MANY_ROWS)
         position = self.now.after(turn)
         if not position.count:
             raise Illegal(self._complaint(turn))
