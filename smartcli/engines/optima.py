@@ -1,7 +1,7 @@
 """The least possible Mastermind guesses, added up over every secret, where that is known.
 
 Those for the usual rules were computed with mmstrat (mastermind-strategy), and 5,625 is Koyama and
-Lai's result. Those for other rules are from an exhaustive search.
+Lai's result. Those for other rules are from an exhaustive search that is not in this repository.
 """
 
 from smartcli.engines.mastermind import MAX_PEGS, Rules, Size
