@@ -60,9 +60,8 @@ class Bot:
     def ask(self, text: str) -> str:
         """Send the text, and return the next line that the bot writes."""
         self._requests.put((text.encode(), False))
-        waits = ceil(
-            self._timeout / _SHORT_WAIT
-        )  # Counted, so that our own Ctrl-Z costs it nothing.
+        # The waits are counted, and not timed, so that our own Ctrl-Z costs the bot nothing.
+        waits = ceil(self._timeout / _SHORT_WAIT)
         for _ in range(waits):
             try:
                 reply = self._replies.get(timeout=self._timeout / waits)

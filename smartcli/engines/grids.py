@@ -44,7 +44,7 @@ _LOOKS = {
 # Lines that may or may not be rows. The text is tried both with them and without them.
 _DOUBTFUL = (
     r"(?m)^(?=-----|.*\|)[| ]*(-[| ]*){5,6}$",  # Five dashes: blank cells, or a rule.
-    r"(?m)\A(\n*)SMART *$(?=\n)",  # A first line of SMART: a row, or a title.
+    r"(?m)\A\n*SMART *$(?=\n)",  # A first line of SMART: a row, or a title.
     r"(?m)^.+(?=\n\n+(.+\n){4,5}.+\n*\Z)",  # A line set apart above the rest: a row, or a title.
 )
 
@@ -85,7 +85,7 @@ def read_grid(text: str) -> Grid:
     # Empty rows and columns are cells, unless there is no grid that way.
     for tables in delimited, map(_without_gaps, delimited + loose):
         readings = sorted(reading for table in tables for reading in _readings(table))
-        grids = list({grid._replace(notes=()): None for grid, _ in readings})
+        grids = list(dict.fromkeys(grid._replace(notes=()) for grid, _ in readings))
         if len(grids) > 1:
             advice = "Put a . in each empty cell of the grid, or give the one that you mean."
             either = listing((f"'{grid}'" for grid in grids), "or")
@@ -98,6 +98,7 @@ def read_grid(text: str) -> Grid:
 
 
 def _line_ends(match: re.Match[str]) -> str:
+    """Return just the line ends of a match, so that the lines below it keep their numbers."""
     return "\n" * match[0].count("\n")
 
 
@@ -149,8 +150,8 @@ def _readings(table: Table) -> Iterator[tuple[Grid, list[int]]]:
     cells = list(chain(*(row for _, row in runs)))
     if len(cells) == SIDE * SIDE and len(runs) not in range(SIDE, len(cells)):
         # The cells are in one long line, or one long column.
-        grid = _window([cells[at : at + SIDE] for at in range(0, len(cells), SIDE)], 0)
-        yield from [(grid, [number for number, _ in runs])] if grid else []
+        if grid := _window([cells[at : at + SIDE] for at in range(0, len(cells), SIDE)], 0):
+            yield grid, [number for number, _ in runs]
         return
     all_rows = [row for _, row in table]
     last = max((n for n, row in enumerate(all_rows) if _is_row(row)), default=len(table) - 1)

@@ -35,9 +35,8 @@ class Database:
         self.patience = _HURRY if hurried else _PATIENCE
         self._warn = warn
         self._hurried = hurried
-        self._checked_stamp: object = (
-            None  # The file's `_stamp` when we last knew it to be undamaged.
-        )
+        # The file's `_stamp` when we last knew it to be undamaged.
+        self._checked_stamp: object = None
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

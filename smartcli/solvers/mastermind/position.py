@@ -30,9 +30,8 @@ class Position:
         self.turns = turns
         self.count = mask.bit_count()
         if 0 < self.count <= SAMPLE < code_set.count and not is_small(rules.size):
-            code_set = CodeSet.of(
-                rules.size, list(code_set.codes(mask))
-            )  # Short masks are quicker.
+            # A set of just these codes has short masks, which are quicker.
+            code_set = CodeSet.of(rules.size, list(code_set.codes(mask)))
             mask = code_set.all
         self.code_set = code_set
         self.mask = mask

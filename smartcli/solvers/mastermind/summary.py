@@ -1,6 +1,6 @@
 """Summing up all that the steps of an explanation proved."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
@@ -10,14 +10,13 @@ from smartcli.solvers.mastermind.proofs import Inference, claims_of
 from smartcli.solvers.mastermind.wording import say_choice, sentence
 
 
-def sum_up(proof: Iterable[Inference], known: Claims, rules: Rules) -> list[str]:
+def sum_up(proof: Sequence[Inference], known: Claims, rules: Rules) -> list[str]:
     """Return a line on the colors, one for each place, and one for each choice that is left.
 
     `known` is all that the proof's claims imply. The places get lines only if one of them is known
     to differ from another, and the colors get one only for what those lines do not show.
     """
     palette, pegs = rules.palette, rules.size.pegs
-    proof = list(proof)
     counts = [claim for claim in claims_of(proof) if claim.kind in ("least", "most")]
     # If the colors known to be there fill the code, there is no room for another.
     there = [claim.color for claim in known if claim.kind == "least"]
