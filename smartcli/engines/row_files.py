@@ -11,6 +11,7 @@ from itertools import takewhile
 from smartcli.engines.errors import Refusal, Unreadable, naming
 from smartcli.engines.mastermind import Reading, Size, Turn
 from smartcli.engines.palette import Palette
+from smartcli.engines.row_lengths import lengths_shown, settle_length
 from smartcli.engines.row_lines import Lines, is_title, read_line, row_in, trimmed
 from smartcli.engines.row_tables import Record, RowTable, find_table
 from smartcli.engines.rows import MOST_ROWS, TURN_NUMBER, check_row_count
@@ -25,7 +26,7 @@ _PARTS = {
 
 
 def read_row_file(text: str, palette: Palette, pegs: int | None = None) -> Reading:
-    """Read a file's text. Without `pegs`, the first row sets the length of the code."""
+    """Read a file's text. Without `pegs`, the rows give the length of the code."""
     text = re.sub(r"\r\n?", "\n", narrow(text)).replace("\0", "\ufffd")
     lines = {n: line for n, raw in enumerate(text.split("\n"), 1) if (line := trimmed(raw))}
     if len(lines) > _MOST_LINES:
@@ -55,6 +56,9 @@ def _read_records(
         f" for {_PARTS[heading.roles[index]]}"
         for index in heading.assumed
     )
+    if not pegs and heading.has_usual_order and not any(map(table.can_read, records)):
+        typed = [lines[record.line] for record in records if record.line in lines]
+        pegs = settle_length(typed, table.palette, notes)
     for record in records:
         if record.last_line > record.line:
             notes.append(f"Lines {record.line} to {record.last_line} were read as one, in quotes.")
@@ -76,8 +80,8 @@ def _read_record(
             return table.read(record, pegs)
         except Refusal:
             may_be_typed = usual_order and not table.lacks_a_count(record)
-            typed = row_in(line, table.palette) if may_be_typed else None
-            if not typed or pegs not in (None, len(typed.guess)):
+            lengths = lengths_shown(line, table.palette) if may_be_typed else set()
+            if not lengths or pegs not in (None, *lengths):
                 raise
     with naming(f"line {record.line}"):
         if not (usual_order or table.top.is_comment):
@@ -99,23 +103,23 @@ def _read_lines(lines: Lines, palette: Palette, pegs: int | None, notes: list[st
     as_numbered = _try_each(unnumbered, palette, pegs) if len(lines) > 1 or are_letters else []
     if as_numbered and (are_letters or not as_they_are):
         notes.append("The number at the start of each row was taken for its turn.")
-        return as_numbered
+        return _read_each(unnumbered, palette, pegs, notes)
     if as_numbered:
         notes.append(
             "The numbers at the start of the rows were taken for pegs. If they count the turns,"
             f" say --pegs {len(as_numbered[0].guess)}."
         )
-    return as_they_are or _read_each(lines, palette, pegs)  # This names the line at fault.
+    return _read_each(lines, palette, pegs, notes)
 
 
 def _try_each(lines: Lines, palette: Palette, pegs: int | None) -> list[Turn]:
     with suppress(Refusal):
-        return _read_each(lines, palette, pegs)
+        return _read_each(lines, palette, pegs, notes=[])
     return []
 
 
-def _read_each(lines: Lines, palette: Palette, pegs: int | None) -> list[Turn]:
-    turns = []
+def _read_each(lines: Lines, palette: Palette, pegs: int | None, notes: list[str]) -> list[Turn]:
+    turns, pegs = [], pegs or settle_length(list(lines.values()), palette, notes)
     for number, line in lines.items():
         with naming(f"line {number}"):
             turns.append(read_line(line, palette, pegs))

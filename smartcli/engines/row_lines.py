@@ -36,6 +36,15 @@ def cell_text(field: str) -> str:
 
 def read_line(line: str, palette: Palette, pegs: int | None) -> Turn:
     """Read a line in every way that it could be meant, and accept it if they agree."""
+    turns = readings_of(line, palette, pegs)
+    if len(turns) > 1:
+        rows = sorted(f"{palette.write(code)}={black},{white}" for code, (black, white) in turns)
+        raise Unreadable(f"{quote(line)} could be {' or '.join(rows)}. Put = before the result.")
+    return turns.pop()
+
+
+def readings_of(line: str, palette: Palette, pegs: int | None) -> set[Turn]:
+    """Return each row that the line could be, or refuse a line that could be none."""
     check_length(line)
     turns, refusals = set(), []
     for row in _spellings(line):
@@ -46,11 +55,7 @@ def read_line(line: str, palette: Palette, pegs: int | None) -> Turn:
             refusals.append(refusal)
     if not turns:
         raise refusals[0]
-    turns = set(filter(is_possible, turns)) or turns
-    if len(turns) > 1:
-        rows = sorted(f"{palette.write(code)}={black},{white}" for code, (black, white) in turns)
-        raise Unreadable(f"{quote(line)} could be {' or '.join(rows)}. Put = before the result.")
-    return turns.pop()
+    return set(filter(is_possible, turns)) or turns
 
 
 def _spellings(line: str) -> Iterator[str]:

@@ -65,6 +65,12 @@ class RowTable(NamedTuple):
         code = " ".join(record.cells[index] for index in self.heading.columns("code", "peg"))
         return "" in counts and "".join(counts).isdigit() and bool(code_in(code, self.palette))
 
+    def can_read(self, record: Record, pegs: int | None = None) -> bool:
+        """Tell whether a record fits, and has no bad cell."""
+        with suppress(Refusal):
+            return self.fits(record) and bool(self.read(record, pegs))
+        return False
+
     def read(self, record: Record, pegs: int | None) -> Turn:
         """Read a record that fits. A bad cell is named by its line and its column."""
         roles = self.heading.roles
@@ -131,7 +137,7 @@ def find_table(
         for record in reversed(records):
             for heading in _headings(record, delimiter):
                 table = RowTable(heading, record, delimiter, palette)
-                reads = below is not None and _reads(table, below, pegs)
+                reads = below is not None and table.can_read(below, pegs)
                 is_heading = reads or _speaks_for_itself(table)
                 if is_heading and not row_in(lines.get(record.line, ""), palette):
                     found.append(((not reads, len(heading.assumed), record.line), table, records))
@@ -166,12 +172,6 @@ def _headings(record: Record, delimiter: str) -> Iterator[Heading]:
             is_prose = record.is_comment and delimiter == " " and len(heading.assumed) > 1
             if not is_prose:  # `# my first game` names no columns.
                 yield heading
-
-
-def _reads(table: RowTable, record: Record, pegs: int | None) -> bool:
-    with suppress(Refusal):
-        return table.fits(record) and bool(table.read(record, pegs))
-    return False
 
 
 def _speaks_for_itself(table: RowTable) -> bool:

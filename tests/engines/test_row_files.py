@@ -122,6 +122,29 @@ def test_codes_of_two_lengths_may_have_lost_a_zero():
         read("Guess,Bulls,Cows / 123,1,1 / 4567,0,1", parse_symbols("0-9"))
 
 
+@pytest.mark.parametrize("heading", ["", "Guess,Result / "])
+def test_a_later_row_settles_where_the_pegs_end(heading):
+    palette = parse_symbols("0-9")
+    with pytest.raises(Refusal, match="could be 3702=0,1 or 370=0,2"):
+        read("3,7,0,2 w", palette)
+    turns, notes = read(f"{heading}3,7,0,2 w / 0,4,5,9 w", palette)
+    rows = [(palette.write(code), result) for code, result in turns]
+    assert (rows, notes) == ([("3702", (0, 1)), ("0459", (0, 1))], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "longer_row"),
+    [
+        ("y, y, m, r w w", ("4451", (0, 2))),
+        ("6, 6, 2, 2 0", ("6622", (0, 0))),
+        ("Guess,Result / 6, 6, 2, 2 0", ("6622", (0, 0))),
+    ],
+)
+def test_rows_that_could_be_longer_name_the_option_that_reads_them_so(text, longer_row):
+    assert read(text).notes == ["The rows were read as 3-peg codes. If they have 4, say --pegs 4."]
+    assert read(text, pegs=4) == ([longer_row], [])
+
+
 def test_an_arrow_may_be_a_peg():
     palette = parse_symbols("\u2190\u2191\u2192\u2193")
     assert read("\u2192\u2190=1,0", palette).turns == [("31", (1, 0))]
