@@ -79,7 +79,7 @@ def _read_record(
         try:
             return table.read(record, pegs)
         except Refusal:
-            may_be_typed = usual_order and not table.lacks_a_count(record)
+            may_be_typed = usual_order and not table.is_half_filled(record)
             lengths = lengths_shown(line, table.palette) if may_be_typed else set()
             if not lengths or pegs not in (None, *lengths):
                 raise

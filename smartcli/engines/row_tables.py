@@ -11,6 +11,7 @@ from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength, n
 from smartcli.engines.headings import COUNTS, RESULTS, Heading, Role, read_heading
 from smartcli.engines.mastermind import Score, Size, Turn, parse_code, parse_result
 from smartcli.engines.palette import Code, Palette
+from smartcli.engines.results import readings
 from smartcli.engines.row_lines import COMMENT, DELIMITERS, Lines, cell_text, row_in
 from smartcli.engines.rows import code_in, count_pegs, has_sign_and_result
 from smartcli.engines.text import parse_integer
@@ -59,10 +60,15 @@ class RowTable(NamedTuple):
         """Tell whether a record has neither a code nor a result, like a numbered but empty row."""
         return self.fits(record) and not any(record.cells[index] for index in self.heading.needed)
 
-    def lacks_a_count(self, record: Record) -> bool:
-        """Tell whether a record that fits has its code and just one count, as in `1122,0,`."""
-        counts = [record.cells[index] for index in self.heading.columns(*COUNTS)]
+    def is_half_filled(self, record: Record) -> bool:
+        """Tell whether a record that fits lacks only its code, as in `,1,0`, or only one count.
+
+        Such a record must not be tried as a typed row: `1,0` would pass for a code of one peg.
+        """
+        counts = [record.cells[index] for index in self.heading.columns(*COUNTS, *RESULTS)]
         code = " ".join(record.cells[index] for index in self.heading.columns("code", "peg"))
+        if not code.strip():
+            return bool(readings(" ".join(counts)))
         return "" in counts and "".join(counts).isdigit() and bool(code_in(code, self.palette))
 
     def can_read(self, record: Record, pegs: int | None = None) -> bool:

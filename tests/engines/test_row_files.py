@@ -145,6 +145,21 @@ def test_rows_that_could_be_longer_name_the_option_that_reads_them_so(text, long
     assert read(text, pegs=4) == ([longer_row], [])
 
 
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("Guess,Black,White / ,1,0", 1),
+        ("Guess,Black,White / ,1,0 / 1344,0,1", 1),
+        ("Turn,Guess,Black,White / 1,,1,0", 2),
+        ("Guess;Result / ;1 0", 1),
+        ("Peg 1,Peg 2,Black,White / ,,1,0", 1),
+    ],
+)
+def test_a_result_with_no_code_is_not_taken_for_a_short_row(text, column):
+    with pytest.raises(Refusal, match=f"line 2, column {column}: The cell is empty"):
+        read(text)
+
+
 def test_an_arrow_may_be_a_peg():
     palette = parse_symbols("\u2190\u2191\u2192\u2193")
     assert read("\u2192\u2190=1,0", palette).turns == [("31", (1, 0))]
