@@ -100,31 +100,36 @@ def _read_lines(lines: Lines, palette: Palette, pegs: int | None, notes: list[st
     as_they_are = _try_each(lines, palette, pegs)
     are_letters = not pegs and all(line[:1].isalpha() for line in unnumbered.values())
     # One number alone may just as well be part of a code, as in `1,123`.
-    as_numbered = _try_each(unnumbered, palette, pegs) if len(lines) > 1 or are_letters else []
+    as_numbered = _try_each(unnumbered, palette, pegs) if len(lines) > 1 or are_letters else None
     if as_numbered and (are_letters or not as_they_are):
         notes.append("The number at the start of each row was taken for its turn.")
-        return _read_each(unnumbered, palette, pegs, notes)
-    if as_numbered:
-        notes.append(
-            "The numbers at the start of the rows were taken for pegs. If they count the turns,"
-            f" say --pegs {len(as_numbered[0].guess)}."
-        )
-    return _read_each(lines, palette, pegs, notes)
+        reading = as_numbered
+    else:
+        if as_numbered:
+            notes.append(
+                "The numbers at the start of the rows were taken for pegs. If they count the turns,"
+                f" say --pegs {len(as_numbered.turns[0].guess)}."
+            )
+        reading = as_they_are or _read_each(lines, palette, pegs)  # This names the line at fault.
+    notes += reading.notes
+    return reading.turns
 
 
-def _try_each(lines: Lines, palette: Palette, pegs: int | None) -> list[Turn]:
+def _try_each(lines: Lines, palette: Palette, pegs: int | None) -> Reading | None:
+    """Read each line as a row. Return None if there are no lines, or one of them is no row."""
     with suppress(Refusal):
-        return _read_each(lines, palette, pegs, notes=[])
-    return []
+        return _read_each(lines, palette, pegs) if lines else None
+    return None
 
 
-def _read_each(lines: Lines, palette: Palette, pegs: int | None, notes: list[str]) -> list[Turn]:
-    turns, pegs = [], pegs or settle_length(list(lines.values()), palette, notes)
+def _read_each(lines: Lines, palette: Palette, pegs: int | None) -> Reading:
+    reading = Reading(turns=[], notes=[])
+    pegs = pegs or settle_length(list(lines.values()), palette, reading.notes)
     for number, line in lines.items():
         with naming(f"line {number}"):
-            turns.append(read_line(line, palette, pegs))
-        pegs = len(turns[0].guess)
-    return turns
+            reading.turns.append(read_line(line, palette, pegs))
+        pegs = len(reading.turns[0].guess)
+    return reading
 
 
 def _without_turn_numbers(lines: Lines) -> Lines:
