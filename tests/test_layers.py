@@ -8,9 +8,10 @@ from tests.support import ROOT
 BELOW = {
     "engines": set(),
     "solvers": {"engines"},
+    "readers": {"engines"},
     "history": set(),
     "console": {"engines"},
-    "dialogues": {"console", "history", "solvers", "engines"},
+    "dialogues": {"console", "history", "readers", "solvers", "engines"},
 }
 
 
@@ -25,7 +26,7 @@ def test_imports_run_one_way(layer):
     )
 
 
-@pytest.mark.parametrize("layer", ["engines", "solvers"])
+@pytest.mark.parametrize("layer", ["engines", "readers", "solvers"])
 def test_rules_never_read_print_or_tell_the_time(layer):
     impure = r"(?:from|import) (?:click|sys|time|datetime|random)\b|\b(?:print|input)\("
     assert re.findall(impure, source(layer)) == []

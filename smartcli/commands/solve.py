@@ -15,9 +15,10 @@ from smartcli.commands.rules import PEGS, rule_options, sized
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.mastermind import Reading, Rules, Size
+from smartcli.engines.mastermind import Rules, Size
 from smartcli.engines.palette import DIGITS, Palette
 from smartcli.engines.smart import CLASSIC, format_grid
+from smartcli.readers.rows import Reading
 
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
 
@@ -125,8 +126,8 @@ def _read_rows(
 ) -> Reading:
     """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
     from smartcli.dialogues.mastermind.boards import Reader, read_or_suggest
-    from smartcli.engines.row_files import read_row_file
-    from smartcli.engines.unquoted_rows import read_arguments
+    from smartcli.readers.row_files import read_row_file
+    from smartcli.readers.unquoted_rows import read_arguments
 
     if len(rows) == 1 and os.path.isfile(rows[0]) and "." in rows[0]:
         raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")

@@ -63,13 +63,6 @@ class Turn(NamedTuple):
     score: Score
 
 
-class Reading(NamedTuple):
-    """The `turns` that were read from some rows, and `notes` on what was skipped or assumed."""
-
-    turns: list[Turn]
-    notes: list[str]
-
-
 class Rules(NamedTuple):
     """Everything that makes one game of Mastermind differ from another.
 

@@ -7,8 +7,8 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, random_code, score
 from smartcli.engines.palette import parse_symbols
-from smartcli.engines.row_files import read_row_file
-from smartcli.engines.unquoted_rows import read_arguments
+from smartcli.readers.row_files import read_row_file
+from smartcli.readers.unquoted_rows import read_arguments
 from tests.support import Bot, Terminal, call, command, posix_only
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import Reading, Size
+from smartcli.engines.mastermind import Size
 from smartcli.engines.palette import DIGITS, Palette, parse_symbols
 from smartcli.engines.text import quote
+from smartcli.readers.rows import Reading
 from smartcli.solvers.mastermind import check
 
 Reader = Callable[[Palette], Reading]  # Reads all the rows in a palette.

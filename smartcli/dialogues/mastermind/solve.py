@@ -16,9 +16,10 @@ from smartcli.dialogues.solver_loop import (
     suggest_until_solved,
 )
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Reading, Rules, Score, Size, Turn, parse_result, parse_turn
+from smartcli.engines.mastermind import Rules, Score, Size, Turn, parse_result, parse_turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import quote
+from smartcli.readers.rows import Reading
 from smartcli.solvers.mastermind.position import GameSoFar
 
 

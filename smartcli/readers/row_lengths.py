@@ -11,9 +11,9 @@ from contextlib import suppress
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import MAX_PEGS, is_possible
 from smartcli.engines.palette import Palette
-from smartcli.engines.row_lines import read_line, readings_of
 from smartcli.engines.rows import code_in
 from smartcli.engines.text import words
+from smartcli.readers.row_lines import read_line, readings_of
 
 
 def settle_length(lines: Sequence[str], palette: Palette, notes: list[str]) -> int | None:

@@ -15,19 +15,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable, naming
-from smartcli.engines.mastermind import MAX_PEGS, Reading, Size, Turn, is_possible, parse_turn
+from smartcli.engines.mastermind import MAX_PEGS, Size, Turn, is_possible, parse_turn
 from smartcli.engines.palette import Palette
-from smartcli.engines.rows import (
-    MOST_ROWS,
-    MOST_WORDS,
-    TOO_MANY_ROWS,
+from smartcli.engines.rows import MOST_ROWS, MOST_WORDS, TOO_MANY_ROWS, split_row
+from smartcli.engines.text import listing, quote
+from smartcli.readers.rows import (
+    Reading,
     begins_with_code,
     check_row_count,
     count_pegs,
     shows_its_length,
-    split_row,
 )
-from smartcli.engines.text import listing, quote
 
 # A result that goes on becomes whole again within this many words: `b`, and then `b 1 w 2`.
 _LONGEST_PAUSE = 3

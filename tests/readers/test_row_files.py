@@ -8,7 +8,7 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, random_code, score
 from smartcli.engines.palette import Palette, parse_symbols
-from smartcli.engines.row_files import read_row_file
+from smartcli.readers.row_files import read_row_file
 from smartcli.solvers.mastermind import candidates
 
 GAME = Palette.numbered(6)

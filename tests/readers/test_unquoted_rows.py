@@ -1,10 +1,10 @@
 import pytest
 
-from smartcli.engines import unquoted_rows
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, all_codes
 from smartcli.engines.palette import Palette, parse_symbols
-from smartcli.engines.unquoted_rows import read_arguments
+from smartcli.readers import unquoted_rows
+from smartcli.readers.unquoted_rows import read_arguments
 
 GAME = Palette.numbered(6)
 LETTERS = str.maketrans("123456", "rgbymc")

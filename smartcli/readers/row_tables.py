@@ -8,13 +8,14 @@ from io import StringIO
 from typing import NamedTuple
 
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength, naming
-from smartcli.engines.headings import COUNTS, RESULTS, Heading, Role, read_heading
 from smartcli.engines.mastermind import Score, Size, Turn, parse_code, parse_result
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.results import readings
-from smartcli.engines.row_lines import COMMENT, DELIMITERS, Lines, cell_text, row_in
-from smartcli.engines.rows import code_in, count_pegs, has_sign_and_result
+from smartcli.engines.rows import code_in
 from smartcli.engines.text import parse_integer
+from smartcli.readers.headings import COUNTS, RESULTS, Heading, Role, read_heading
+from smartcli.readers.row_lines import COMMENT, DELIMITERS, Lines, cell_text, row_in
+from smartcli.readers.rows import count_pegs, has_sign_and_result
 
 _RULE = re.compile(r"[-=+:|_ \u2500-\u257f]*")  # A line drawn across a table, or an empty one.
 

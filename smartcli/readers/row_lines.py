@@ -9,14 +9,9 @@ from smartcli.engines import results
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import MAX_PEGS, Size, Turn, is_possible, parse_turn
 from smartcli.engines.palette import Palette
-from smartcli.engines.rows import (
-    begins_with_code,
-    code_in,
-    count_pegs,
-    has_sign_and_result,
-    splits_of,
-)
+from smartcli.engines.rows import code_in, splits_of
 from smartcli.engines.text import check_length, quote, words
+from smartcli.readers.rows import begins_with_code, count_pegs, has_sign_and_result
 
 Lines = dict[int, str]  # A file's lines after `trimmed`, by their numbers from 1. None is empty.
 

@@ -9,13 +9,14 @@ from contextlib import suppress
 from itertools import takewhile
 
 from smartcli.engines.errors import Refusal, Unreadable, naming
-from smartcli.engines.mastermind import Reading, Size, Turn
+from smartcli.engines.mastermind import Size, Turn
 from smartcli.engines.palette import Palette
-from smartcli.engines.row_lengths import lengths_shown, settle_length
-from smartcli.engines.row_lines import Lines, is_title, read_line, row_in, trimmed
-from smartcli.engines.row_tables import Record, RowTable, find_table
-from smartcli.engines.rows import MOST_ROWS, TURN_NUMBER, check_row_count
+from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import narrow, quote, skipped_as_title
+from smartcli.readers.row_lengths import lengths_shown, settle_length
+from smartcli.readers.row_lines import Lines, is_title, read_line, row_in, trimmed
+from smartcli.readers.row_tables import Record, RowTable, find_table
+from smartcli.readers.rows import TURN_NUMBER, Reading, check_row_count
 
 _MOST_LINES = 3 * MOST_ROWS  # With titles, and a line drawn under each row.
 _PARTS = {

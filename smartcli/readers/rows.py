@@ -1,0 +1,66 @@
+"""What the readers of Mastermind rows share: their answer, and finding the length of the code."""
+
+import re
+from typing import NamedTuple
+
+from smartcli.engines import results
+from smartcli.engines.errors import Unreadable
+from smartcli.engines.mastermind import Turn
+from smartcli.engines.palette import Palette
+from smartcli.engines.rows import MOST_ROWS, code_in, plainly, split_row
+from smartcli.engines.text import quote, words
+
+TURN_NUMBER = r"([0-9]{1,2})(?:[.):][ \t]*|[ \t]*[ \t,;|])"  # `1 `, `1,` or `1)`.
+
+
+class Reading(NamedTuple):
+    """The `turns` that were read from some rows, and `notes` on what was skipped or assumed."""
+
+    turns: list[Turn]
+    notes: list[str]
+
+
+def check_row_count(count: int) -> None:
+    """Refuse more rows than the solver takes."""
+    if count > MOST_ROWS:
+        raise Unreadable(f"That is {count:,} rows, and the limit is {MOST_ROWS:,}.")
+
+
+def has_sign_and_result(text: str, palette: Palette) -> bool:
+    """Tell whether the text ends with `=`, or an arrow, and then a result."""
+    _, sign, rest = plainly(text, palette).rpartition("=")
+    return bool(sign and results.readings(rest))
+
+
+def begins_with_code(text: str, palette: Palette, pegs: int) -> bool:
+    """Tell whether the first few words of the text spell a code of this many pegs."""
+    typed = words(re.sub(r"[=:\[\]()'\"]", " ", plainly(text, palette)))
+    return any(code_in(" ".join(typed[:count]), palette, pegs) for count in range(1, pegs + 1))
+
+
+def shows_its_length(code: str, palette: Palette) -> bool:
+    """Tell whether a code's pegs are all together or all apart, so that they can be counted.
+
+    `1 1122` is neither, and is more likely turn 1 than a code of five pegs.
+    """
+    inner = code.strip("[]() ")
+    classic = palette.named and [len(word) for word in words(inner)] == [2, 2]  # As in `11 22`.
+    is_regular = classic or len(words(inner)) in (1, len(palette.read(code)))
+    return is_regular and not set(inner) & set("[]()")
+
+
+def count_pegs(row: str, palette: Palette) -> int:
+    """Return the length of a row's code, or refuse the row if that is in doubt."""
+    code = split_row(row, palette)[0].strip()
+    if code_in(code, palette) and shows_its_length(code, palette):
+        return len(palette.read(code))
+    if (numbered := re.match(TURN_NUMBER, code)) and code_in(code[numbered.end() :], palette):
+        raise Unreadable(
+            f"{quote(code)} looks like a code with something beside it. If that is the number of"
+            " the turn, leave it out. If it is part of the code, write the pegs with no gaps."
+        )
+    pegs = len(palette.read(code))
+    raise Unreadable(
+        f"{quote(code)} could be a code of {pegs} pegs, or a shorter one with something"
+        f" beside it. Give just the code and one result, or say --pegs {pegs}."
+    )
