@@ -22,6 +22,8 @@ HOW_TO_WRITE = (
 # The words for each kind of key peg, in a result or in a table's heading. See `meanings` for "B".
 _BLACK = {"a", "h", "r", "s", "black", "red", "bull", "strike", "hit", "exact", "perfect", "placed"}
 _WHITE = {"w", "c", "white", "cow", "ball", "blow", "misplaced", "partial", "close", "near"}
+_BLACK |= {"fermi", "\u0431"}  # From Bagels, and the first letter of the Russian for bull.
+_WHITE |= {"pico", "\u043a"}  # Likewise, and for cow.
 # A mark for black and one for white. The last three pairs are discs: emoji, then plain.
 _MARKS = ("bw", "rw", "xo", "+-", "\u26ab\u26aa", "\U0001f534\u26aa", "\u25cf\u25cb")
 _EMPTY_HOLES = "-._\u2796"
@@ -47,7 +49,8 @@ def readings(text: str) -> list[Counts]:
     text = re.sub(r"\ufe0f|\(s\)|(?<=\w)\.$", "", fold(text))
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
-    return list(dict.fromkeys(_signed(text) or _numbers(text) or _labelled(text) or _marks(text)))
+    found = _signed(text) or _numbers(text) or _labelled(text) or _marks(text) or _bagels(text)
+    return list(dict.fromkeys(found))
 
 
 def meanings(labels: Iterable[str]) -> dict[str, Kind]:
@@ -84,8 +87,8 @@ def _numbers(text: str) -> list[Counts]:
 
 
 def _labelled(text: str) -> list[Counts]:
-    """Read `1A2B` or `black 1, white 2`."""
-    fields = re.findall(r"[0-9]{1,2}|[a-z]+|[^\s,]", text)
+    """Read `1A2B`, `1Hit/2Blow` or `black 1, white 2`."""
+    fields = re.findall(r"[0-9]{1,2}|[a-z]+|[^\s,/]", text)
     fields = [field for field in fields if field not in ("and", "peg", "pegs")]
     numbers, labels = fields[::2], fields[1::2]
     if labels and labels[0].isdigit():
@@ -108,3 +111,10 @@ def _marks(text: str) -> list[Counts]:
         for black, white in map(list, _MARKS)
         if marks and set(marks) <= {black, white, *_EMPTY_HOLES}
     ]
+
+
+def _bagels(text: str) -> list[Counts]:
+    """Read the clues of Bagels: a Fermi for each black, a Pico for each white, or just Bagels."""
+    if re.fullmatch(r"bagels?!?|((fermi|pico)[\s,!]*)+", text):
+        return [(text.count("fermi"), text.count("pico"))]
+    return []

@@ -103,6 +103,8 @@ ONE_AND_TWO = (
     "|bww|rww|XOO|XOO-|+--|\u26ab\u26aa\u26aa|\u26ab\ufe0f\u26aa\ufe0f\u26aa\ufe0f|2B1A|w b w"
     "|1 black, 2 white|1 black peg and 2 white pegs|+1, 02|+1 -2|-2 +1|1S 2B"
     "|1 strike 2 balls|1 bull and 2 cows.|1 black peg(s), 2 white peg(s)|\uff11\uff21\uff12\uff22"
+    "|1Hit/2Blow|1A / 2B|Fermi Pico Pico|pico, FERMI, pico|1 Fermi 2 Pico|1\u04112\u041a"
+    "|2\u043a 1\u0431"
 )
 
 
@@ -114,7 +116,12 @@ def test_spellings_of_a_result(text):
 
 @pytest.mark.parametrize(
     ("text", "result"),
-    [("0", (0, 0)), ("None", (0, 0)), ("0B", (0, 0)), ("2A", (2, 0)), ("2 cows", (0, 2))],
+    [
+        *((text, (0, 0)) for text in ["0", "None", "0B", "Bagels"]),
+        *((text, (2, 0)) for text in ["2A", "Fermi Fermi", "2\u0411"]),
+        ("2 cows", (0, 2)),
+    ],
+    ids=ascii,
 )
 def test_short_results(text, result):
     assert parse_result(text, Size()) == result
@@ -127,6 +134,7 @@ def test_short_results(text, result):
         ("2", "2 black and 0 white, or 0 black and 2 white"),
         ("--", "0 black and 0 white, or 0 black and 2 white"),
         *((text, "not a result") for text in ["", "1 black 2 red", "rb", "123", "1b2"]),
+        ("Bagels Fermi", "not a result"),
     ],
 )
 def test_unclear_results_are_refused(text, cause):
