@@ -5,6 +5,7 @@ with the result `0`. Every such reading is listed, and the row is accepted only 
 """
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
@@ -27,21 +28,21 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
     text = plainly(text, palette)
     if marked := re.match(r"(.*?)[=:](.*)", text) or re.match(r"([\[(].*?[\])])(.+)", text):
         return marked[1], marked[2]
-    splits = splits_of(text)
     readings = {
-        (code, *results.readings(result)): (head, result)
-        for head, result in splits
+        (code, *scores): (head, result)
+        for head, result in _cuts(text)
         if (code := code_in(head, palette, pegs))
+        and (scores := results.readings(result))
         # The pegs must come in groups of one size, so that `112 1 0` is never `1121=0`.
         and len({len(code_in(word, palette)) for word in head.split()}) == 1
     }
     if len(code := code_in(text, palette, pegs)) == len(text.split()):
         readings[code,] = (text, "no result")
     match list(readings.values()):
-        case [(_, "no result")] | [] if not splits or code:
+        case [] if not code and (split := next(splits_of(text), None)):
+            return split  # Its groups are uneven, or reading its code will show what is wrong.
+        case [(_, "no result")] | []:
             raise Unreadable(f"{quote(text)} has no clear result. {results.HOW_TO_WRITE}")
-        case []:
-            return splits[0]  # Its groups are uneven, or reading its code will show what is wrong.
         case [reading]:
             return reading
     either = listing((f"{quote(head)} with {result}" for head, result in readings.values()), "or")
@@ -57,18 +58,22 @@ def plainly(row: str, palette: Palette) -> str:
     return row
 
 
-def splits_of(text: str) -> list[tuple[str, str]]:
-    """Return each way to part the text into some words and then a result.
+def splits_of(text: str) -> Iterator[tuple[str, str]]:
+    """Yield each way to part the text into some words and then a result."""
+    return ((head, result) for head, result in _cuts(text) if results.readings(result))
+
+
+def _cuts(text: str) -> list[tuple[str, str]]:
+    """Return each way to cut the text in two between its words.
 
     A lone dash may only stand between the two, or it may belong to the result. So `1122 - ++` ends
     with both `++` and `- ++`.
     """
     typed = text.split(" ")
     return [
-        (" ".join(typed[:at]), result)
+        (" ".join(typed[:at]), " ".join(typed[start:]))
         for at in range(1, min(len(typed), MOST_WORDS))
         for start in ([at, at + 1] if typed[at] == "-" else [at])
-        if results.readings(result := " ".join(typed[start:]))
     ]
 
 

@@ -33,9 +33,9 @@ _LONGEST_PAUSE = 3
 
 def read_arguments(arguments: Sequence[str], palette: Palette, pegs: int | None) -> Reading:
     """Return the turns that the arguments spell, and a note if their length had to be assumed."""
-    if len(arguments) > MOST_ROWS * MOST_WORDS:
-        raise Unreadable(TOO_MANY_ROWS)
     sizes = [Size(n, len(palette.symbols)) for n in ([pegs] if pegs else range(1, MAX_PEGS + 1))]
+    if _are_too_many(arguments, palette, sizes):
+        raise Unreadable(TOO_MANY_ROWS)
     size_of = {
         rows: size
         for size in sizes
@@ -60,6 +60,17 @@ def read_arguments(arguments: Sequence[str], palette: Palette, pegs: int | None)
             turns.append(parse_turn(row, Size(pegs, len(palette.symbols)), palette))
     note = f"The codes were taken to have {pegs} pegs. If they are shorter, say so with --pegs."
     return Reading(turns, [note] if len(size_of) > 1 else [])
+
+
+def _are_too_many(arguments: Sequence[str], palette: Palette, sizes: list[Size]) -> bool:
+    """Tell whether the limit is passed, by the count of words or of arguments that are rows."""
+    if len(" ".join(arguments).split()) > MOST_ROWS * MOST_WORDS:
+        return True
+    in_two_parts = [argument for argument in arguments if re.search(r".[\s=:].", argument)]
+    return len(in_two_parts) > MOST_ROWS and any(
+        sum(any(_rows_at([argument], 0, palette, size)) for argument in in_two_parts) > MOST_ROWS
+        for size in sizes
+    )
 
 
 def _readings(arguments: Sequence[str], palette: Palette, size: Size) -> list[tuple[str, ...]]:

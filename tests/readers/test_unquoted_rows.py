@@ -54,3 +54,14 @@ def test_the_work_for_each_row_does_not_grow_with_their_number(monkeypatch):
     monkeypatch.setattr(unquoted_rows, "parse_turn", lambda *args: tried.append(1) or real(*args))
     assert len(turns_in(["rmcc", "0", "1"] * 1000, GAME, None)) == 1000
     assert len(tried) < 10 * 1000
+
+
+@pytest.mark.parametrize("last", ["r r", "x"])
+def test_too_many_rows_are_refused_before_any_are_put_together(last, monkeypatch):
+    monkeypatch.setattr(unquoted_rows, "_readings", lambda *args: pytest.fail("It went on."))
+    with pytest.raises(Refusal, match="the limit is 1,000"):
+        turns_in(["r r"] * 3000 + [last], GAME, None)
+
+
+def test_the_limit_counts_rows_and_not_their_halves():
+    assert turns_in(["r g y b", "= 1 0"] * 600, GAME, None) == [("1243", (1, 0))] * 600
