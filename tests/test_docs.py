@@ -14,6 +14,8 @@ import pytest
 
 from docs.generate import command_reference, picture
 from docs.man import man_page
+from smartcli.readers.columns import ROLES
+from smartcli.readers.headings import read_heading
 from tests.support import ROOT, TIMEOUT, posix_only, require
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -107,3 +109,13 @@ def test_the_public_names_are_the_documented_ones():
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_the_manuals_column_names_are_known(role):
+    [names] = re.findall(rf"^\| `{role}`.* \| (.*) \|$", page("solving.md"), re.MULTILINE)
+    others = {"guess": "Result", "peg": "Result", "-": "Guess Result", "total": "Guess Black"}
+    others |= dict.fromkeys(["black", "white"], "Guess Total")
+    for name in names.partition(", or ")[0].split(", "):
+        [heading] = read_heading([name, *others.get(role, "Guess").split()], [])
+        assert (heading.columns[0], heading.doubtful) == (role, {}), name

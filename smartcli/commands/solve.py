@@ -18,9 +18,16 @@ from smartcli.engines.errors import Unreadable
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.engines.palette import DIGITS, Palette
 from smartcli.engines.smart import CLASSIC, format_grid
+from smartcli.readers.columns import Columns, parse_columns
 from smartcli.readers.rows import Reading
 
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
+_USUAL_COLUMNS = {
+    "guess,black,white": "right place first",
+    "guess,white,black": "wrong place first",
+    "guess,black,total": "right place and then both added up",
+    "guess,result": "both in one cell",
+}
 
 
 class _TakesDashes(click.Command):
@@ -65,6 +72,7 @@ solve = Group(
     epilog=examples(
         "solve mastermind --pegs 5 --colors 8",
         "solve mastermind 1122=1,0 1344=0,1",
+        "solve mastermind --rows game.csv --columns guess,white,black,-",
         "solve mastermind --symbols 0-9 --no-repeats 0123=1A2B",
     ),
 )
@@ -74,6 +82,12 @@ solve = Group(
     "file",
     type=Value("FILE", str, files=True),
     help="Read the rows from a file, or - for stdin. CSV may have a heading: Guess,Black,White.",
+)
+@click.option(
+    "--columns",
+    type=Value("ROLES", parse_columns, lambda: _USUAL_COLUMNS),
+    help="What each column of that file is, in place of its heading: guess, peg, black, white,"
+    " total, result, white/black, or - to ignore it.",
 )
 @click.option("--pegs", type=PEGS, help="The length of the code: that of the rows, else 4.")
 @click.option(
@@ -90,6 +104,7 @@ solve = Group(
 def mastermind(
     rows: tuple[str, ...],
     file: str | None,
+    columns: Columns | None,
     pegs: int | None,
     colors: int,
     rules: Rules,
@@ -107,7 +122,7 @@ def mastermind(
 
     options.forbid("--list", "--explain", "--review")
     palette = rules.resized(1, colors).palette
-    turns, notes = _read_rows(rows, file, palette, pegs, rules.repeats)
+    turns, notes = _read_rows(rows, file, columns, palette, pegs, rules.repeats)
     rules = sized(rules, len(turns[0].guess) if turns else pegs or Size().pegs, colors)
     console = Console(**shared)
     dialogue.show_what_was_read(console, rules, turns if file else [])
@@ -122,7 +137,12 @@ def mastermind(
 
 
 def _read_rows(
-    rows: tuple[str, ...], file: str | None, palette: Palette, pegs: int | None, repeats: bool
+    rows: tuple[str, ...],
+    file: str | None,
+    columns: Columns | None,
+    palette: Palette,
+    pegs: int | None,
+    repeats: bool,
 ) -> Reading:
     """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
     from smartcli.dialogues.mastermind.boards import Reader, read_or_suggest
@@ -133,11 +153,13 @@ def _read_rows(
         raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")
     if file is not None and rows:
         raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
+    if columns and file is None:
+        raise click.UsageError("--columns describes a file. Give that with --rows.")
     with options.blaming("the rows" if file is None else ["--rows"]):
         if file is None:
             read: Reader = partial(read_arguments, rows, pegs=pegs)
         else:
-            read = partial(read_row_file, read_file(file, "the rows"), pegs=pegs)
+            read = partial(read_row_file, read_file(file, "the rows"), pegs=pegs, columns=columns)
         return read_or_suggest(read, palette, repeats)
 
 

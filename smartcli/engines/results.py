@@ -46,11 +46,15 @@ def read_result(text: str) -> Counts:
 
 def readings(text: str) -> list[Counts]:
     """Return every result that the text could mean."""
-    text = re.sub(r"\ufe0f|\(s\)|(?<=\w)\.$", "", fold(text))
-    if text[:1] + text[-1:] in ("()", "[]"):
-        text = text[1:-1].strip()
+    text = _unwrapped(text)
     found = _signed(text) or _numbers(text) or _labelled(text) or _marks(text) or _bagels(text)
     return list(dict.fromkeys(found))
+
+
+def is_two_bare_numbers(text: str) -> bool:
+    """Tell whether only their order says which count is black, as in `[0, 1]` but not `1B0W`."""
+    text = _unwrapped(text)
+    return bool(_numbers(text)) and not _signed(text)
 
 
 def meanings(labels: Iterable[str]) -> dict[str, Kind]:
@@ -64,6 +68,12 @@ def meanings(labels: Iterable[str]) -> dict[str, Kind]:
     kinds |= dict.fromkeys(_WHITE, "white")
     kinds["b"] = "white" if {"a", "s", "h"}.intersection(singular.values()) else "black"
     return {label: kinds[word] for label, word in singular.items() if word in kinds}
+
+
+def _unwrapped(text: str) -> str:
+    """Return a result in lower case, without its brackets or a full stop."""
+    text = re.sub(r"\ufe0f|\(s\)|(?<=\w)\.$", "", fold(text))
+    return text[1:-1].strip() if text[:1] + text[-1:] in ("()", "[]") else text
 
 
 def _signed(text: str) -> list[Counts]:

@@ -19,7 +19,6 @@ MOST_WORDS = 16  # In one row: eight pegs, and "= 1 black peg and 2 white pegs".
 TOO_MANY_ROWS = f"That is too many rows: the limit is {MOST_ROWS:,}."
 
 _ARROWS = ("->", "=>", "\u2192")
-_LABEL = r"(?i)^(guess|row|turn|try|move|attempt) ?#?[0-9]+ ?[:.)] ?(?=.)"
 
 
 def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str, str]:
@@ -49,9 +48,14 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
     raise Unreadable(f"{quote(text)} has no clear result: it could be {either}. Put = before it.")
 
 
+def without_label(row: str) -> str:
+    """Drop a label, such as `Guess 1:` or `Turn #2)`, from the start of a row."""
+    return re.sub(r"(?i)^ *(guess|row|turn|try|move|attempt) ?#?[0-9]+ ?[:.)] ?(?=.)", "", row)
+
+
 def plainly(row: str, palette: Palette) -> str:
     """Write a row with single spaces, with `=` for an arrow, and without a label before it."""
-    row = re.sub(_LABEL, "", " ".join(narrow(row).split()))
+    row = without_label(" ".join(narrow(row).split()))
     for arrow in _ARROWS:
         if arrow[-1] not in palette.symbols:
             row = row.replace(arrow, "=")

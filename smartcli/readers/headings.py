@@ -1,146 +1,153 @@
-"""Reading the heading of a table of Mastermind rows: which column holds what.
+"""From a table's heading to the `--columns` that it could stand for.
 
-Under `Turn,Guess,White,Red,Notes`, column 2 is the code, column 3 is white and column 4 is black.
-The others are ignored. If the heading does not name all three, the columns whose names mean nothing
-to us take the missing parts in the usual order, and those are marked as assumed. So `Zug,Weiß,Rot`
-is code, black, white, with all three assumed.
+`Turn,Guess,White,Red` is `-,guess,white,black`. A name is known only if all of it is. Any other is
+doubtful, even `White dots`, which we take for white. If a role is still missing, the columns that
+have none are assumed to be in the usual order, so `Zug,Weiß,Rot` is `guess,black,white`.
 """
 
 import re
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from smartcli.engines import results
-from smartcli.engines.text import fold, narrow
+from smartcli.engines.text import fold, listing, quote
+from smartcli.readers.columns import Columns, result_roles, without_spares
 
-# A "peg" is one place of the code, and a "total" is black and white added up. A "result" has both
-# in one cell, as in `1/2`, and a "white/black" is such a cell with white first. A name such as
-# "Correct" is "maybe black": it is black unless another column is.
-Role = Literal[
-    "code",
-    "peg",
-    "black",
-    "white",
-    "total",
-    "result",
-    "white/black",
-    "maybe black",
-    "ignored",
-    "unknown",
-]
-
-RESULTS: tuple[Role, ...] = ("result", "white/black")
-COUNTS: tuple[Role, ...] = ("black", "white", "total")
-_USUAL: tuple[Role, ...] = ("code", "black", "white")
-_OTHER_WORDS: dict[Role, set[str]] = {
-    "total": {"total", "sum"},
-    "maybe black": {"correct", "right"},
-    "result": {"result", "feedback", "score", "response", "answer", "clue", "hint"},
-    "code": {"guess", "guesses", "code", "combination"},
-    "ignored": {"turn", "round", "row", "no", "nr", "index", "note", "notes", "comment", "date"},
+_COUNT = "[0-9](,0+)?"  # In much of the world, 1.0 is written 1,0.
+# The words for black and white are those of a result, and these are the others.
+_WORDS = {
+    "total": "totals?|sums?",
+    "result": "(result|feedback|score|response|answer|clue|hint)s?",
+    "guess": "guess(es)?|codes?|combinations?",
+    "peg": "[0-9]",
+    "-": "(turn|try|attempt|move|round|row|no|nr|index|note|comment|date)s?|tries",
 }
-_PLACE_WORDS = {"place", "places", "placed", "position", "positions", "pos", "spot", "spots"}
-_ONE_PEG = re.compile(r"(peg|p|pos|position|place|slot|colou?r|digit)[ _]?[0-9]")
-_GUESS_NUMBER = re.compile(r"guess[ _]*(#|no\.?|nr|number)")
+_RIGHT, _PLACE = "(right|correct|correctly|well) ", "(placed?|position|pos|spot)s?"
+_RIGHT_COLOR = f"({_RIGHT}(colou?rs? |digits? )?)?"
+# The gap in `whitePegs`, and the letters of `peg(s)`, `Ann's` and `Make a guess`.
+_BETWEEN_WORDS = r"(?<=[a-z])(?=[A-Z])|(?<=\w) ?\(\w\)|'s\b|\ba (?!and )(?=\w\w)"
+# These are made in order, on whole words. They turn `No. of whitePegs` into `white`.
+_REWRITES = {
+    "guess (number|no|nr)|s no": "turn",
+    "(peg|pin|key|count|number)s?|match(es)?|no of|of|the|my|your|and|then|vs|but|in": "",
+    "(p|pos|position|place|slot|colou?r|digit)(?= [0-9])|(?<=total )correct": "",
+    f"{_RIGHT_COLOR}((wrong|incorrect)(ly)? |not ({_RIGHT})?){_PLACE}": "white",
+    f"{_RIGHT_COLOR}{_RIGHT}{_PLACE}": "black",
+    "(black|white|[abw])(black|white|[abw])": r"\1 \2",
+}
 
 
 class Heading(NamedTuple):
-    """Each column's name and role, and the indexes of those whose role was only `assumed`."""
+    """The `columns` that a heading stands for, and the names of the `doubtful` ones by index."""
 
-    names: list[str]
-    roles: list[Role]
-    assumed: list[int]
+    columns: Columns
+    doubtful: dict[int, str]
+    names_a_count: bool  # Whether it says what at least one column of the result is.
 
-    def columns(self, *roles: Role) -> list[int]:
-        """Return the indexes of the columns that have any of these roles."""
-        return [index for index, role in enumerate(self.roles) if role in roles]
-
-    @property
-    def needed(self) -> list[int]:
-        """The indexes of the columns that hold the code and its result."""
-        return self.columns("code", "peg", *RESULTS, *COUNTS)
-
-    @property
-    def has_usual_order(self) -> bool:
-        """Whether its counts are black and then white, as in a typed row."""
-        counts = [self.roles[index] for index in self.columns(*COUNTS, "white/black")]
-        return counts in ([], ["black", "white"])
+    def notes(self, line: int) -> list[str]:
+        """Return one line that says what each doubtful column was taken for, if there are any."""
+        taken = [
+            f"column {at + 1} ({quote(name)}) was "
+            + ("ignored" if self.columns[at] == "-" else f"taken for {self.columns[at]}")
+            for at, name in self.doubtful.items()
+        ]
+        option = f"That is --columns {','.join(self.columns)} (give your own if it is wrong)."
+        return [f"In line {line}, {listing(taken)}. {option}"] if taken else []
 
 
-def read_heading(cells: Sequence[str]) -> Heading | None:
-    """Return what the cells would mean as a heading, or None if they could not be one."""
-    names = [" ".join(cell.split()) for cell in cells]
-    roles = _named_roles(names)
-    if roles[0] in COUNTS and "code" in _missing(roles):  # As in `White,Black` over three columns.
-        names, roles = ["", *names], ["unknown", *roles]
-    elif not names[0] and len(_missing(roles)) > roles.count("unknown"):  # As in `,White,Black`.
-        roles[0] = "unknown"
-
-    missing = _missing(roles)
-    unknown = [index for index, role in enumerate(roles) if role == "unknown"]
-    if missing and len(missing) != len(unknown):
-        return None
-    for index, role in zip(unknown, missing, strict=False):
-        roles[index] = role
-    return Heading(names, roles, unknown if missing else [])
+def could_be_heading(names: list[str]) -> bool:
+    """Tell whether there are 2 to 100 names, with no `=`, and no numbers but pegs' 1, 2, 3."""
+    bare = [name.lstrip("#| ") for name in names]
+    numbers = ",".join(name for name in bare if re.match("[0-9](?!st|nd|rd|th)", name))
+    is_a_run = "1,2,3,4,5,6,7,8".startswith(numbers) and numbers in ",".join(bare)
+    return 2 <= len(names) <= 100 and "=" not in "".join(names) and is_a_run and numbers != "1"
 
 
-def _named_roles(names: list[str]) -> list[Role]:
-    """Return the role that each name gives its column. One that two columns claim is unknown."""
-    all_words = list(map(_words_of, names))
-    kinds = results.meanings(word for words in all_words for word in words)
-    roles = [_role(fold(name), words, kinds) for name, words in zip(names, all_words, strict=True)]
-    if "black" not in roles:
-        roles = ["black" if role == "maybe black" else role for role in roles]
-    claimed_once = {role for role in set(roles) if roles.count(role) == 1} - {"maybe black"}
-    roles = [role if role in {*claimed_once, "peg", "ignored"} else "unknown" for role in roles]
+def read_heading(names: list[str], below: list[str]) -> Iterator[Heading]:
+    """Yield each thing that the names could mean, given the cells of the row `below` them."""
+    roles, unknown = _named_roles(names)
+    if len(below) == len(names) + 1 and not {"guess", "peg", ""} & {*roles}:
+        yield from read_heading(["", *names], below)  # The column of guesses has no name.
+    below = below + [""] * len(names)
+    if "guess" in roles and re.fullmatch(r"#?[0-9]\.?|#[0-9]+", below[at := roles.index("guess")]):
+        # That column only numbers the guesses, if some other column can hold them.
+        roles[at] = "-" if "peg" in roles else "" if "" in roles else "guess"
+    counts = [role for role in result_roles(roles) if role not in roles]
+    for assumed in _assumptions(roles, counts, below):
+        columns = without_spares([assumed.get(at, role) for at, role in enumerate(roles)])
+        if not assumed or _suits(below, columns):
+            doubtful = {at: names[at] for at in sorted({*unknown, *assumed})}
+            yield Heading(columns, doubtful, names_a_count=len(counts) < 2)
 
-    spare: set[Role] = {"peg"} if "code" in roles else set()
-    if {"black", "white"} <= set(roles):
-        spare |= {"total", *RESULTS}
-    elif set(COUNTS) & set(roles):
-        spare |= set(RESULTS)
-    return ["ignored" if role in spare else role for role in roles]
+
+def _assumptions(roles: list[str], counts: list[str], below: list[str]) -> Iterator[dict[int, str]]:
+    """Yield each way to find the missing `counts`, and any missing guess, in the other columns."""
+    free = [at for at, role in enumerate(roles) if not role]
+    digits = [at for at in free if re.fullmatch(_COUNT, below[at])]
+    if digits[len(counts) :] and digits[0] == 0 and below[0] == "1" and 1 not in digits:
+        del digits[0], free[0]  # That column counts the turns.
+    runs = [digits[start : start + len(counts)] for start in range(len(digits) - len(counts) + 1)]
+    endings = [dict(zip(run, counts, strict=True)) for run in runs] if counts else [{}]
+    scores = [at for at in free if len(below[at]) > 1 and results.readings(below[at])]
+    if len(counts) == 2 and len(scores) == 1:
+        endings.append({scores[0]: "result"})
+    if "guess" in roles or "peg" in roles:
+        yield from endings
+        return
+    guesses = [at for at, role in enumerate(roles) if role in ("", "-") and len(below[at]) > 1]
+    for ending in endings:
+        yield from (ending | {at: "guess"} for at in guesses if at not in ending)
+        if len(pegs := [at for at in free if at < min(ending, default=len(roles))]) > 1:
+            yield ending | dict.fromkeys(pegs, "peg")
+
+
+def _suits(cells: list[str], columns: Columns) -> bool:
+    """Tell whether a row has no cell too many, and has its counts or its result in place."""
+    given = [cells[columns.index(role)] for role in result_roles(columns)]
+    are_counts = all(re.fullmatch(_COUNT, cell) for cell in given)
+    is_result = len(given) == 1 and bool(results.readings(given[0]))
+    return (are_counts or is_result) and not any(cells[len(columns) :])
+
+
+def _named_roles(names: list[str]) -> tuple[list[str], list[int]]:
+    """Return the role that each name suggests, or "", and the columns whose names are in doubt."""
+    words = list(map(_words_of, names))
+    if all([letter] in words for letter in "abc"):  # These are pegs, and not a black and a white.
+        words = [["1"] if re.fullmatch("[a-h]", " ".join(each)) else each for each in words]
+    kinds = results.meanings(word for each in words for word in each)
+    found = [_meaning(each, kinds) for each in words]
+    for at, each in enumerate(words):
+        if each in (["correct"], ["right"]) and all(role != "black" for role, _ in found):
+            found[at] = "black", True
+    # Pegs are read from left to right, so they are in doubt if their numbers say otherwise.
+    pegs = [each for each, meaning in zip(words, found, strict=True) if meaning == ("peg", True)]
+    found = [(role, known and (role != "peg" or pegs == sorted(pegs))) for role, known in found]
+    roles = []
+    for role, known in found:  # A role goes to one column, and a known name has the first claim.
+        rivals = found.count((role, True)) + found.count((role, False)) * (not known)
+        is_shared = role == "-" or (role == "peg" and (known or ("peg", True) not in found))
+        roles.append(role if rivals == 1 or is_shared else "")
+    return roles, [at for at, (_, known) in enumerate(found) if not (known and roles[at])]
 
 
 def _words_of(name: str) -> list[str]:
-    """Split `White pegs`, `white_pegs` or `whitePegs` into lower-case words.
-
-    A single letter counts only alone, or as in `B/W`. The "a" of "Make a guess" is not black.
-    A name with a number in it has no words that count, as "1 black" is a result and not a name.
-    """
-    if re.search("[0-9]", name):
-        return []
-    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", narrow(name))
-    words = re.findall(r"[^\W\d_]+", spaced.lower())
-    is_initials = len(words) == 1 or re.fullmatch(r"\w/\w", spaced)
-    return words if is_initials else [word for word in words if len(word) > 1]
+    spaced = re.sub(_BETWEEN_WORDS, " ", name.replace("#", " number "))
+    words = re.findall(r"[^\W\d_]+|[0-9]\w*", fold(spaced))
+    for pattern, replacement in _REWRITES.items():
+        words = re.sub(rf"\b(?:{pattern})\b", replacement, " ".join(words)).split()
+    return ["turn"] if name in ("", "#") else words
 
 
-def _role(name: str, words: list[str], kinds: dict[str, results.Kind]) -> Role:
-    if _ONE_PEG.fullmatch(name):
-        return "peg"
-    if name in ("", "#") or _GUESS_NUMBER.fullmatch(name):
-        return "ignored"
-    if _PLACE_WORDS.intersection(words):  # As in "right color, wrong place".
-        if {"wrong", "wrongly", "incorrect", "not"}.intersection(words):
-            return "white"
-        if _OTHER_WORDS["maybe black"].intersection(words):
-            return "black"
-    if found := list(dict.fromkeys(kinds[word] for word in words if word in kinds)):
-        if len(found) == 1:
-            return found[0]
-        return "result" if found[0] == "black" else "white/black"
-    for role, known in _OTHER_WORDS.items():
-        if known.intersection(words):
-            # "Right color" is the whites on some sheets, and the total on others.
-            return "unknown" if role == "maybe black" and len(words) > 1 else role
-    return "unknown"
-
-
-def _missing(roles: list[Role]) -> list[Role]:
-    """Return the parts of a row that no column gives."""
-    given = set(roles) | ({"code"} if "peg" in roles else set())
-    if given.intersection(RESULTS) or len(given & set(COUNTS)) == 2:
-        given |= {"black", "white"}
-    return [role for role in _USUAL if role not in given]
+def _meaning(words: list[str], kinds: dict[str, results.Kind]) -> tuple[str, bool]:
+    """Return the role that a name's words suggest, and whether they all agree on it."""
+    found = [
+        kinds.get(word) or next((role for role in _WORDS if re.fullmatch(_WORDS[role], word)), "")
+        for word in words
+    ]
+    counts = list(dict.fromkeys(role for role in found if role in ("black", "white")))
+    role = next((role for role in [*counts, *_WORDS] if role in found), "")
+    if len(counts) == 2:
+        role = "result" if role == "black" else "white/black"
+    is_known = bool(role) and set(found) <= {role, *counts, "result"}
+    is_misleading = role == "guess" and not is_known and "guess" not in words  # `Codes left`.
+    return "" if is_misleading else role, is_known

@@ -3,14 +3,13 @@
 import re
 from typing import NamedTuple
 
-from smartcli.engines import results
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import MOST_ROWS, code_in, plainly, split_row
 from smartcli.engines.text import quote, words
 
-TURN_NUMBER = r"([0-9]{1,2})(?:[.):][ \t]*|[ \t]*[ \t,;|])"  # `1 `, `1,` or `1)`.
+TURN_NUMBER = r'"?([0-9]{1,2})(?:[.):]"?[ \t,;|]*|"?[ \t]*[ \t,;|])'  # `1 `, `1,` or `1)`.
 
 
 class Reading(NamedTuple):
@@ -24,12 +23,6 @@ def check_row_count(count: int) -> None:
     """Refuse more rows than the solver takes."""
     if count > MOST_ROWS:
         raise Unreadable(f"That is {count:,} rows, and the limit is {MOST_ROWS:,}.")
-
-
-def has_sign_and_result(text: str, palette: Palette) -> bool:
-    """Tell whether the text ends with `=`, or an arrow, and then a result."""
-    _, sign, rest = plainly(text, palette).rpartition("=")
-    return bool(sign and results.readings(rest))
 
 
 def begins_with_code(text: str, palette: Palette, pegs: int) -> bool:

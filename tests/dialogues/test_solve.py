@@ -393,12 +393,18 @@ def test_what_a_file_skips_or_assumes_is_said_on_stderr_alone():
     assert result.out == call("solve mastermind 1122=1,0 --json").out
     assert result.err.splitlines() == [
         "Line 1 was skipped as a title: 'My game'.",
-        "In line 2, column 1 ('Zug') was taken for the code.",
-        "In line 2, column 2 ('Wei\u00df') was taken for black (right place)."
-        " If that is wrong, head it White or Total.",
-        "In line 2, column 3 ('Schwarz') was taken for white (wrong place)."
-        " If that is wrong, head it Black or Total.",
+        "In line 2, column 1 ('Zug') was taken for guess, column 2 ('Wei\u00df') was taken for"
+        " black and column 3 ('Schwarz') was taken for white."
+        " That is --columns guess,black,white (give your own if it is wrong).",
     ]
+
+
+def test_columns_override_the_heading_of_a_file_and_need_one():
+    result = call("solve mastermind --rows - --columns -,guess,white,black", "#,X,B,W\n1,1122,0,1")
+    assert result == call("solve mastermind 1122=1,0")
+    result = call("solve mastermind --columns guess,result 1122=1,0")
+    assert (result.status, result.out) == (2, "")
+    assert "--rows" in result.err
 
 
 @posix_only

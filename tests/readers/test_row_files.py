@@ -1,21 +1,19 @@
-import csv
-from contextlib import suppress
-from io import StringIO
-
 import pytest
 
-from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
-from smartcli.engines.mastermind import Size, random_code, score
+from smartcli.engines.mastermind import Size
 from smartcli.engines.palette import Palette, parse_symbols
+from smartcli.engines.text import cut
+from smartcli.readers.columns import parse_columns
 from smartcli.readers.row_files import read_row_file
 from smartcli.solvers.mastermind import candidates
 
 GAME = Palette.numbered(6)
 
 
-def read(text, palette=GAME, pegs=None):
-    return read_row_file(text.replace(" / ", "\n"), palette, pegs)
+def read(text, palette=GAME, pegs=None, columns=None):
+    columns = columns and parse_columns(columns)
+    return read_row_file(text.replace(" / ", "\n"), palette, pegs, columns)
 
 
 @pytest.mark.parametrize(
@@ -31,6 +29,11 @@ def read(text, palette=GAME, pegs=None):
         "code,whitePegs,blackPegs",
         "Guess,Blows,Hits",
         "Guess,Close,Perfect",
+        "My guesses,Incorrectly placed,Well placed",
+        "GUESS,No. of cows,Bull count",
+        "Guess,White (wrong place),Black peg(s)",
+        "Guess,Balls (B),Strikes (S)",
+        "Guess,Pico,Fermi",
     ],
 )
 def test_a_heading_says_which_column_is_which(heading):
@@ -62,6 +65,24 @@ def test_a_heading_says_which_column_is_which(heading):
         "#,Guess,W,B / 1,1122,0,1",
         "Peg 1,Peg 2,Peg 3,Peg 4,Black,White / red,red,green,green,1,0",
         "Guess,Black,White,Total / 1122,1,0,1 # good",
+        "Guess,Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,r,r,g,g,1,0",
+        "Guess,1,2,3,4,Black,White / 1,r,r,g,g,1,0",
+        "1,2,3,4,B,W / r,r,g,g,1,0",
+        "#,A,B,C,D,Feedback / 1,R,R,G,G,B",
+        "Guess #,Guess,Black,White / 1,1122,1,0",
+        'Guess,White/Black / 1122,"[0, 1]"',
+        "Guess,White/Black / 1122,+1 -0",
+        "Guess,Incorrectly placed,Total / 1122,0,1",
+        "Turn,Guess,Black,White / #1,1122,1,0",
+        "Notes,Guess,Black,White / #1 choice,1122,1,0",
+        "Turn,Guess,Black,White / # a comment, with, four, parts / 1,1122,1,0",
+        "Guess,Black,White / 1122,1,0 / #1344,0,1",
+        "Notes|Guess|Result / |1122|1 0",
+        "Guess #1: 1122=1,0",
+        "#1 1122=1,0",
+        "1122,00;1,00;0,00",
+        '"1122,0","1,0","0,0"',
+        "Black;White;Guess / 1,0;0,0;1122,0",
     ],
     ids=ascii,
 )
@@ -75,22 +96,49 @@ def test_pegs_and_counts_in_a_row_of_cells_need_the_length():
 
 @pytest.mark.parametrize(
     "title",
-    ["My game", "2026-12-25", "25/12/2026", "25 Dec 2026", "=====", "3", "1 row", "OOPP 0", "4 6"],
+    [
+        "My game",
+        "2026-12-25",
+        "25/12/2026",
+        "25 Dec 2026",
+        "=====",
+        "3",
+        "1 row",
+        "OOPP 0",
+        "4 6",
+        "Pico Fermi Bagels",
+        "Colors: red, green, blue, white, black",
+    ],
 )
 @pytest.mark.parametrize("rows", ["1122=1,0", "Guess,Black,White / 1122,1,0"])
 def test_a_title_is_named(title, rows):
-    note = f"Line 2 was skipped as a title: {title!r}."
+    note = f"Line 2 was skipped as a title: {cut(title, 30)!r}."
     assert read(f" / {title} / {rows}") == ([("1122", (1, 0))], [note])
 
 
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("White,Black / 1122,0,1", "column 1 ('') was taken for the code"),
+        ("White,Black / 1122,0,1", "column 1 ('') was taken for guess"),
         ("Guess,Wei\u00df,Black / 1122,0,1", "column 2 ('Wei\u00df') was taken for white"),
         ("Guess,Exact,Right color / 1122,1,0", "column 3 ('Right color') was taken for white"),
+        ("Guess,White dots,Black dots / 1122,0,1", "column 2 ('White dots') was taken for white"),
+        ("Guess,Number,Bulls,Cows / 1,1122,1,0", "column 2 ('Number') was taken for guess"),
+        ("Try,Black,White / 1122,1,0", "column 1 ('Try') was taken for guess"),
+        ("Guess,B,W,Player / 1122,1,0,Ann", "column 4 ('Player') was ignored"),
+        ("Peg 2,Peg 1,Peg 3,Peg 4,B,W / 1,1,2,2,1,0", "column 1 ('Peg 2') was taken for peg"),
+        ("Intento;Negras;Blancas / 1122;1;0", "--columns guess,black,white "),
+        ("Zug,Guess,Schwarz,Weiss / 1,1122,1,0", "--columns -,guess,black,white "),
+        ("Essai,Note,Reponse / 1122,bon,1A0B", "--columns guess,-,result "),
+        ("Uno,Dos,Tres,Cuatro,White,Black / r,r,g,g,0,1", "--columns peg,peg,peg,peg,white,black "),
+        ("Try,Guess,Correct color,Correct position / 1,1122,0,1", "--columns -,guess,white,black "),
+        ("1 1 2 2;1;0", "If they have 5, say --pegs 5"),
+        ("1 1 2 2 1 0 / 1 3 4 4 0 1", "The rows were read as 4-peg codes."),
+        ("Turn,Guess,B,W / #1,1122,1,0 / #2,1344,,", "Line 3 has no result yet, and was skipped"),
+        ("Guess,B,W / 1122,1,0 / 1344 / # over to you", "Line 3 has no result yet"),
+        ("1122=1,0 / 1344=", "Line 2 has no result yet"),
         ("1,1122,1,0 / 2,1122,1,0", "was taken for its turn"),
-        ("#,A,B,C,D,Feedback / 1,R,R,G,G,B", "was taken for its turn"),
+        ("1,R,R,G,G,B", "was taken for its turn"),
         ("1 1 2 2=1,0 / 2 3 4 4=0,1", "were taken for pegs. If they count the turns, say --pegs 3"),
         ("Turn,Guess,B,W / 1,1122,1,0 / 2,,,", "Line 3 has no guess, and was skipped"),
         ("# guess, white, black / 1122=1,0", "Line 2 was read as code, black, white"),
@@ -165,63 +213,110 @@ def test_an_arrow_may_be_a_peg():
     assert read("\u2192\u2190=1,0", palette).turns == [("31", (1, 0))]
 
 
-KNOWN = [
-    {"code": "Guess", "black": "Black", "white": "White"},
-    {"code": "code", "black": "red_pegs", "white": "white_pegs"},
-    {"code": "GUESS", "black": "Bulls", "white": "Cows"},
-    {"code": "Guess", "black": "A", "white": "B"},
-    {"code": "Guess", "black": "Right position", "white": "Wrong position"},
-    {"code": "Guess", "black": "Placed", "total": "Total"},
-    {"code": "Guess", "result": "Result"},
-]
-UNKNOWN = [
-    {"code": "Zug", "black": "Schwarz", "white": "Wei\u00df"},
-    {"code": "Guess", "black": "Negras", "white": "Blancas"},
-    {"code": "Essai", "black": "Black", "white": "Blancs"},
-    {"code": "Guess", "black": "Exact", "total": "Right color"},
-]
+@pytest.mark.parametrize(
+    "name",
+    ["Result (W/B)", "white_black", "WhiteBlack", "WB", "White & black", "Cows then bulls", "W|B"],
+)
+def test_two_names_in_one_cell_give_the_order_of_its_numbers(name):
+    assert read(f"Guess,{name} / 1122,0/1") == ([("1122", (1, 0))], [])
 
 
-def written_table(chance, headings):
-    """Return a board, some rows of a game on it, and a table in which they might be saved."""
-    pick = chance.choice
-    palette = parse_symbols(pick(["1-6", "0-9", "RGBYOP", "red,orange,white,blue"]))
-    size = Size(pick([3, 4, 4, 5]), len(palette.symbols))
-    secret, *guesses = (random_code(size, chance) for _ in range(pick([2, 3, 6])))
-    turns = [(guess, score(secret, guess)) for guess in guesses]
-    names = pick(headings) | pick([{}, {"turn": "Turn"}, {"turn": "#", "notes": "Notes"}])
-    order = pick([list(names), chance.shuffled(names)])
-    rows = [[names[key] for key in order]]
-    for number, (guess, (black, white)) in enumerate(turns, 1):
-        cells = {"code": palette.write(guess), "black": black, "white": white, "turn": number}
-        cells |= {"total": black + white, "result": f"{black}A{white}B"}
-        rows.append([cells.get(key, pick(["", "good", "1122, maybe"])) for key in order])
-    delimiter, end = pick([",", ";", "\t", "|", "markdown"]), pick(["\n", "\r\n", "\r"])
-    if delimiter == "markdown":
-        rows.insert(1, ["---"] * len(order))
-        table = "".join(f"| {' | '.join(map(str, row))} |{end}" for row in rows)
-    else:
-        quoting = pick([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
-        writer = csv.writer(
-            out := StringIO(), delimiter=delimiter, lineterminator=end, quoting=quoting
-        )
-        writer.writerows(rows)
-        table = out.getvalue()
-    title = pick([[], [], ["My game"], ["Bulls and Cows", "=====", ""], ["2026-12-25"], ["# mine"]])
-    return palette, turns, title, end.join([*title, table])
+def test_a_table_with_typed_rows_mixed_in_is_read_as_typed_rows():
+    turns = [("1122", (1, 0)), ("1344", (0, 1))]
+    assert read("Guess,Black,White / 1122,1,0 / 1344=0,1") == (turns, [])
+    assert read("1122,1,0 / 1344=0,1", columns="guess,black,white") == (turns, [])
+
+
+@pytest.mark.parametrize("text", ['="0123",1,0', 'Guess;B;C / "=""0123""";1;0'])
+def test_excel_keeps_a_leading_zero_in_a_formula(text):
+    assert read(text, parse_symbols("0-9")) == ([("1234", (1, 0))], [])
+
+
+def test_a_title_over_words_is_not_taken_for_their_heading():
+    assert read("My game / 1122 1A0B").notes == ["Line 1 was skipped as a title: 'My game'."]
+    assert read("Essai,Noirs,Blancs / 1122,1A,1B").turns == [("1122", (1, 1))]
+
+
+@pytest.mark.parametrize("row", ["rrgg,b,w", "1,2,3,4,b,w", "1 2 3 4 bw"])
+def test_a_row_with_the_words_of_a_heading_is_still_a_row(row):
+    turns, _ = read(f"{row} / {row}", pegs=4)
+    assert [result for _, result in turns] == [(1, 1), (1, 1)]
 
 
 @pytest.mark.parametrize(
-    ("headings", "least"), [(KNOWN, 0.95), (UNKNOWN, 0.3)], ids=["known", "not"]
+    ("text", "cause"),
+    [
+        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,,4,1,0", "line 2, column 3: The cell is empty"),
+        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,3,,0,1", "line 2, column 4: The cell is empty"),
+        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,3,4,5,0", "line 2, column 5: '5'"),
+        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,3,0,1", "line 2: It does not have"),
+        ("|code|guess|result| / |-|-|-| / |2 4 6 1|2 6 4 1|bbww|", "2461=2,2 or 2641=2,2"),
+        ("Guess,Black,White / 1122,, / 1344,0,1", "line 2, column 2: The cell is empty"),
+        ("Guess,Black,White / 1122,1,0 / 1344,1,", "line 3, column 3: The cell is empty"),
+        ("Turn,Guess,Black,White / #1,1122,1,0 / #2,134x,0,1", "line 3, column 2: 'x'"),
+        ("Guess,White,Black / 1122,0,1 / 1344 1 0", "line 3: It does not have"),
+        ("Guess,Result,Turn / 1122,2,1", "line 2, column 2: '2' could mean"),
+        ("Guess;Black;White / 1122;1;0 / 1344;0;1 / 1234;1;x", "line 4, column 3: 'x'"),
+        ("1122,1,0,first / 1344,0,1,second", "line 1"),
+    ],
 )
-def test_no_table_is_both_wrong_and_silent(headings, least):
-    chance, right = Chance("tables"), 0
-    for _ in range(500):
-        palette, turns, title, text = written_table(chance, headings)
-        with suppress(Refusal):
-            found, notes = read_row_file(text, palette)
-            titles = [line for line in title if line and not line.startswith("#")]
-            assert len(notes) >= len(titles), text
-            assert found == turns or (headings is UNKNOWN and notes[len(titles) :]), text
-            right += found == turns
-    assert right >= least * 500
+def test_a_table_that_is_refused_names_the_cause_and_points_to_columns(text, cause):
+    with pytest.raises(Refusal, match=f"{cause}.*--columns"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Guess,Black,White / 1122,0,1", "guess,white,black"),
+        ("Intento;Blancas;Negras / 1122;0;1", "Guess, WHITE, black"),
+        ("Essai,B,N / 1122,0,1", "guess,white,black"),
+        ("1122,0,1,first", "guess,white,black,-"),
+        ("first\t0/1\t1122", "-,white/black,guess"),
+        ("one,rrgg,b,two", "-,guess,result,-"),
+        ("| 1 | 1 | 2 | 2 | 1 | 1 |", "peg,peg,peg,peg,black,total"),
+        ("# mine / #1,1122,1,0,1", "-,guess,black,white,total"),
+    ],
+)
+def test_stated_columns_read_any_table_and_need_no_note(text, columns):
+    assert read(text, columns=columns) == ([("1122", (1, 0))], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1122;0;1;first", "line 1: It does not have the columns that --columns names"),
+        ("1122=0,1", "line 1: It does not have the columns that --columns names"),
+        ("Guess;B;W / 1122;x;1", "line 2, column 2: 'x'"),
+        ("112x,0,1 / 1344,1,0", "line 1, column 1: 'x'"),
+    ],
+)
+def test_stated_columns_must_read_every_row(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text, columns="guess,white,black")
+
+
+def test_a_first_row_with_a_slip_is_never_dropped_in_silence():
+    notes = read("rrgx,b / rrgg,b", columns="guess,result").notes
+    assert notes == ["Line 1 was skipped as a title: 'rrgx,b'."]
+
+
+@pytest.mark.parametrize(
+    ("columns", "cause"),
+    [
+        ("guess,blanc,black", "'blanc' is not a role"),
+        ("", "'' is not a role"),
+        ("guess,black,black", "Only one column can be the black"),
+        ("black,white", "one column as guess"),
+        ("guess,peg,result", "one column as guess"),
+        ("guess,total,-", "two of black, white and total"),
+    ],
+)
+def test_columns_that_cannot_give_a_row_are_refused(columns, cause):
+    with pytest.raises(Refusal, match=cause):
+        parse_columns(columns)
+
+
+def test_a_file_of_nothing_but_headings_is_refused_at_once():
+    with pytest.raises(Refusal, match="Too many of its lines could be the heading"):
+        read("Guess,Black,White / " * 2000)
