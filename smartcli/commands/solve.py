@@ -145,7 +145,7 @@ def _read_rows(
     repeats: bool,
 ) -> Reading:
     """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
-    from smartcli.dialogues.mastermind.boards import Reader, read_or_suggest
+    from smartcli.dialogues.mastermind.boards import read_or_suggest
     from smartcli.readers.row_files import read_row_file
     from smartcli.readers.unquoted_rows import read_arguments
 
@@ -157,10 +157,9 @@ def _read_rows(
         raise click.UsageError("--columns describes a file. Give that with --rows.")
     with options.blaming("the rows" if file is None else ["--rows"]):
         if file is None:
-            read: Reader = partial(read_arguments, rows, pegs=pegs)
-        else:
-            read = partial(read_row_file, read_file(file, "the rows"), pegs=pegs, columns=columns)
-        return read_or_suggest(read, palette, repeats)
+            return read_or_suggest(partial(read_arguments, rows), palette, pegs, repeats)
+        read = partial(read_row_file, read_file(file, "the rows"), columns=columns)
+        return read_or_suggest(read, palette, pegs, repeats)
 
 
 @solve.command(

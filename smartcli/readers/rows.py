@@ -19,6 +19,10 @@ class Reading(NamedTuple):
     notes: list[str]
 
 
+class UnclearLength(Unreadable):
+    """A code is written in uneven groups, so only `--pegs` could say how long it is."""
+
+
 def check_row_count(count: int) -> None:
     """Refuse more rows than the solver takes."""
     if count > MOST_ROWS:
@@ -52,8 +56,9 @@ def count_pegs(row: str, palette: Palette) -> int:
             f"{quote(code)} looks like a code with something beside it. If that is the number of"
             " the turn, leave it out. If it is part of the code, write the pegs with no gaps."
         )
-    pegs = len(palette.read(code))
-    raise Unreadable(
+    if not (pegs := len(palette.read(code))):
+        raise Unreadable(f"{quote(row)} has no code before its result.")
+    raise UnclearLength(
         f"{quote(code)} could be a code of {pegs} pegs, or a shorter one with something"
-        f" beside it. Give just the code and one result, or say --pegs {pegs}."
+        " beside it. Give just the code and one result."
     )

@@ -45,11 +45,11 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
         suggested = coach.hint(f"\nRow {len(game.turns) + 1}")
 
     def take(line: str) -> bool:
-        def read(board: Palette) -> Reading:
+        def read(board: Palette, _: int | None) -> Reading:
             return Reading([_read_answer(line, suggested, rules.size.pegs, board)], [])
 
         try:
-            [turn] = read_or_suggest(read, palette, rules.repeats).turns
+            [turn] = read_or_suggest(read, palette, rules.size.pegs, rules.repeats).turns
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         with offering_undo(game.turns):
