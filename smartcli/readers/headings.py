@@ -22,6 +22,7 @@ _WORDS = {
     "peg": "[0-9]",
     "-": "(turn|try|attempt|move|round|row|no|nr|index|note|comment|date)s?|tries",
 }
+_LETTERED_PEGS = {letter: [str(number)] for number, letter in enumerate("abcdefgh", 1)}
 _RIGHT, _PLACE = "(right|correct|correctly|well) ", "(placed?|position|pos|spot)s?"
 _RIGHT_COLOR = f"({_RIGHT}(colou?rs? |digits? )?)?"
 # The gap in `whitePegs`, and the letters of `peg(s)`, `Ann's` and `Make a guess`.
@@ -113,15 +114,16 @@ def _named_roles(names: list[str]) -> tuple[list[str], list[int]]:
     """Return the role that each name suggests, or "", and the columns whose names are in doubt."""
     words = list(map(_words_of, names))
     if all([letter] in words for letter in "abc"):  # These are pegs, and not a black and a white.
-        words = [["1"] if re.fullmatch("[a-h]", " ".join(each)) else each for each in words]
+        words = [_LETTERED_PEGS.get(" ".join(each), each) for each in words]
     kinds = results.meanings(word for each in words for word in each)
     found = [_meaning(each, kinds) for each in words]
     for at, each in enumerate(words):
         if each in (["correct"], ["right"]) and all(role != "black" for role, _ in found):
             found[at] = "black", True
-    # Pegs are read from left to right, so they are in doubt if their numbers say otherwise.
-    pegs = [each for each, meaning in zip(words, found, strict=True) if meaning == ("peg", True)]
-    found = [(role, known and (role != "peg" or pegs == sorted(pegs))) for role, known in found]
+    # Pegs are read from left to right, so they are in doubt unless they are numbered that way.
+    pegs = "".join(words[at][0] for at, meaning in enumerate(found) if meaning == ("peg", True))
+    is_in_order = "12345678".startswith(pegs.removeprefix("0"))
+    found = [(role, known and (role != "peg" or is_in_order)) for role, known in found]
     roles = []
     for role, known in found:  # A role goes to one column, and a known name has the first claim.
         rivals = found.count((role, True)) + found.count((role, False)) * (not known)

@@ -127,6 +127,7 @@ def test_a_title_is_named(title, rows):
         ("Try,Black,White / 1122,1,0", "column 1 ('Try') was taken for guess"),
         ("Guess,B,W,Player / 1122,1,0,Ann", "column 4 ('Player') was ignored"),
         ("Peg 2,Peg 1,Peg 3,Peg 4,B,W / 1,1,2,2,1,0", "column 1 ('Peg 2') was taken for peg"),
+        ("Peg 1,Peg 2,Peg 4,Peg 5,B,W / 1,1,2,2,1,0", "column 3 ('Peg 4') was taken for peg"),
         ("Intento;Negras;Blancas / 1122;1;0", "--columns guess,black,white "),
         ("Zug,Guess,Schwarz,Weiss / 1,1122,1,0", "--columns -,guess,black,white "),
         ("Essai,Note,Reponse / 1122,bon,1A0B", "--columns guess,-,result "),
