@@ -90,6 +90,7 @@ def test_a_sheet_is_offered_its_own_pegs(text, symbols):
         ["112 2=1,0", "123=1,0"],
         ["--symbols", "0-9", "1234 5678 9=1,0"],
         ["12345670=1,0"],
+        ["`1122`=1,0"],
         ["--no-repeats", "--symbols", "ABC", "ABC AB=1,0"],
     ],
 )

@@ -85,7 +85,8 @@ def _other_boards(read: Reader, palette: Palette, peg: str) -> Iterator[tuple[st
     for symbols in "0-9", "RGBYOP":
         yield f"--symbols {symbols}", parse_symbols(symbols)
     yield f"--colors {len(DIGITS)}", Palette.numbered(len(DIGITS))
-    for seed in peg, peg[0]:  # The peg may be a word, such as `pink`, or a run, such as `kkpw`.
+    # The peg may be a word, such as `pink`, or a run, such as `kkpw`. A stray mark is no peg.
+    for seed in filter(str.isalnum, [peg, peg[0]]):
         with suppress(Refusal):
             board = _with_stray_pegs(read, Palette([seed]))
             guesses = [turn.guess for turn in read(board).turns]
