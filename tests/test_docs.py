@@ -14,6 +14,7 @@ import pytest
 
 from docs.generate import command_reference, picture
 from docs.man import man_page
+from smartcli.engines.palette import Palette
 from smartcli.readers.columns import ROLES
 from smartcli.readers.headings import read_heading
 from tests.support import ROOT, TIMEOUT, posix_only, require
@@ -117,5 +118,7 @@ def test_the_manuals_column_names_are_known(role):
     others = {"guess": "Result", "peg": "Result", "-": "Guess Result", "total": "Guess Black"}
     others |= dict.fromkeys(["black", "white"], "Guess Total")
     for name in names.partition(", or ")[0].split(", "):
-        [heading] = read_heading([name, *others.get(role, "Guess").split()], [])
+        [heading] = read_heading(
+            [name, *others.get(role, "Guess").split()], [], Palette.numbered(6)
+        )
         assert (heading.columns[0], heading.doubtful) == (role, {}), name

@@ -21,21 +21,25 @@ def find_tables(
     for separator in ",", ";", "\t", "|", "  ", " ":
         records = list(_records(text, separator))
         if columns:
-            yield from _stated(Table(columns, 0, records, is_spaced=separator == " "), start)
+            whole = Table(columns, 0, records, is_spaced=separator == " ")
+            yield from _stated(whole, start, palette)
             continue
         for at, (line, _, cells) in enumerate(records):
             if line <= start and could_be_heading(cells):
-                is_row = line == start and lengths_of(COMMENT.split(" ".join(cells))[0], palette)
-                yield from _headed(records[at], records[at + 1 :], separator == " ", bool(is_row))
+                yield from _headed(records[at:], start, palette, is_spaced=separator == " ")
 
 
-def _headed(top: Record, rows: list[Record], is_spaced: bool, is_row: bool) -> Iterator[Table]:
-    """Yield a table for each meaning of a heading, which `is_row` if it is a typed row as well."""
+def _headed(
+    records: list[Record], start: float, palette: Palette, is_spaced: bool
+) -> Iterator[Table]:
+    """Yield a table for each meaning that the first record could have as a heading."""
+    top, *rows = records
+    is_row = top.line == start and lengths_of(COMMENT.split(" ".join(top.cells))[0], palette)
     first = next((row for row in rows[:20] if not row.is_remark), Record(0, 0, [""]))
     is_comment = top.cells[0].startswith("#")
     # A lone `#` may name a column, or it may begin a comment that is the heading.
     for names in [top.cells, top.cells[1:]] if top.cells[0] == "#" else [top.cells]:
-        for heading in read_heading(names, first.cells):
+        for heading in read_heading(names, first.cells, palette):
             (columns, doubtful, names_a_count), notes = heading, heading.notes(top.line)
             is_vague = any(columns[at] in ("guess", "peg") for at in doubtful)
             if is_row and (is_vague or "black" not in columns or not first.cells[-1].isdigit()):
@@ -51,7 +55,7 @@ def _headed(top: Record, rows: list[Record], is_spaced: bool, is_row: bool) -> I
             )
 
 
-def _stated(whole: Table, start: float) -> Iterator[Table]:
+def _stated(whole: Table, start: float, palette: Palette) -> Iterator[Table]:
     """Yield a table for each line at the top that could be the first row, or else the heading."""
     for at, record in enumerate(whole.records):
         line, _, cells = record
@@ -61,7 +65,7 @@ def _stated(whole: Table, start: float) -> Iterator[Table]:
                 return
             # A heading is passed over in silence, unless it looks like a row with a slip in it.
             rows = whole.records[at + 1 :]
-            is_clear = line != start or (rows and any(read_heading(cells, rows[0].cells)))
+            is_clear = line != start or (rows and any(read_heading(cells, rows[0].cells, palette)))
             yield whole._replace(top=line if is_clear else line + 1, records=rows)
 
 

@@ -1,8 +1,9 @@
 """A table of Mastermind rows, read by the roles of its columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from smartcli.engines import results
@@ -10,7 +11,7 @@ from smartcli.engines.errors import Illegal, Unreadable, naming
 from smartcli.engines.mastermind import Score, Size, Turn, parse_code, parse_result
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import code_in
-from smartcli.engines.text import parse_integer
+from smartcli.engines.text import parse_integer, quote
 from smartcli.readers.columns import Columns, is_in_usual_order, result_roles
 from smartcli.readers.layouts import Layout, NoResult
 from smartcli.readers.rows import count_pegs
@@ -82,6 +83,7 @@ class Table(NamedTuple):
                 continue
             if last_line > line:
                 notes.append(f"Lines {line} to {last_line} were read as one, in quotes.")
+            notes += self._overflows(record)
             if self.fits(record) and not any(needed.values()):
                 notes.append(f"Line {line} has no guess, and was skipped.")
             else:
@@ -90,6 +92,15 @@ class Table(NamedTuple):
         doubt = (-len(rows), len(self.notes), self.is_spaced)
         advice = f"The columns were taken as {roles}. To give others, use --columns."
         return Layout(f"--columns {roles}", rows, pegs, notes, doubt, advice)
+
+    def _overflows(self, record: Record) -> Iterator[str]:
+        """Yield a note if a result may run on into an ignored cell, as `1 black, 2 white` does."""
+        for at, roles in enumerate(pairwise(self.columns[: len(record.cells)])):
+            if roles in [("result", "-"), ("white/black", "-")]:
+                result, ignored = record.cells[at : at + 2]
+                if results.readings(f"{result} {ignored}") not in ([], results.readings(result)):
+                    cell = f"In line {record.line}, column {at + 2} ({quote(ignored)})"
+                    yield f"{cell} was ignored. If it is part of the result, join the two cells."
 
     def _needed(self, record: Record) -> dict[int, str]:
         cells = [COMMENT.split(cell)[0].strip() for cell in record.cells] + [""] * len(self.columns)

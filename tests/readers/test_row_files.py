@@ -34,6 +34,7 @@ def read(text, palette=GAME, pegs=None, columns=None):
         "Guess,White (wrong place),Black peg(s)",
         "Guess,Balls (B),Strikes (S)",
         "Guess,Pico,Fermi",
+        "Guess,\u26aa,\u26ab\ufe0f",
     ],
 )
 def test_a_heading_says_which_column_is_which(heading):
@@ -68,7 +69,13 @@ def test_a_heading_says_which_column_is_which(heading):
         "Guess,Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,r,r,g,g,1,0",
         "Guess,1,2,3,4,Black,White / 1,r,r,g,g,1,0",
         "1,2,3,4,B,W / r,r,g,g,1,0",
+        "A,B,C,D,B,W / r,r,g,g,1,0",
+        "A,B,C,D,B,A / r,r,g,g,0,1",
+        "Guess,Score (\u25cb/\u25cf) / 1122,0/1",
+        "Guess,Result,Notes / 1122,1 black,2 colors",
+        "#  Guess  Result   / 1  1122   1 0      ",
         "#,A,B,C,D,Feedback / 1,R,R,G,G,B",
+        ",Guess,,Black,White, / 0,1122,,1,0,",
         "Guess #,Guess,Black,White / 1,1122,1,0",
         'Guess,White/Black / 1122,"[0, 1]"',
         "Guess,White/Black / 1122,+1 -0",
@@ -132,6 +139,14 @@ def test_a_title_is_named(title, rows):
         ("Zug,Guess,Schwarz,Weiss / 1,1122,1,0", "--columns -,guess,black,white "),
         ("Essai,Note,Reponse / 1122,bon,1A0B", "--columns guess,-,result "),
         ("Uno,Dos,Tres,Cuatro,White,Black / r,r,g,g,0,1", "--columns peg,peg,peg,peg,white,black "),
+        ("Un,Deux,Trois,Quatre,W,B / red,red,green,green,0,1", "peg,peg,peg,peg,white,black "),
+        ("Guess,,,,Black,White / red,red,green,green,1,0", "column 4 ('') was taken for peg"),
+        ("Turn,Guess,,,,Result / 1,1,1,2,2,1A0B", "--columns -,peg,peg,peg,peg,result "),
+        ("Un,Deux,Trois,Quatre,Result,Avis / r,r,g,g,1 0,", "--columns peg,peg,peg,peg,result,- "),
+        ("Guess,Result (black first) / 1122,1/0", "column 2 ('Result (black first)') was taken"),
+        ("Guess,Score (\u2713/\u2717) / 1122,1/0", "was taken for result"),
+        ("Guess,Result,Notes / 1122,1 black, 2 white", "column 3 ('2 white') was ignored"),
+        ("Guess,Result,, / 1122,B,, / 1344,W,W,", "line 3, column 3 ('W') was ignored"),
         ("Try,Guess,Correct color,Correct position / 1,1122,0,1", "--columns -,guess,white,black "),
         ("1 1 2 2;1;0", "If they have 5, say --pegs 5"),
         ("1 1 2 2 1 0 / 1 3 4 4 0 1", "The rows were read as 4-peg codes."),
@@ -209,6 +224,11 @@ def test_a_result_with_no_code_is_not_taken_for_a_short_row(text, column):
         read(text)
 
 
+def test_a_layout_with_an_impossible_result_is_no_rival():
+    # Without the last column, the row would be 623=2,3: five key pegs for a code of three.
+    assert read("Un,Deux,Trois,Quatre,Noirs,Blancs / 6,2,3,2,3,0").turns == [("6232", (3, 0))]
+
+
 def test_an_arrow_may_be_a_peg():
     palette = parse_symbols("\u2190\u2191\u2192\u2193")
     assert read("\u2192\u2190=1,0", palette).turns == [("31", (1, 0))]
@@ -253,6 +273,8 @@ def test_a_row_with_the_words_of_a_heading_is_still_a_row(row):
         ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,3,0,1", "line 2: It does not have"),
         ("|code|guess|result| / |-|-|-| / |2 4 6 1|2 6 4 1|bbww|", "2461=2,2 or 2641=2,2"),
         ("Guess,Black,White / 1122,, / 1344,0,1", "line 2, column 2: The cell is empty"),
+        ("Guess,B,W / 1122,1,0 / 1344,, / 3526,1,2", "line 3, column 2: The cell is empty"),
+        ("Guess,Black,Total / 1122,2,1", "line 2, column 3: A total counts black and white"),
         ("Guess,Black,White / 1122,1,0 / 1344,1,", "line 3, column 3: The cell is empty"),
         ("Turn,Guess,Black,White / #1,1122,1,0 / #2,134x,0,1", "line 3, column 2: 'x'"),
         ("Guess,White,Black / 1122,0,1 / 1344 1 0", "line 3: It does not have"),
