@@ -102,7 +102,8 @@ def _assumptions(
     guesses = [at for at, role in enumerate(roles) if role in ("", "-") and at in codes]
     side_by_side = [at for step, at in enumerate(free) if at == free[0] + step]
     for ending in endings:
-        yield from (ending | {at: "guess"} for at in guesses if at not in ending)
+        result = range(min(ending), max(ending) + 1) if ending else ()
+        yield from (ending | {at: "guess"} for at in guesses if at not in result)
         if len(pegs := [at for at in side_by_side if at < min(ending, default=len(roles))]) > 1:
             yield ending | dict.fromkeys(pegs, "peg")
 

@@ -224,6 +224,14 @@ def test_a_result_with_no_code_is_not_taken_for_a_short_row(text, column):
         read(text)
 
 
+@pytest.mark.parametrize("index", [" ", "#"])
+def test_a_guess_is_never_assumed_to_lie_between_its_counts(index):
+    text = (
+        f"{index}  Guess  Noirs  Blancs   / 1  1122   0      1        / 2  1344   1      2       "
+    )
+    assert read(text).turns == [("1122", (0, 1)), ("1344", (1, 2))]
+
+
 def test_a_layout_with_an_impossible_result_is_no_rival():
     # Without the last column, the row would be 623=2,3: five key pegs for a code of three.
     assert read("Un,Deux,Trois,Quatre,Noirs,Blancs / 6,2,3,2,3,0").turns == [("6232", (3, 0))]
