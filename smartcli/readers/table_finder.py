@@ -36,13 +36,14 @@ def _headed(
     top, *rows = records
     is_row = top.line == start and lengths_of(COMMENT.split(" ".join(top.cells))[0], palette)
     first = next((row for row in rows[:20] if not row.is_remark), Record(0, 0, [""]))
+    last_cell = next(filter(None, reversed(first.cells)), "")
     is_comment = top.cells[0].startswith("#")
     # A lone `#` may name a column, or it may begin a comment that is the heading.
     for names in [top.cells, top.cells[1:]] if top.cells[0] == "#" else [top.cells]:
         for heading in read_heading(names, first.cells, palette):
             (columns, doubtful, names_a_count), notes = heading, heading.notes(top.line)
             is_vague = any(columns[at] in ("guess", "peg") for at in doubtful)
-            if is_row and (is_vague or "black" not in columns or not first.cells[-1].isdigit()):
+            if is_row and (is_vague or "black" not in columns or not last_cell.isdigit()):
                 continue  # `1,2,3,4,b,w` is a heading only if it stands over two counts.
             is_loose = any(columns[at] in ("-", "peg") for at in doubtful)
             if is_spaced and is_vague and (is_comment or is_loose or "result" in columns):

@@ -74,6 +74,7 @@ def test_a_heading_says_which_column_is_which(heading):
         "Guess,Score (\u25cb/\u25cf) / 1122,0/1",
         "Guess,Result,Notes / 1122,1 black,2 colors",
         "#  Guess  Result   / 1  1122   1 0      ",
+        "1,2,3,4,W,B,, / r,r,g,g,0,1,,",
         "#,A,B,C,D,Feedback / 1,R,R,G,G,B",
         ",Guess,,Black,White, / 0,1122,,1,0,",
         "Guess #,Guess,Black,White / 1,1122,1,0",
