@@ -24,8 +24,9 @@ _BLACK = {"a", "h", "r", "s", "black", "red", "bull", "strike", "hit", "exact", 
 _WHITE = {"w", "c", "white", "cow", "ball", "blow", "misplaced", "partial", "close", "near"}
 _BLACK |= {"fermi", "\u0431"}  # From Bagels, and the first letter of the Russian for bull.
 _WHITE |= {"pico", "\u043a"}  # Likewise, and for cow.
-# A mark for black and one for white. The last three pairs are discs: emoji, then plain.
-_MARKS = ("bw", "rw", "xo", "+-", "\u26ab\u26aa", "\U0001f534\u26aa", "\u25cf\u25cb")
+# A mark for black and one for white. The first two pairs of discs are emoji, and the last is plain.
+DISCS = ("\u26ab\u26aa", "\U0001f534\u26aa", "\u25cf\u25cb")
+_MARKS = ("bw", "rw", "xo", "+-", *DISCS)
 _EMPTY_HOLES = "-._\u2796"
 
 

@@ -21,7 +21,7 @@ _RIGHT, _PLACE = "(right|correct|correctly|well) ", "(placed?|position|pos|spot)
 _RIGHT_COLOR = f"({_RIGHT}(colou?rs? |digits? )?)?"
 # The gap in `whitePegs`, and the letters of `peg(s)`, `Ann's` and `Make a guess`.
 _BETWEEN_WORDS = r"(?<=[a-z])(?=[A-Z])|(?<=\w) ?\(\w\)|'s\b|\ba (?!and )(?=\w\w)"
-_DISCS = dict.fromkeys("\u26ab\U0001f534\u25cf", "black") | dict.fromkeys("\u26aa\u25cb", "white")
+_DISCS = {pair[0]: "black" for pair in results.DISCS} | {pair[1]: "white" for pair in results.DISCS}
 _PICTURE = "[\u25a0-\u2bff\U0001f000-\U0001faff]"  # A shape or an emoji counts as a word.
 # These are made in order, on whole words. They turn `No. of whitePegs` into `white`.
 _REWRITES = {
