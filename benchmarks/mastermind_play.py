@@ -21,6 +21,31 @@ MOST_TOTALS = {
     BULLS_AND_COWS: 26_330,
 }
 
+# The least totals that others have published, for 2, 3, 4... colors. Those of up to six colors were
+# computed with mmstrat (mastermind-strategy), and 5,625 is Koyama and Lai's result. The rest of the
+# row for two pegs is from Chen and Lin (2004), and 11,228 is from Ville (2013).
+_BY_PEGS = {
+    1: (3, 6, 10, 15, 21),
+    2: (8, 21, 45, 81, 132, 198, 284, 388, 517),
+    3: (18, 73, 206, 451, 854),
+    4: (44, 246, 905, 2463, 5625, 11_228),
+    5: (97, 816, 3954),
+    6: (224, 2649),
+    7: (496,),
+    8: (1104,),
+}
+PUBLISHED_TOTALS = {
+    Rules(Size(pegs, colors)): total
+    for pegs, totals in _BY_PEGS.items()
+    for colors, total in enumerate(totals, 2)
+} | {
+    BULLS_AND_COWS: 26_274,
+    # These three are from arfst23/Mastermind.
+    Rules(Size(4, 7), repeats=False): 3639,
+    Rules(Size(4, 8), repeats=False): 7817,
+    Rules(Size(4, 8)): 20_471,
+}
+
 ALL_SIZES = [Size(pegs, colors) for pegs in range(1, 9) for colors in range(1, 7)]
 
 

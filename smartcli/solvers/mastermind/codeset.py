@@ -57,12 +57,12 @@ class CodeSet:
 
     def by_black(self, guess: Code) -> Groups:
         """Group the codes by the black pegs that they give the guess."""
-        return _add(map(dict.__getitem__, self.places, guess), self.all)
+        return group_by_count(map(dict.__getitem__, self.places, guess), self.all)
 
     def by_matches(self, guess: Code) -> Groups:
         """Group the codes by black and white pegs together. The guess's order plays no part."""
         masks = [m for color in set(guess) for m in self.copies[color][: guess.count(color)]]
-        return _add(masks, self.all)
+        return group_by_count(masks, self.all)
 
     def split(self, guess: Code, among: Mask) -> dict[Score, Mask]:
         """Group some of the codes by the score that they give the guess."""
@@ -133,7 +133,7 @@ def at_least(masks: Iterable[Mask]) -> list[Mask]:
     return levels
 
 
-def _add(masks: Iterable[Mask], everything: Mask) -> Groups:
+def group_by_count(masks: Iterable[Mask], everything: Mask) -> Groups:
     """Group codes by how many of the masks hold them."""
     levels = pairwise([everything, *at_least(masks), 0])
     return [(count, part) for count, (these, more) in enumerate(levels) if (part := these ^ more)]

@@ -13,21 +13,15 @@ Work is bounded by counts and costs are integers, so every machine gives the sam
 """
 
 import heapq
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from math import ceil, log2
 
-from smartcli.engines.mastermind import Rules, Score, Size, digits_of
+from smartcli.engines.mastermind import Rules, Size, digits_of
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.codeset import (
-    CodeSet,
-    Groups,
-    Mask,
-    at_least,
-    every_code,
-)
+from smartcli.solvers.mastermind.codeset import CodeSet, Groups, at_least
+from smartcli.solvers.mastermind.score_table import ScoreTable
 
 SAMPLE = 8000  # More codes than this are judged by a sample.
 WORK = 6_000_000  # A hint may score this many codes,
@@ -144,25 +138,14 @@ class _Search:
 def _survey(rules: Rules, codes: Sequence[Code], limit: int) -> list[Code]:
     """Pick promising guesses on a small board, by counting the parts that every guess makes.
 
-    A score is the same with guess and secret swapped. So each code that fits can score all the
-    guesses at once, and a guess makes one part for each score that some code gives it. Up to
-    `limit` guesses are taken from each of four groups: those with the most parts or one fewer, that
-    could or could not win.
+    Up to `limit` guesses are taken from each of four groups: those with the most parts or one
+    fewer, that could or could not win.
     """
-    reached: defaultdict[Score, Mask] = defaultdict(int)
-    for code in codes:
-        for answer, guesses in _split_all_guesses(rules.size, rules.repeats, code).items():
-            reached[answer] |= guesses
-    *_, nearly, most = [0, 0, *filter(None, at_least(list(reached.values())))]
-    could_win = reached[Score(rules.size.pegs, 0)]
+    table = ScoreTable(rules, codes)
+    could_win, misses = table.guesses_by_score(table.codes.all)
+    *_, nearly, most = [0, 0, *filter(None, at_least([could_win, *misses]))]
     kinds = [level & side for level in (most, nearly ^ most) for side in (could_win, ~could_win)]
-    return [guess for kind in kinds for guess in every_code(rules.size).sample(kind, limit)]
-
-
-@lru_cache(maxsize=_MOST_SURVEYED)
-def _split_all_guesses(size: Size, repeats: bool, code: Code) -> dict[Score, Mask]:
-    code_set = every_code(size)
-    return code_set.split(code, code_set.allowed(repeats))
+    return [guess for kind in kinds for guess in table.guesses.sample(kind, limit)]
 
 
 def _variations(guess: Code, colors: str) -> Iterator[Code]:
