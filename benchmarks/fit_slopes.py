@@ -1,8 +1,8 @@
 """Fit the review's estimate to each board too large to play out: `python -m benchmarks.fit_slopes`.
 
-The estimate has one free number, its slope. Along games that follow the hints, looking one move
-ahead revises the estimate of each position. The slope wanted is the one at which those revisions
-add up to nothing, for then the par that it gives is the mean that the hints really reach.
+The estimate has one free number, its slope. Along games that follow the quick search, looking
+one move ahead revises the estimate of each position. The slope wanted is the one at which those
+revisions add up to nothing, for then the par that it gives is the mean that the search reaches.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ import click
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal
 from smartcli.engines.mastermind import Rules, Size, Turn, score
-from smartcli.solvers.mastermind import book, reviews
+from smartcli.solvers.mastermind import book, estimates
 from smartcli.solvers.mastermind.position import Position, start
 
 GAMES = 200
@@ -25,12 +25,12 @@ GAMES = 200
 def fit(first: Position) -> float:
     """Return the slope for the board that starts with this position."""
     chance, secrets = Chance("slopes"), first.code_set.sample(first.mask, 8000)
-    best_guess, after = cache(Position.best_guess), cache(Position.after)
+    quick_guess, after = cache(Position.quick_guess), cache(Position.after)
     seen: list[tuple[int, list[int]]] = []  # Each position's codes, and the parts left unsolved.
     for secret in (chance.choice(secrets) for _ in range(GAMES)):
         position = first
         while position.count > 2:
-            guess = best_guess(position)
+            guess = quick_guess(position)
             if position is not first:
                 parts = position.part_sizes(guess).items()
                 seen.append((position.count, [n for got, n in parts if got.black < len(guess)]))
@@ -38,7 +38,7 @@ def fit(first: Position) -> float:
 
     def revisions(slope: float) -> float:
         return sum(
-            reviews.estimate_after(count, parts, slope) - reviews.estimate(count, slope)
+            estimates.estimate_after(count, parts, slope) - estimates.estimate(count, slope)
             for count, parts in seen
         )
 
@@ -51,7 +51,7 @@ def starts() -> Iterator[Position]:
         (False, True), range(1, 9), range(1, 11), (True, False)
     ):
         with suppress(Illegal):
-            if not reviews.can_play_out(first := start(Rules(Size(pegs, colors), repeats, hard))):
+            if not estimates.can_play_out(first := start(Rules(Size(pegs, colors), repeats, hard))):
                 yield first
 
 
@@ -60,7 +60,7 @@ def main() -> None:
     for first in starts():
         lines.append(f"{book.board_name(first.rules)} {fit(first):.3f}\n")
         click.echo(lines[-1], nl=False)
-    Path(reviews.SLOPES).write_text("".join(lines), newline="\n")
+    Path(estimates.SLOPES).write_text("".join(lines), newline="\n")
 
 
 if __name__ == "__main__":

@@ -19,8 +19,7 @@ RULES = Rules(Size(8, 6))
 
 def after_hint(position: Position) -> list[Position]:
     """Return the unsolved positions that the hint leads to."""
-    outcomes = position.outcomes(position.best_guess(USUAL_TRIES - len(position.turns)))
-    return [later for answer, later in outcomes.items() if answer.black < RULES.size.pegs]
+    return position.unsolved_after(position.best_guess(USUAL_TRIES - len(position.turns)))
 
 
 def play_out(position: Position) -> Counter[int]:

@@ -9,16 +9,15 @@ from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import hint
 
 BULLS_AND_COWS = Rules(Size(4, 10), repeats=False)
+CLASSIC_OPENINGS = ("1111", "1112", "1122", "1123", "1234")  # Any other mirrors one of these.
 
 # The best means published by mikemag/Mastermind.
-PUBLISHED_MEANS = {Size(5, 6): 4.7716, Size(6, 6): 5.1972, Size(7, 6): 5.6765, Size(8, 6): 6.1951}
-
-# The totals that we hold ourselves to on the boards of more than six colors.
-MOST_TOTALS = {
-    Rules(Size(4, 7)): 11_235,
-    Rules(Size(4, 8)): int(5.02 * 8**4),
-    Rules(Size(5, 8)): int(5.47 * 8**5),
-    BULLS_AND_COWS: 26_330,
+PUBLISHED_MEANS = {
+    Size(5, 6): 4.7716,
+    Size(5, 8): 5.4856,
+    Size(6, 6): 5.1972,
+    Size(7, 6): 5.6765,
+    Size(8, 6): 6.1951,
 }
 
 # The least totals that others have published, for 2, 3, 4... colors. Those of up to six colors were
@@ -65,7 +64,9 @@ def play_out(rules: Rules, secrets: Sequence[Code], turns: tuple[Turn, ...] = ()
 
     Games that have gone alike so far get the same hint, so it is asked for once.
     """
-    guess = hint(rules.size, turns, repeats=rules.repeats, hard=rules.hard).guess
+    guess = hint(
+        rules.size, turns, repeats=rules.repeats, hard=rules.hard, max_turns=rules.max_turns
+    ).guess
     groups = defaultdict(list)
     for secret in secrets:
         groups[score(secret, guess)].append(secret)

@@ -4,7 +4,6 @@ import click
 
 from benchmarks import mastermind_play as play
 from smartcli.engines.mastermind import USUAL_TRIES, Rules
-from smartcli.engines.optima import LEAST_TOTALS
 from smartcli.solvers.mastermind import book, candidates
 
 
@@ -15,13 +14,12 @@ from smartcli.solvers.mastermind import book, candidates
 def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
     """Follow the hints on the BOARDS, such as 4x6 or 4x10-distinct. Exit 1 on a missed record.
 
-    The default is the 48 sizes of up to six colors, and the other boards that have a book.
+    The default is the 48 sizes of up to six colors, and the other boards that have a record.
     """
     missed = []
     click.echo("board               secrets    total    mean  most  record")
-    for rules in boards or dict.fromkeys(
-        [*map(Rules, play.ALL_SIZES), *LEAST_TOTALS, *play.MOST_TOTALS]
-    ):
+    sizes = [*play.ALL_SIZES, *play.PUBLISHED_MEANS]
+    for rules in boards or dict.fromkeys([*map(Rules, sizes), *play.PUBLISHED_TOTALS]):
         size, repeats = rules.size, rules.repeats
         if size.colors**size.pegs <= every_up_to or not repeats:
             secrets = candidates(size, repeats=repeats)
@@ -30,8 +28,7 @@ def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
         lengths = play.play_out(rules, secrets)
         total, most = play.total_guesses(lengths), max(lengths)
         mean = total / len(secrets)
-        least = LEAST_TOTALS.get(rules)
-        bound = least or play.MOST_TOTALS.get(rules)
+        bound = play.PUBLISHED_TOTALS.get(rules)
         published = play.PUBLISHED_MEANS.get(size) if rules == Rules(size) else None
         record = bound or published or ""
         click.echo(

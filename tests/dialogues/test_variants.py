@@ -119,7 +119,14 @@ def test_the_example_bot_follows_the_rules(options):
 
 @pytest.mark.parametrize(
     ("options", "games", "best"),
-    [("--hard", 1296, 5660), ("--no-repeats", 360, 1446), ("--no-repeats --hard", 360, 1453)],
+    [
+        ("--hard", 1296, 5660),
+        ("--no-repeats", 360, 1446),
+        ("--no-repeats --hard", 360, 1453),
+        ("--max-turns 5", 1296, 5626),
+        ("--pegs 2 --symbols 0-9", 100, 517),
+        ("--symbols 1-7 --no-repeats", 840, 3639),
+    ],
 )
 def test_the_judge_knows_the_best_possible(options, games, best):
     report = judged(options).one("report")

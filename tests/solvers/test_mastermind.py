@@ -6,11 +6,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from benchmarks import build_book
+from benchmarks import book_lookahead, build_book
 from benchmarks.mastermind_play import (
     ALL_SIZES,
     BULLS_AND_COWS,
-    MOST_TOTALS,
+    PUBLISHED_TOTALS,
     parse_rules,
     play_out,
     total_guesses,
@@ -29,8 +29,8 @@ from smartcli.engines.mastermind import (
     random_code,
     score,
 )
-from smartcli.engines.optima import LEAST_TOTALS, least_total
 from smartcli.solvers.mastermind import book, candidates, check, hint
+from smartcli.solvers.mastermind.advice import hint_under
 from smartcli.solvers.mastermind.codeset import CodeSet, every_code
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
 
@@ -71,11 +71,11 @@ def test_the_index_of_every_code_scores_as_the_engine_does(size):
         assert {score(code, guess) for code in code_set.sample(part, 40)} == {answer}
 
 
-@pytest.mark.parametrize("rules", LEAST_TOTALS, ids=book.board_name)
-def test_following_the_hints_takes_the_least_possible_total(rules):
+@pytest.mark.parametrize("rules", PUBLISHED_TOTALS, ids=book.board_name)
+def test_following_the_hints_takes_the_published_total(rules):
     lengths = play_out(rules, candidates(rules.size, repeats=rules.repeats))
-    assert total_guesses(lengths) == LEAST_TOTALS[rules]
-    assert least_total(rules._replace(max_turns=max(lengths) - 1)) is None
+    assert total_guesses(lengths) == PUBLISHED_TOTALS[rules]
+    assert max(lengths) <= (10 if rules.size.pegs == 2 else 7)
 
 
 @pytest.mark.parametrize("size", ALL_SIZES, ids=str)
@@ -100,16 +100,6 @@ def test_a_hint_tells_the_truth_after_any_guesses(position):
     if max(parts.values()) > 1:
         assert f"{len(parts)} groups, leaving {max(parts.values()):,} at worst" in advice.reason
     assert candidates(size, played) == fits
-
-
-@pytest.mark.parametrize(
-    "rules", [Rules(Size(4, 7)), Rules(Size(4, 8)), BULLS_AND_COWS], ids=book.board_name
-)
-def test_the_larger_boards_meet_their_totals(rules):
-    size, repeats = rules.size, rules.repeats
-    lengths = play_out(rules, candidates(size, repeats=repeats))
-    assert total_guesses(lengths) <= MOST_TOTALS[rules]
-    assert max(lengths) <= 7
 
 
 @pytest.mark.parametrize("size", [Size(7, 8), Size(6, 10), Size(5, 5), Size(1, 10)], ids=str)
@@ -192,10 +182,21 @@ def test_results_that_no_code_fits_are_named(rows, message):
         hint(Size(4, 6), turns(*rows))
 
 
-def test_the_search_writes_the_book_that_is_shipped():
-    with open(book.PATH) as file:
-        shipped = [line.rstrip() for line in file if line.startswith("3x6")]
-    assert sorted(build_book.search(Rules(Size(3, 6)))) == shipped != []
+@pytest.mark.parametrize("board", ["3x8", "4x6-hard", "4x6-distinct", "4x7-distinct"])
+def test_the_search_writes_the_book_that_is_shipped(board):
+    assert set(build_book.search(parse_rules(board))) == set(book.lines_of(board)) != set()
+
+
+@pytest.mark.parametrize("board", ["5x6", "6x6"])
+def test_the_book_has_no_line_that_a_hint_finds_for_itself(board):
+    assert all(map(build_book.is_needed, book.lines_of(board)))
+    assert not build_book.is_needed(book.Line("5x6 11223=4,0", "11245"))
+
+
+def test_looking_ahead_plans_as_well_as_is_possible_on_a_small_board():
+    rules = Rules(Size(3, 5))
+    plan = book_lookahead.Lookahead(rules, (8,) * 6, 6).best(tuple(rules.codes()), 0)
+    assert plan.total == PUBLISHED_TOTALS[rules]
 
 
 def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):
@@ -222,23 +223,38 @@ def after_opening(opening, rules):
 
 
 @pytest.mark.parametrize(
-    ("opening", "least"),
-    [("4566", 5625), ("2621", 5625), ("6351", 5673), ("5353", 5702), ("4244", 5791)],
+    ("opening", "least", "in_hard_mode"),
+    [
+        ("4566", 5625, 5660),
+        ("2621", 5625, 5660),
+        ("6351", 5673, 5743),
+        ("5353", 5702, 5752),
+        ("4244", 5791, 5848),
+        ("3333", 6318, 6359),
+    ],
 )
-def test_the_hints_are_perfect_after_the_players_own_opening(opening, least):
-    assert total_guesses(after_opening(opening, Rules(Size()))) == least
+def test_the_hints_are_perfect_after_the_players_own_opening(opening, least, in_hard_mode):
+    assert total_guesses(after_opening(opening, Rules())) == least
+    assert total_guesses(after_opening(opening, Rules(hard=True))) == in_hard_mode
+
+
+@pytest.mark.parametrize(("opening", "least"), [("1123", 5626), ("6351", 5676), ("5353", 5702)])
+def test_five_tries_always_win_the_classic_game(opening, least):
+    lengths = after_opening(opening, Rules(max_turns=5))
+    assert (total_guesses(lengths), max(lengths)) == (least, 5)
 
 
 def test_bulls_and_cows_is_as_good_from_any_four_digits():
     lengths = after_opening("7052", BULLS_AND_COWS)
-    assert (total_guesses(lengths), max(lengths)) == (26_292, 7)
+    assert (total_guesses(lengths), max(lengths)) == (26_274, 7)
 
 
 def test_a_mirror_image_of_any_line_of_the_book_gets_as_good_a_guess():
     chance = Chance("mirror")
     with open(book.PATH) as file:
-        lines = [line.split() for line in file]
-    for board, *rows, guess in lines[::3]:
+        lines = [book.Line.read(line) for line in file]
+    for position, guess, _, tries in lines:
+        board, *rows = position.split()
         rules = parse_rules(board)
         digits = digits_of(rules.size)
         colors = str.maketrans(digits, "".join(chance.shuffled(digits)))
@@ -248,10 +264,9 @@ def test_a_mirror_image_of_any_line_of_the_book_gets_as_good_a_guess():
         there, back = book.mirrors(rules, image)
         assert [Turn(there(code), answer) for code, answer in image] == line
         assert there(back(guess)) == guess
-        if rules.size.colors**rules.size.pegs < 10_000:
-            assert hint(rules.size, image, repeats=rules.repeats, hard=rules.hard).guess == back(
-                guess
-            )
+        if rules.size.colors**rules.size.pegs <= 10_000:
+            limit = len(rows) + tries if tries else 10
+            assert hint_under(rules._replace(max_turns=limit), tuple(image)).guess == back(guess)
 
 
 @settings(max_examples=60)

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import coach, fit_slopes
 from smartcli.engines.mastermind import Game, Size, Turn, all_codes, score
-from smartcli.solvers.mastermind import book, candidates, hint, par, review, reviews
+from smartcli.solvers.mastermind import book, candidates, estimates, hint, par, review
 
 CLASSIC = Size(4, 6)
 
@@ -23,7 +23,7 @@ def test_counts_and_contradictions():
 def test_par_is_what_the_hints_average():
     assert par(CLASSIC) == pytest.approx(5625 / 1296, abs=0.001)
     assert par(Size(8, 6)) == pytest.approx(6.185, abs=0.07)
-    assert par(Size(4, 10), repeats=False) == pytest.approx(26292 / 5040, abs=0.06)
+    assert par(Size(4, 10), repeats=False) == pytest.approx(26274 / 5040, abs=0.06)
 
 
 @pytest.mark.parametrize("size", [Size(1, 1), Size(3, 4), CLASSIC, Size(6, 5)], ids=str)
@@ -63,12 +63,12 @@ def test_grades_of_openings():
 
 
 def test_costs_agree_with_playing_the_hints_out():
-    assert max(coach.cost_errors(2)) <= 0.1
+    assert max(coach.cost_errors(2)) <= 0.001
 
 
 def test_every_board_that_cannot_be_played_out_has_a_slope():
     assert [book.board_name(first.rules) for first in fit_slopes.starts()] == list(
-        reviews._slopes()
+        estimates._slopes()
     )
 
 
@@ -130,9 +130,8 @@ def test_in_hard_mode_par_and_cost_are_those_of_hard_play():
     while not game.result:
         game.play(hint(CLASSIC, game.turns, hard=True).guess)
     assert {row.cost for row in review(CLASSIC, game.turns, hard=True)} == {0}
-    # After 1122, no play in hard mode takes fewer than 5,752 guesses in all.
-    [opening] = review(CLASSIC, played("3456", "1122"), hard=True)
-    assert opening.cost >= round((5752 - 5660) / 1296, 3)
+    costs = {"1234": 0.064, "1122": 0.071, "1222": 0.145}
+    assert {g: review(CLASSIC, played("3456", g), hard=True)[0].cost for g in costs} == costs
 
 
 def test_the_last_two_tries_follow_the_limit():

@@ -45,7 +45,11 @@ class Coach:
         """Emit the `hint` event, and return the guess that it suggests."""
         hint, palette = advise(self.game), self.game.palette
         text = f"{label}: {draw_code(self._output, hint.guess, palette)}\n{hint.reason}"
-        fields: dict[str, object] = {"remaining": hint.remaining, "possible": hint.possible}
+        fields: dict[str, object] = {
+            "remaining": hint.remaining,
+            "possible": hint.possible,
+            "optimal": hint.optimal,
+        }
         if hint.remaining <= _MOST_SHOWN:
             codes = list(self.game.now.codes())
             fields["codes"] = list(map(palette.write, codes))

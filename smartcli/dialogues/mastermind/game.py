@@ -16,7 +16,6 @@ from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.table import Table
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import USUAL_TRIES, Game, Rules, Turn, random_code
-from smartcli.engines.optima import least_total
 from smartcli.engines.text import counted, listing
 from smartcli.history.records import StoredGame
 
@@ -218,6 +217,12 @@ def _draw(settings: Settings, chance: Chance) -> str:
     return rules.palette.write(random_code(rules.size, chance, repeats=rules.repeats))
 
 
+def _least_total(settings: Settings) -> int | None:
+    from smartcli.solvers.mastermind.advice import least_total
+
+    return least_total(settings.rules)
+
+
 def _best_move(game: Game) -> str:
     from smartcli.solvers.mastermind.advice import hint_under
 
@@ -239,6 +244,6 @@ GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     card=_card,
     show=_show,
     secrets=lambda settings: map(settings.rules.palette.write, settings.rules.codes()),
-    least_total=lambda settings: least_total(settings.rules),
+    least_total=_least_total,
     best_move=_best_move,
 )

@@ -28,6 +28,7 @@ def show_reviews(output: Output, game: GameSoFar, items: list[Review]) -> None:
             cost=item.cost,
             luck=item.luck,
             grade=item.grade,
+            gave_up_win=item.gave_up_win,
         )
 
 
@@ -39,14 +40,16 @@ def _describe(output: Output, game: GameSoFar, item: Review) -> list[str]:
     effect = f"took {counted(item.before, 'code')} to {item.after:,}"
     if answer.black == len(item.guess):
         effect = "was the code" + (f", one of {item.before:,} that fit" if item.before > 1 else "")
-    if item.grade != "best":
+    luck = f" Luck {item.luck:+.1f}." if abs(item.luck) >= 0.05 else ""
+    if item.gave_up_win:
+        skill, luck = f"Mistake: it gave up a sure win, which {draw(item.suggested)} keeps.", ""
+    elif item.grade != "best":
         better = f"{draw(item.suggested)}, which {_why_better(game, item)}"
         skill = f"{item.grade.capitalize()}: it cost {item.cost:.2f} against {better}."
     elif item.guess == item.suggested:
         skill = "Best: the solver's own choice."
     else:
         skill = "Best: as good as the solver's choice."
-    luck = f" Luck {item.luck:+.1f}." if abs(item.luck) >= 0.05 else ""
     lines = [f"{item.turn}. {draw(item.guess)} {effect}.", skill + luck]
     if fault := _why_not_the_code(game, item):
         worth = " It was still a good test." if item.grade in ("best", "good") else ""
@@ -90,11 +93,14 @@ def show_verdict(output: Output, items: list[Review], par: float, won: bool) -> 
     took = (
         f"You took {len(items)}" if won else f"You made {counted(len(items), 'guess', 'guesses')}"
     )
-    text = (
-        f"{took}. Par is {par:.1f}; your choices cost {cost:.1f},"
-        f" and luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.1f}."
-    )
+    lost_wins = [item.turn for item in items if item.gave_up_win]
+    text = f"{took}. Par is {par:.1f}; your choices cost {cost:.1f}"
+    if won or not lost_wins:  # A game that could have been a sure win was not lost by luck.
+        text += f", and luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.1f}"
+    text += "."
     worst = max(items, key=lambda item: item.cost)
-    if worst.grade in ("loose", "mistake"):
+    if lost_wins:
+        text += f" Guess {lost_wins[-1]} gave up a sure win."
+    elif worst.grade in ("loose", "mistake"):
         text += f" Guess {worst.turn} cost most."
     output.emit("verdict", text, par=par, cost=cost, luck=luck)

@@ -7,19 +7,23 @@ from typing import NamedTuple
 from smartcli.engines.given_turns import read_turns
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.position import GameSoFar, Position, start
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN
+from smartcli.solvers.mastermind.position import NO_LIMIT, GameSoFar, Position, start
 
 
 class Hint(NamedTuple):
     """A `guess` to play, and the `reason` for it.
 
     `remaining` counts the codes that still fit, and `possible` is whether the guess is one of them.
+    `optimal` is True if it is proved that the guess leads to a sure win in the tries left, and that
+    no other sure win takes fewer guesses on average.
     """
 
     guess: Code
     remaining: int
     possible: bool
     reason: str
+    optimal: bool = False
 
 
 def hint(
@@ -33,7 +37,7 @@ def hint(
     """Suggest a guess after any turns, however poor. The same turns always get the same hint.
 
     Without `repeats`, neither the secret nor the guess has a color twice. In `hard` mode the guess
-    is a code that fits. The last two of `max_turns` guesses are chosen to win in time. Raises
+    is a code that fits. Winning within `max_turns` guesses comes before winning soon. Raises
     `Illegal`, naming the rows at fault, if no code fits.
     """
     rules = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns)
@@ -62,9 +66,17 @@ def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = 
     return list(reduce(Position.after, read_turns(rules, turns), start(rules)).codes())
 
 
+def least_total(rules: Rules) -> int | None:
+    """Return the fewest guesses that win against every secret, added up, if that is proved."""
+    plan = start(rules).plan(rules.max_turns)
+    return int(plan.total) if plan and plan != NO_SURE_WIN else None
+
+
 def advise(game: GameSoFar) -> Hint:
     """Suggest a guess, and say what it achieves."""
     tries_left = game.rules.max_turns - len(game.turns)
+    if tries_left <= 0:  # A real board may go on past the limit.
+        tries_left = NO_LIMIT
     position, count = game.now, game.now.count
     guess = position.best_guess(tries_left)
     parts = position.part_sizes(guess)
@@ -74,7 +86,10 @@ def advise(game: GameSoFar) -> Hint:
         reason = f"{count:,} codes still fit. On the last try, any one of them is the best chance."
     elif tries_left == 2 and count > len(parts):
         reason += f" By the last try, it wins against {len(parts)} of them."
-    return Hint(guess, count, possible, reason)
+    optimal = position.plan(tries_left) not in (None, NO_SURE_WIN)
+    if optimal and count > 1:
+        reason += " It is proved best."
+    return Hint(guess, count, possible, reason, optimal)
 
 
 def _reason(parts: list[int], possible: bool) -> str:

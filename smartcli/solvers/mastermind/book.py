@@ -1,12 +1,14 @@
-"""The opening book: the positions in which a long search found a better guess than a quick one.
+"""The opening book: the results of searches that are too slow to run while somebody waits.
 
-Each line of book.txt is a board, the turns so far and the guess to play, as in `4x6 1123=0,1 2445`.
+Each line of book.txt is a board, the turns so far and the guess to play, as in `4x8 1234=0,1 2556`.
+A line that is proved best ends with its total, and the tries that this takes. A position has one
+such line for each total that more tries can bring, and fewer tries than any of them leave no sure
+win. So the classic game starts with `4x6 1123: 5626 in 5` and `4x6 1123: 5625 in 6`.
 benchmarks/build_book.py writes the file.
 
-Renaming the colors and reordering the places, in the same way in every row, changes nothing about a
-game. We call two such games mirror images: one that opens with 6465 mirrors one that opens with
-1123. To spot this, guesses are put in their least form. That is the renaming and reordering that
-sorts first, and all mirror images have the same one.
+A line also serves for its mirror images. To spot those, guesses are put in their least form. That
+is the renaming of colors and reordering of places that sorts first, and all mirror images have the
+same one.
 """
 
 import os
@@ -17,6 +19,8 @@ from typing import NamedTuple
 
 from smartcli.engines.mastermind import Rules, Turn, digits_of
 from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
+from smartcli.solvers.mastermind.mirrors import Mirror
 
 PATH = os.path.join(os.path.dirname(__file__), "book.txt")
 
@@ -35,16 +39,24 @@ class Form(NamedTuple):
     places: list[int]
 
 
-class Mirror:
-    """Translates a code from one game to its mirror image, given the `Form` of each."""
+class Line(NamedTuple):
+    """A line of the book. If it is not proved, its `total` and `tries` are 0."""
 
-    def __init__(self, digits: str, source: Form, target: Form) -> None:
-        ours, theirs = ("".join(dict.fromkeys(form.colors + digits)) for form in (source, target))
-        self._colors = str.maketrans(ours, theirs)
-        self._places = [old for _, old in sorted(zip(target.places, source.places, strict=True))]
+    position: str
+    guess: Code
+    total: int = 0
+    tries: int = 0
 
-    def __call__(self, code: Code) -> Code:
-        return "".join([code[place] for place in self._places]).translate(self._colors)
+    @classmethod
+    def read(cls, text: str) -> "Line":
+        """Read a line as the file has it."""
+        move, _, proof = text.strip().partition(": ")
+        position, guess = move.rsplit(" ", 1)
+        return cls(position, guess, *map(int, proof.split()[::2]))
+
+    def __str__(self) -> str:
+        proof = f": {self.total} in {self.tries}" if self.total else ""
+        return f"{self.position} {self.guess}{proof}"
 
 
 def board_name(rules: Rules) -> str:
@@ -59,9 +71,17 @@ def key(rules: Rules, turns: Sequence[Turn]) -> str:
     )
 
 
-def look_up(rules: Rules, turns: Sequence[Turn]) -> Code | None:
-    """Return the book's guess, or None if the position is not in it as it stands."""
-    return _entries().get(key(rules, turns))
+def look_up(rules: Rules, turns: Sequence[Turn]) -> list[Line]:
+    """Return the book's lines for the position just as it stands, and not for a mirror image."""
+    return _by_position(board_name(rules)).get(key(rules, turns), [])
+
+
+def best_plan(lines: Sequence[Line], tries: int) -> Plan | None:
+    """Return the best plan that a position's lines prove for so many tries, if they are proved."""
+    if not lines[0].total:
+        return None
+    plans = (Plan(line.guess, line.total) for line in lines if line.tries <= tries)
+    return min(plans, key=lambda plan: plan.total, default=NO_SURE_WIN)
 
 
 def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
@@ -71,24 +91,31 @@ def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
     leave codes as they are.
     """
     ours = theirs = Form((), "", list(range(rules.size.pegs)))
-    results, lines = [f"{black},{white}" for _, (black, white) in turns], _lines(board_name(rules))
-    for count in range(1, len(turns) + 1 if lines else 0):
-        form = _least_forms(tuple(turn.guess for turn in turns[:count]))[0]
-        if not (line := lines.get((form.rows, *results[: count - 1]))):
+    results, known = [f"{black},{white}" for _, (black, white) in turns], _forms(board_name(rules))
+    for count in range(1, len(turns) + 1 if known else 0):
+        form = least_forms(tuple(turn.guess for turn in turns[:count]))[0]
+        if not (line := known.get((form.rows, *results[: count - 1]))):
             break
         ours, theirs = form, line
     digits = digits_of(rules.size)
-    return Mirror(digits, ours, theirs), Mirror(digits, theirs, ours)
+    return _mirror(digits, ours, theirs), _mirror(digits, theirs, ours)
+
+
+def _mirror(digits: str, source: Form, target: Form) -> Mirror:
+    """Return the mirror from one game to another, given the `Form` of each."""
+    old, new = ("".join(dict.fromkeys(form.colors + digits)) for form in (source, target))
+    places = [place for _, place in sorted(zip(target.places, source.places, strict=True))]
+    return Mirror(old, new, places)
 
 
 @lru_cache(maxsize=1024)
-def _least_forms(guesses: Guesses) -> list[Form]:
+def least_forms(guesses: Guesses) -> list[Form]:
     """Return every form of the guesses whose rows sort first. Several may tie.
 
     There are too many renamings to try them all. But the least form of all the rows must begin with
     a least form of the earlier ones, so only the last row's new colors need trying in each order.
     """
-    earlier = [form.colors for form in _least_forms(guesses[:-1])] if guesses[1:] else [""]
+    earlier = [form.colors for form in least_forms(guesses[:-1])] if guesses[1:] else [""]
     forms = []
     for old in earlier:
         for new in permutations(sorted(set(guesses[-1]) - set(old))):
@@ -101,23 +128,31 @@ def _least_forms(guesses: Guesses) -> list[Form]:
 
 
 @cache
-def _lines(name: str) -> dict[tuple[object, ...], Form]:
+def _forms(name: str) -> dict[tuple[object, ...], Form]:
     """Map the start of each of a board's lines to its `Form`.
 
     The key is the guesses' least form and the results between them, which is what `mirrors` looks
     up.
     """
-    lines: dict[tuple[object, ...], Form] = {}
-    for position, last in _entries().items():
-        board, *rows = position.replace("=", " ").split()
-        guesses, results = (*rows[::2], last), rows[1::2]
-        for count in range(1, len(guesses) + 1 if board == name else 0):
-            form = _least_forms(guesses[:count])[0]
-            lines[(form.rows, *results[: count - 1])] = form
-    return lines
+    forms: dict[tuple[object, ...], Form] = {}
+    for line in lines_of(name):
+        _, *rows = line.position.replace("=", " ").split()
+        guesses, results = (*rows[::2], line.guess), rows[1::2]
+        for count in range(1, len(guesses) + 1):
+            form = least_forms(guesses[:count])[0]
+            forms[(form.rows, *results[: count - 1])] = form
+    return forms
 
 
 @cache
-def _entries() -> dict[str, Code]:
+def _by_position(name: str) -> dict[str, list[Line]]:
+    lines: dict[str, list[Line]] = {}
+    for line in lines_of(name):
+        lines.setdefault(line.position, []).append(line)
+    return lines
+
+
+def lines_of(name: str) -> list[Line]:
+    """Read the lines of the board with this name."""
     with open(PATH, encoding="ascii") as book:
-        return dict(line.rstrip().rsplit(" ", 1) for line in book)
+        return [Line.read(line) for line in book if line.startswith(f"{name} ")]

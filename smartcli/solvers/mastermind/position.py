@@ -4,16 +4,22 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 from operator import and_
+from weakref import WeakValueDictionary
 
 from smartcli.engines.errors import Illegal
 from smartcli.engines.given_turns import read_turns
-from smartcli.engines.mastermind import Rules, Score, Turn
+from smartcli.engines.mastermind import MAX_CODES, Rules, Score, Turn
 from smartcli.engines.palette import Code
 from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
+from smartcli.solvers.mastermind.mirrors import Mirror
+from smartcli.solvers.mastermind.plans import find_plan
 from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
+
+NO_LIMIT = MAX_CODES  # With so many tries, one could try every code.
 
 
 class Position:
@@ -35,17 +41,21 @@ class Position:
             mask = code_set.all
         self.code_set = code_set
         self.mask = mask
-        self._best: dict[int | None, Code] = {}  # Kept, like the sizes, as they are slow to find.
+        # A review meets each position of its game twice, and should search it only once.
+        self._next: WeakValueDictionary[Turn, Position] = WeakValueDictionary()
+        # These are kept, as they are slow to find.
+        self._plans: dict[int, Plan | None] = {}
+        self._quick_guesses: dict[int | None, Code] = {}
         self._sizes: dict[Code, dict[Score, int]] = {}
 
     def after(self, turn: Turn) -> "Position":
         """Return the position after a turn. It may have no code."""
         return self._narrowed(turn, self.mask & self.code_set.fitting(*turn))
 
-    def outcomes(self, guess: Code) -> dict[Score, "Position"]:
-        """Return the position after each score that the guess could get."""
+    def unsolved_after(self, guess: Code) -> list["Position"]:
+        """Return the position after each score that the guess could get, other than a win."""
         parts = self.code_set.split(guess, self.mask).items()
-        return {answer: self._narrowed(Turn(guess, answer), part) for answer, part in parts}
+        return [self._narrowed(Turn(guess, s), part) for s, part in parts if s.black < len(guess)]
 
     def part_sizes(self, guess: Code) -> dict[Score, int]:
         """Count the codes that would give the guess each score."""
@@ -58,17 +68,41 @@ class Position:
         """Yield the codes in order."""
         return self.code_set.codes(self.mask)
 
-    def best_guess(self, tries_left: int | None = None) -> Code:
-        """Return the guess to play, from the opening book or else from a search.
+    def best_guess(self, tries: int = NO_LIMIT) -> Code:
+        """Return the guess to play with so many tries left.
 
-        `tries_left` matters only if it is 1 or 2. Then the guess is chosen to win in time.
+        That is the first guess of the best sure win, if one is found. If none is left, the last two
+        tries go for the best chance, and earlier ones are played as if there were no limit.
         """
-        last_tries = tries_left if tries_left in (1, 2) else None
-        if last_tries not in self._best:
-            self._best[last_tries] = (
-                self._search(last_tries) if self.count > 2 else next(self.codes())
-            )
-        return self._best[last_tries]
+        plan = self.plan(tries)
+        if plan == NO_SURE_WIN:
+            plan = self.plan() if tries > 2 else None
+        return plan.guess if plan else self.quick_guess(tries)
+
+    def plan(self, tries: int = NO_LIMIT) -> Plan | None:
+        """Return the plan that is proved best, or `NO_SURE_WIN`, or None if neither is proved."""
+        tries = min(tries, self.count)
+        if tries < min(2, self.count):
+            return NO_SURE_WIN
+        if self.count <= 2:
+            return Plan(next(self.codes()), 2 * self.count - 1)
+        if tries not in self._plans:
+            self._plans[tries] = self._find_plan(tries)
+        return self._plans[tries]
+
+    def quick_guess(self, tries: int = NO_LIMIT) -> Code:
+        """Return a good guess without an exact search: the book's, or else the quick search's.
+
+        `tries` matters only if it is 1 or 2. Then the guess is chosen to win in time.
+        """
+        if self.count <= 2:
+            return next(self.codes())
+        last_tries = tries if tries <= 2 else None
+        if last_tries not in self._quick_guesses:
+            lines = [] if last_tries else book.look_up(self.rules, self.book_turns)
+            guess = lines[0].guess if lines else choose(self.rules, self._book_codes(), last_tries)
+            self._quick_guesses[last_tries] = self._from_book(guess)
+        return self._quick_guesses[last_tries]
 
     @cached_property
     def book_turns(self) -> tuple[Turn, ...]:
@@ -76,26 +110,42 @@ class Position:
 
         Games that open with 1123 and with 4456 get the same `book_turns`, so they can share work.
         """
-        there, _ = book.mirrors(self.rules, self.turns)
+        there, _ = self._mirrors
         return tuple(Turn(there(guess), answer) for guess, answer in self.turns)
 
-    def _search(self, last_tries: int | None) -> Code:
-        """Look the position up, or search it, in the book's colors and places. Turn the guess back.
+    @cached_property
+    def _mirrors(self) -> tuple[Mirror, Mirror]:
+        return book.mirrors(self.rules, self.turns)
 
-        Even a search is done in the book's colors. The book lists only the positions where the
-        search goes wrong, so the search must break its ties just as it did when the book was made.
+    def _book_codes(self) -> list[Code]:
+        """List the codes, or a sample of them, in the book's colors and places.
+
+        Even a search is done in those. The book lists only the positions that a search cannot
+        handle, so the search must go just as it did when the book was made.
         """
-        there, back = book.mirrors(self.rules, self.turns)
-        if not last_tries and (listed := book.look_up(self.rules, self.book_turns)):
-            return back(listed)
+        there, _ = self._mirrors
         codes = map(there, self.code_set.sample(self.mask, SAMPLE))
-        in_order = sorted(codes, key=lambda code: code.replace("0", "A"))  # The tenth is last.
-        return back(choose(self.rules, in_order, last_tries))
+        return sorted(codes, key=lambda code: code.replace("0", "A"))  # The tenth is last.
+
+    def _from_book(self, guess: Code) -> Code:
+        _, back = self._mirrors
+        return back(guess)
+
+    def _find_plan(self, tries: int) -> Plan | None:
+        plan = None
+        if lines := book.look_up(self.rules, self.book_turns):
+            plan = book.best_plan(lines, tries)
+        elif self.count <= SAMPLE:
+            plan = find_plan(self.rules, self._book_codes(), tries)
+        return Plan(self._from_book(plan.guess), plan.total) if plan and plan.guess else plan
 
     def _narrowed(self, turn: Turn, mask: Mask) -> "Position":
         if mask == self.mask:
             return self
-        return Position(self.rules, (*self.turns, turn), self.code_set, mask)
+        later = self._next.get(turn) or Position(
+            self.rules, (*self.turns, turn), self.code_set, mask
+        )
+        return self._next.setdefault(turn, later)
 
 
 def start(rules: Rules) -> Position:

@@ -9,25 +9,22 @@ than that guess's average result. For example, par at 4x6 is 4.34 and the openin
 4.40, so it costs 0.06. Over a game that is won, turns = par + costs - luck.
 """
 
-import os
 from collections.abc import Sequence
-from functools import cache
-from math import inf, log2
+from math import inf
 from typing import Literal, NamedTuple
 
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn, score
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind import book
-from smartcli.solvers.mastermind.position import GameSoFar, Position, start
-from smartcli.solvers.mastermind.search import is_small
+from smartcli.solvers.mastermind.estimates import Estimator
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Total
+from smartcli.solvers.mastermind.position import NO_LIMIT, GameSoFar, Position, start
 
 Grade = Literal["best", "good", "loose", "mistake"]
 
 # Each grade is for a cost below its limit.
 _GRADES: dict[Grade, float] = {"best": 0.02, "good": 0.15, "loose": 0.5, "mistake": inf}
-_MOST_PLAYED_OUT = 8000  # Codes times colors, as more colors make longer games.
+_SURE_WIN_COST = 1.0  # Giving one up is as bad as wasting a guess.
 _DECIMALS = 3
-SLOPES = os.path.join(os.path.dirname(__file__), "slopes.txt")  # By benchmarks/fit_slopes.py.
 
 
 class Review(NamedTuple):
@@ -36,6 +33,7 @@ class Review(NamedTuple):
     `before` and `after` count the codes that fit, and `suggested` is what the hint would have been.
     `contradicts` lists the earlier turns that had already ruled this guess out. `cost` is the
     guesses that choosing it loses on average, and `luck` is the guesses that its result saved.
+    `gave_up_win` is True if a win within the tries was certain before this guess, and not after it.
     """
 
     turn: int
@@ -47,6 +45,7 @@ class Review(NamedTuple):
     cost: float = 0.0
     luck: float = 0.0
     grade: Grade = "best"
+    gave_up_win: bool = False
 
 
 def review(
@@ -79,80 +78,72 @@ def totals(items: Sequence[Review]) -> tuple[float, float]:
 class Referee:
     """Works out the values of positions and guesses under some rules, and so reviews games.
 
-    Where it is quick enough, it follows the hints against every code that fits. Otherwise it
-    estimates a value from the number of codes.
+    A value is exact where the plans that it rests on are proved, and is estimated elsewhere.
     """
 
     def __init__(self, rules: Rules) -> None:
         self._start = start(rules)
         self._rules = rules
         self._win = Score(rules.size.pegs, 0)
-        self._values: dict[tuple[Turn, ...], float] = {}
+        self._estimator = Estimator()
 
     def par(self) -> float:
         """Return the value of the start."""
-        return round(self.value(self._start), _DECIMALS)
+        return round(self._value(self._start, self._rules.max_turns), _DECIMALS)
 
     def review(self, game: GameSoFar) -> list[Review]:
         """Judge each turn, up to any that won."""
         last = game.solved or len(game.turns)
-        return [self._judge(game, number) for number in range(1, last + 1)]
+        # A real board may go on past the limit, and then it had none.
+        limit = self._rules.max_turns if last <= self._rules.max_turns else NO_LIMIT
+        return [self._judge(game, played + 1, limit - played) for played in range(last)]
 
-    def value(self, position: Position) -> float:
-        """Return the guesses that the hints need from here, on average."""
-        if position.count <= 2:
-            return (2 * position.count - 1) / position.count
-        if position.book_turns not in self._values:
-            self._values[position.book_turns] = self.value_of(position, position.best_guess())
-        return self._values[position.book_turns]
-
-    def value_of(self, position: Position, guess: Code) -> float:
-        """Return the guesses needed on average by playing this one, and then the hints."""
-        if can_play_out(position):
-            outcomes = position.outcomes(guess).items()
-            rest = sum(p.count * self.value(p) for answer, p in outcomes if answer != self._win)
-            return 1 + rest / position.count
-        parts = [n for got, n in position.part_sizes(guess).items() if got != self._win]
-        if parts == [position.count]:
-            return 1 + self.value(position)
-        return estimate_after(position.count, parts, _slopes()[book.board_name(self._rules)])
-
-    def _judge(self, game: GameSoFar, number: int) -> Review:
+    def _judge(self, game: GameSoFar, number: int, tries: int) -> Review:
         *earlier, (guess, answer) = game.turns[:number]
         before, after = game.positions[number - 1 : number + 1]
-        limit = self._rules.max_turns
-        tries_left = limit - len(earlier)
-        # A real board may go on past the limit.
-        at_the_end = tries_left in (1, 2) and (game.solved or len(game.turns)) <= limit
-        if at_the_end:
-            suggested = before.best_guess(tries_left)
-            cost = self._chance_given_up(before, guess, suggested, tries_left)
-        else:
-            suggested = before.best_guess()
-            cost = self._guesses_given_up(before, guess, suggested)
+        suggested = before.best_guess(tries)
+        cost = self._cost(before, guess, suggested, tries)
+        if gave_up_win := cost == inf:
+            cost = _SURE_WIN_COST
         if answer == self._win:
-            luck = self.value(before) + cost - 1
-        elif at_the_end and tries_left == 1:
+            luck = self._value(before, tries) + cost - 1
+        elif tries == 1:
             # Every miss loses alike. It offsets the luck of a hit, if there could have been one.
-            luck = 0.0 if cost else (1 - self.value(before)) / (before.count - 1)
+            luck = 0.0 if cost else (1 - self._value(before, tries)) / (before.count - 1)
         else:
-            luck = self.value(before) + cost - 1 - self.value(after)
+            luck = self._value(before, tries) + cost - 1 - self._value(after, tries - 1)
         cost, luck = round(cost, _DECIMALS), round(luck, _DECIMALS) + 0.0  # Never -0.0.
         grade = next(grade for grade, limit in _GRADES.items() if cost < limit)
         clashes = [n for n, turn in enumerate(earlier, 1) if score(guess, turn.guess) != turn.score]
-        return Review(
-            number, guess, before.count, after.count, suggested, clashes, cost, luck, grade
-        )
+        counts = before.count, after.count
+        return Review(number, guess, *counts, suggested, clashes, cost, luck, grade, gave_up_win)
 
-    def _guesses_given_up(self, position: Position, guess: Code, suggested: Code) -> float:
-        """Return how many more guesses this one needs than the suggested one, on average."""
+    def _value(self, position: Position, tries: int) -> float:
+        """Return the mean guesses of the best sure win or, if none is left, of the best play."""
+        plan = position.plan(tries)
+        if plan == NO_SURE_WIN:
+            plan = position.plan()
+        return plan.total / position.count if plan else self._estimator.value(position)
+
+    def _cost(self, position: Position, guess: Code, suggested: Code, tries: int) -> float:
+        """Return what a guess costs against the suggested one: infinity, if it loses a sure win."""
+        if guess == suggested:
+            return 0.0
+        plan = position.plan(tries)
+        if tries <= 2 and plan in (None, NO_SURE_WIN):
+            return self._chance_given_up(position, guess, suggested, tries)
+        if plan == NO_SURE_WIN:
+            return self._cost(position, guess, position.best_guess(), NO_LIMIT)
+        if plan and (total := _least_total_with(position, guess, tries)):
+            return max(0.0, (total - plan.total) / position.count)
         # A mirror image of the solver's guess is as good, even where the book has no line for it.
         if position.part_sizes(guess) == position.part_sizes(suggested):
             return 0.0
-        return max(0.0, self.value_of(position, guess) - self.value(position))
+        ours, theirs = (self._estimator.value_of(position, code) for code in (suggested, guess))
+        return max(0.0, theirs - ours)
 
     def _chance_given_up(
-        self, position: Position, guess: Code, suggested: Code, tries_left: int
+        self, position: Position, guess: Code, suggested: Code, tries: int
     ) -> float:
         """Return the cost of a guess in the last two tries, when winning at all is what counts.
 
@@ -161,36 +152,19 @@ class Referee:
         costs only any chance of winning a try sooner.
         """
         ours, theirs = (position.part_sizes(code) for code in (suggested, guess))
-        if tries_left == 1:
+        if tries == 1:
             return float(self._win not in theirs)
         if len(theirs) < len(ours):  # The last try wins one code in each part.
             share = 1 - len(theirs) / len(ours)
-            return max(share, self._guesses_given_up(position, guess, suggested))
+            return max(share, self._cost(position, guess, position.best_guess(), NO_LIMIT))
         if len(theirs) > len(ours):  # On a large board, the search does not try every guess.
             return 0.0
         return (self._win in ours and self._win not in theirs) / position.count
 
 
-def can_play_out(position: Position) -> bool:
-    """Tell whether following the hints against every code here is quick enough."""
-    size = position.rules.size
-    return is_small(size) and position.count * size.colors <= _MOST_PLAYED_OUT
-
-
-def estimate(count: int, slope: float) -> float:
-    """Estimate the value of a position from its count of codes.
-
-    The formula is that of `guesses_to_find`, but with a `slope` that is fitted to the board.
-    """
-    return (2 * count - 1) / count + slope * log2(1 + max(0, count - 2) / 6)
-
-
-def estimate_after(count: int, parts: list[int], slope: float) -> float:
-    """Estimate the value of a guess that leaves these parts of the codes unsolved."""
-    return 1 + sum(part * estimate(part, slope) for part in parts) / count
-
-
-@cache
-def _slopes() -> dict[str, float]:
-    with open(SLOPES, encoding="ascii") as file:
-        return {board: float(slope) for board, slope in map(str.split, file)}
+def _least_total_with(position: Position, guess: Code, tries: int) -> Total | None:
+    """Return the least total of a sure win that starts with this guess, if that can be proved."""
+    plans = [part.plan(tries - 1) for part in position.unsolved_after(guess)]
+    if None in plans and NO_SURE_WIN not in plans:
+        return None
+    return position.count + sum(plan.total for plan in plans if plan)

@@ -1,13 +1,15 @@
-"""The slow searches that fill the Mastermind opening book."""
+"""Filling the Mastermind opening book by looking ahead, on the largest boards."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Turn, score
+from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn, score
 from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet
+from smartcli.solvers.mastermind.position import start
 from smartcli.solvers.mastermind.search import OVERHEAD, SAMPLE, choose, rank
 
 Codes = tuple[Code, ...]
@@ -25,6 +27,47 @@ class Plan(NamedTuple):
 
     total: int
     entries: tuple[Entry, ...] = ()
+
+
+class Recipe(NamedTuple):
+    """How hard to search a board. See `Lookahead`."""
+
+    widths: tuple[int, ...] = ()
+    finalists: int = 3
+    most: int = USUAL_TRIES
+    opening: str = ""
+
+
+RECIPES = {
+    Rules(Size(5, 6)): Recipe((2, 6, 4, 2), 2),
+    Rules(Size(5, 8)): Recipe((3, 8, 6, 2), 2),
+    Rules(Size(6, 6)): Recipe((2, 2)),
+    Rules(Size(7, 6)): Recipe(),
+    # A full play-out is too slow to choose between openings, and looking one move ahead favors
+    # three colors, which did no better in sampled games. So start as mikemag/Mastermind does.
+    Rules(Size(8, 6)): Recipe(most=9, opening="11122334"),
+}
+
+
+def search(rules: Rules) -> list[book.Line]:
+    """Return a line for each position in which looking ahead overrules the quick search."""
+    widths, finalists, most, opening = RECIPES[rules]
+
+    def entries(codes: Codes, turns: Turns) -> list[Entry]:
+        if not widths and len(codes) > SAMPLE // 2:
+            guess = opening if opening and not turns else thorough_guess(rules, codes)
+            return [(turns, guess), *follow_up(codes, turns, guess)]
+        if not widths and most == USUAL_TRIES:
+            return []
+        plan = Lookahead(rules, widths, finalists, most).best(codes, len(turns))
+        return [((*turns, *later), guess) for later, guess in plan.entries]
+
+    def follow_up(codes: Codes, turns: Turns, guess: Code) -> list[Entry]:
+        parts = parts_of(CodeSet.of(rules.size, codes), guess).items()
+        return [e for answer, part in parts for e in entries(part, (*turns, Turn(guess, answer)))]
+
+    found = entries(tuple(start(rules).codes()), ())
+    return [book.Line(book.key(rules, turns), guess) for turns, guess in found]
 
 
 def thorough_guess(rules: Rules, codes: Codes) -> Code:
