@@ -13,7 +13,7 @@ from smartcli.solvers.mastermind.codeset import Mask
 from smartcli.solvers.mastermind.exact import Option, OutOfWork, Search
 from smartcli.solvers.mastermind.mirrors import Mirror
 from smartcli.solvers.mastermind.position import NO_LIMIT, Position, start
-from smartcli.solvers.mastermind.search import guesses_to_find, is_small
+from smartcli.solvers.mastermind.search import choose, guesses_to_find, is_small
 
 _MOST_PROVED = 2500  # Codes.
 PROVABLE = [
@@ -59,6 +59,8 @@ def search(rules: Rules) -> Iterator[book.Line]:
     """Yield the lines that the hints need: from the start, and at 4x6 after any opening too."""
     first = start(rules)
     yield from _lines_from(first)
+    if rules in PROVABLE:
+        yield from _settled_ties(first)
     if rules.size == Size():
         for opening in CLASSIC_OPENINGS if rules.repeats else ["1234"]:
             for position in first.unsolved_after(opening):
@@ -67,10 +69,10 @@ def search(rules: Rules) -> Iterator[book.Line]:
 
 def proved_lines(position: Position) -> Iterator[book.Line]:
     """Yield a line for each total that more tries can bring, down to the least of all."""
-    search = Search(position.rules, list(position.codes()))
-    least, total = search.best(NO_LIMIT).total, inf
+    search, favorite = Search(position.rules, list(position.codes())), position.quick_guess()
+    least, total = search.best(NO_LIMIT, favorite).total, inf
     for tries in count(1):
-        if (plan := search.best(tries)).total < total:
+        if (plan := search.best(tries, favorite)).total < total:
             total = plan.total
             yield book.Line(book.key(position.rules, position.turns), plan.guess, int(total), tries)
         if total == least:
@@ -94,6 +96,20 @@ def _lines_from(position: Position) -> Iterator[book.Line]:
     for guess in {line.guess for line in lines}:
         for later in position.unsolved_after(guess):
             yield from _lines_from(later)
+
+
+def _settled_ties(position: Position) -> Iterator[book.Line]:
+    """Yield the present lines, on the hints' own path, that choose between equally good guesses.
+
+    Without them a hint would change for no gain, and so would the judge's figures for a seed.
+    """
+    rules, codes, guess = position.rules, list(position.codes()), position.best_guess()
+    if book.look_up(rules, position.turns) and _is_quick(position):
+        unaided = plans.find_plan(rules, codes, NO_LIMIT, choose(rules, codes))
+        if unaided and unaided.guess != guess:
+            yield book.Line(book.key(rules, position.turns), guess)
+    for later in position.unsolved_after(guess):
+        yield from _settled_ties(later)
 
 
 def _is_quick(position: Position) -> bool:

@@ -10,8 +10,7 @@ from benchmarks import book_exact, book_lookahead
 from benchmarks.mastermind_play import parse_rules
 from smartcli.engines.mastermind import Rules, parse_turn
 from smartcli.solvers.mastermind import book
-from smartcli.solvers.mastermind.plans import find_plan
-from smartcli.solvers.mastermind.position import NO_LIMIT, Position, start
+from smartcli.solvers.mastermind.position import Position, start
 
 BOARDS = [*book_exact.PROVABLE, *book_exact.NARROWED, *book_lookahead.RECIPES]
 
@@ -29,7 +28,7 @@ def is_needed(line: book.Line) -> bool:
     board, *rows = line.position.split()
     rules = parse_rules(board)
     position = reduce(Position.after, (parse_turn(row, rules.size) for row in rows), start(rules))
-    return find_plan(rules, list(position.codes()), NO_LIMIT) is None
+    return position.plan() is None
 
 
 @click.command()

@@ -79,13 +79,11 @@ def test_a_real_board_has_the_games_facts_in_its_own_symbols():
 def test_a_review_praises_explains_and_sums_up():
     guesses = [1122, 1344, 3526, 1462, 1462, 3632]
     review = call(MASTERMIND, *guesses, "review", "n").out.partition("Review:\n")[2]
-    assert "4. 1462 (RYCG) took 7 codes to 1.\n   Best: the solver's own choice.\n" in review
+    assert "4. 1462 (RYCG) took 7 codes to 1.\n   Best: as good as the solver's choice.\n" in review
     assert "Guess 3 would have scored 0 black 2 white, and it scored 1 and 2." in review
     assert "It was a repeat of guess 4.\n   Left before it: 3632 (BCBG).\n" in review
     assert "cost 1.1, and luck cost 0.5. Guess 5 cost most.\n" in review
     assert review.endswith("Play again (Y or N)? n\n")
-    mirror_image = call("solve mastermind --review 4456=0,0").out
-    assert "Best: as good as the solver's choice." in mirror_image
 
     events = call(f"{MASTERMIND} --review --json", *guesses).events("review", "verdict")
     *reviews, verdict = events

@@ -1,5 +1,6 @@
 """The exact search, against a plain one that has no bounds and no bit masks."""
 
+from itertools import product
 from math import inf
 
 import pytest
@@ -65,6 +66,19 @@ def test_the_work_is_the_same_on_every_machine(rules, tries, total, work):
     assert Search(rules, codes, work).best(tries).total == total
     with pytest.raises(OutOfWork):
         Search(rules, codes, work - 1).best(tries)
+
+
+@pytest.mark.parametrize("rules", under_every_rule(Size(2, 4), Size(3, 3)), ids=book.board_name)
+def test_a_favorite_is_kept_only_if_no_guess_is_better(rules):
+    for _, codes in some_positions(rules, 6):
+        for favorite, tries in product(codes if rules.hard else rules.codes(), (2, 3, 99)):
+            plan, least = (
+                Search(rules, codes).best(tries, favorite),
+                plain_total(rules, codes, tries),
+            )
+            assert plan.total == least
+            is_best = plain_total_with(rules, codes, favorite, tries) == least < inf
+            assert (plan.guess == favorite) == is_best
 
 
 def test_the_examples_in_the_docstrings():

@@ -147,6 +147,12 @@ def test_the_benchmark_confirms_only_what_is_proved(monkeypatch, capsys):
     assert not mastermind_proofs.is_confirmed(rules)
 
 
+def test_hints_that_were_already_the_best_stay_as_they_were_released():
+    """The judge reports their turns, so another choice between equals would change a seeded run."""
+    lengths = play_out(Rules(), candidates(Size()))
+    assert lengths == {1: 1, 2: 8, 3: 100, 4: 634, 5: 546, 6: 7}
+
+
 def test_past_the_limit_a_real_board_has_none():
     rows = ["1111=1,0", "2222=1,0"]
     assert hint(Size(), rows, max_turns=2) == hint(Size(), rows, max_turns=100)

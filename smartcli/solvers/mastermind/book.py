@@ -4,7 +4,7 @@ Each line of book.txt is a board, the turns so far and the guess to play, as in 
 A line that is proved best ends with its total, and the tries that this takes. A position has one
 such line for each total that more tries can bring, and fewer tries than any of them leave no sure
 win. So the classic game starts with `4x6 1123: 5626 in 5` and `4x6 1123: 5625 in 6`.
-benchmarks/build_book.py writes the file.
+Any other line overrules the quick search. benchmarks/build_book.py writes the file.
 
 A line also serves for its mirror images. To spot those, guesses are put in their least form. That
 is the renaming of colors and reordering of places that sorts first, and all mirror images have the
@@ -72,16 +72,14 @@ def key(rules: Rules, turns: Sequence[Turn]) -> str:
 
 
 def look_up(rules: Rules, turns: Sequence[Turn]) -> list[Line]:
-    """Return the book's lines for the position just as it stands, and not for a mirror image."""
+    """Return the lines for a position, least total first. A mirror image of it has none."""
     return _by_position(board_name(rules)).get(key(rules, turns), [])
 
 
-def best_plan(lines: Sequence[Line], tries: int) -> Plan | None:
-    """Return the best plan that a position's lines prove for so many tries, if they are proved."""
-    if not lines[0].total:
-        return None
+def best_plan(lines: Sequence[Line], tries: int) -> Plan:
+    """Return the best plan that a position's proved lines give for so many tries."""
     plans = (Plan(line.guess, line.total) for line in lines if line.tries <= tries)
-    return min(plans, key=lambda plan: plan.total, default=NO_SURE_WIN)
+    return next(plans, NO_SURE_WIN)
 
 
 def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
@@ -147,7 +145,7 @@ def _forms(name: str) -> dict[tuple[object, ...], Form]:
 @cache
 def _by_position(name: str) -> dict[str, list[Line]]:
     lines: dict[str, list[Line]] = {}
-    for line in lines_of(name):
+    for line in sorted(lines_of(name), key=lambda line: line.total):
         lines.setdefault(line.position, []).append(line)
     return lines
 

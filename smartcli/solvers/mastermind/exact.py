@@ -110,11 +110,19 @@ class Search:
         self._bounds: dict[tuple[Mask, int], Total] = {}  # By codes and tries, like the plans.
         self._plans: dict[tuple[Mask, int], Plan] = {}
 
-    def best(self, tries: int) -> Plan:
-        """Return the best plan that finds every code within the tries, or `NO_SURE_WIN`."""
+    def best(self, tries: int, favorite: Code = "") -> Plan:
+        """Return the best plan that finds every code within the tries, or `NO_SURE_WIN`.
+
+        A `favorite` guess gives the search a total to beat from the start, and wins any tie.
+        """
         codes, tries = self._table.codes.all, min(tries, self._table.codes.count)
-        self._least(codes, tries, inf, list(self._unmirrored))
-        return self._plans.get((codes, tries), NO_SURE_WIN)
+        mirrors, total = list(self._unmirrored), inf
+        if favorite:
+            option = Option(0, favorite, self._table.parts(favorite, codes))
+            total = self._total_after(codes, option, tries, inf, mirrors)
+        if self._least(codes, tries, total, mirrors) < total:
+            return self._plans[codes, tries]
+        return Plan(favorite, total) if total < inf else NO_SURE_WIN
 
     def _least(self, codes: Mask, tries: int, to_beat: Total, mirrors: list[Mirror]) -> Total:
         """Return the least total of the codes if it is below `to_beat`, and otherwise a bound.

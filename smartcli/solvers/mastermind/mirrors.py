@@ -54,7 +54,7 @@ def symmetries(size: Size, codes: Sequence[Code]) -> list[Mirror]:
     the codes that fit are the same if 5 and 6 are swapped.
     """
     among = set(codes)
-    return [mirror for mirror in _swaps(size) if among.issuperset(map(mirror, codes))]
+    return [mirror for mirror in _swaps(size) if all(mirror(code) in among for code in codes)]
 
 
 @cache

@@ -97,12 +97,7 @@ class Position:
         """
         if self.count <= 2:
             return next(self.codes())
-        last_tries = tries if tries <= 2 else None
-        if last_tries not in self._quick_guesses:
-            lines = [] if last_tries else book.look_up(self.rules, self.book_turns)
-            guess = lines[0].guess if lines else choose(self.rules, self._book_codes(), last_tries)
-            self._quick_guesses[last_tries] = self._from_book(guess)
-        return self._quick_guesses[last_tries]
+        return self._from_book(self._quick_book_guess(tries))
 
     @cached_property
     def book_turns(self) -> tuple[Turn, ...]:
@@ -117,6 +112,7 @@ class Position:
     def _mirrors(self) -> tuple[Mirror, Mirror]:
         return book.mirrors(self.rules, self.turns)
 
+    @cached_property
     def _book_codes(self) -> list[Code]:
         """List the codes, or a sample of them, in the book's colors and places.
 
@@ -131,12 +127,20 @@ class Position:
         _, back = self._mirrors
         return back(guess)
 
+    def _quick_book_guess(self, tries: int) -> Code:
+        last_tries = tries if tries <= 2 else None
+        if last_tries not in self._quick_guesses:
+            lines = [] if last_tries else book.look_up(self.rules, self.book_turns)
+            guess = lines[0].guess if lines else choose(self.rules, self._book_codes, last_tries)
+            self._quick_guesses[last_tries] = guess
+        return self._quick_guesses[last_tries]
+
     def _find_plan(self, tries: int) -> Plan | None:
         plan = None
-        if lines := book.look_up(self.rules, self.book_turns):
-            plan = book.best_plan(lines, tries)
+        if proved := [line for line in book.look_up(self.rules, self.book_turns) if line.total]:
+            plan = book.best_plan(proved, tries)
         elif self.count <= SAMPLE:
-            plan = find_plan(self.rules, self._book_codes(), tries)
+            plan = find_plan(self.rules, self._book_codes, tries, self._quick_book_guess(tries))
         return Plan(self._from_book(plan.guess), plan.total) if plan and plan.guess else plan
 
     def _narrowed(self, turn: Turn, mask: Mask) -> "Position":

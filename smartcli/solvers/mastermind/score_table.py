@@ -1,14 +1,16 @@
 """The score of every guess against every code of one position, worked out as it is needed."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
-from smartcli.engines.mastermind import Rules, Score
+from smartcli.engines.mastermind import Rules, Score, Size
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
 
 Parts = tuple[Mask, ...]
+
+_MOST_SHARED = 1296  # Guesses. The rows for so many take about 4 MB.
 
 
 class ScoreTable:
@@ -26,7 +28,8 @@ class ScoreTable:
         self._win = Score(pegs, 0)
         self._misses = [Score(b, w) for b in range(pegs) for w in range(pegs - b + 1)]
         self._by_guess: dict[Code, list[Mask]] = {}
-        self._by_code: dict[Code, list[Mask]] = {}
+        is_shared = not rules.hard and self.guesses.count <= _MOST_SHARED
+        self._by_code = _shared_rows(rules.size, rules.repeats) if is_shared else {}
 
     def playable(self, codes: Mask) -> Mask:
         """Return the guesses that may be played when just these codes fit."""
@@ -61,3 +64,9 @@ class ScoreTable:
             split = self.guesses.split(code, self._allowed)
             self._by_code[code] = [split.get(answer, 0) for answer in (self._win, *self._misses)]
         return self._by_code[code]
+
+
+@lru_cache(maxsize=1)
+def _shared_rows(size: Size, repeats: bool) -> dict[Code, list[Mask]]:
+    """Return where to keep how each code splits the guesses, for all the positions of a board."""
+    return {}
