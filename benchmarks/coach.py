@@ -134,15 +134,21 @@ def cold(action: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
+def store_games(style: str, home: str) -> None:
+    """Play 30 classic games of some style of guesses into a history."""
+    for turns in games(Size(), 30, style):
+        secret = candidates(Size(), turns)[0]
+        argv = f"mastermind --name A --pegs 4 --colors 6 --record --secret {secret}"
+        moves, env = "\n".join(turn.guess for turn in turns), ENV | {"SMARTCLI_HOME": home}
+        subprocess.run(
+            [SMARTCLI, *argv.split()], input=moves, text=True, env=env, capture_output=True
+        )
+
+
 def time_progress() -> None:
     """Time `stats --progress` over 30 classic games, beside the review of one of them."""
     with TemporaryDirectory() as home:
-        for turns in games(Size(), 30, "fit"):
-            argv = f"mastermind --name A --pegs 4 --colors 6 --record --secret {turns[-1].guess}"
-            moves, env = "\n".join(turn.guess for turn in turns), ENV | {"SMARTCLI_HOME": home}
-            subprocess.run(
-                [SMARTCLI, *argv.split()], input=moves, text=True, env=env, capture_output=True
-            )
+        store_games("fit", home)
         one = median(
             until_exit([SMARTCLI, "history", str(n)], SMARTCLI_HOME=home) for n in range(1, 12)
         )
@@ -164,8 +170,7 @@ def main() -> None:
     vague = mean(ratio > 2 for ratio in ratios)
     click.echo(f"nudges allow over twice the codes in {vague:.1%} of {len(ratios)} positions")
     errors = list(cost_errors(40))
-    close = sum(error <= 0.08 for error in errors) / len(errors)
-    click.echo(f"costs within 0.08: {close:.1%} of {len(errors)}; worst error {max(errors):.3f}")
+    click.echo(f"the worst error in {len(errors)} costs: {max(errors):.3f}")
 
     slowest_hint = max(ours(Rules(LARGEST), 12))
     start_up = medians({"": partial(until_exit, [SMARTCLI, "mastermind"])}, runs=20)[""]

@@ -1,4 +1,4 @@
-"""Time and memory as piped RPS runs get longer: `python -m benchmarks.long_runs`."""
+"""Time and memory as RPS and judge runs get longer: `python -m benchmarks.long_runs`."""
 
 import random
 import subprocess
@@ -8,6 +8,9 @@ from tempfile import TemporaryFile
 import click
 
 from benchmarks.measure import ENV, SMARTCLI, peak_megabytes
+
+# A bot that takes next to no time or memory.
+LOSER = "while read -r event; do case $event in *prompt*) echo 11111;; esac; done"
 
 
 def play(opponent: str, rounds: int) -> tuple[float, float]:
@@ -24,7 +27,16 @@ def play(opponent: str, rounds: int) -> tuple[float, float]:
         return time.perf_counter() - start, megabytes
 
 
+def judge(games: int) -> float:
+    """Return the peak megabytes of the judge, as it works out our hints for so many 5x8 secrets."""
+    argv = [SMARTCLI, "judge", "mastermind", "--pegs=5", "--symbols=1-8", f"--games={games}"]
+    argv += ["--seed=long", "--", "sh", "-c", LOSER]
+    return peak_megabytes(subprocess.Popen(argv, env=ENV, stdout=subprocess.DEVNULL))
+
+
 def main() -> None:
+    for games in 200, 2000:
+        click.echo(f"judge at 5x8: {games:,} games, {judge(games):.1f} MB")
     for opponent, rounds in ("random", 100_000), ("learner", 10_000):
         runs = [(play(opponent, rounds), play(opponent, 10 * rounds)) for _ in range(3)]
         (short, small), (long, large) = (sorted(side)[1] for side in zip(*runs, strict=True))

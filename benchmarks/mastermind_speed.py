@@ -14,7 +14,7 @@ from operator import eq
 
 import click
 
-from benchmarks.mastermind_play import ALL_SIZES, parse_rules, seeded_secrets
+from benchmarks.mastermind_play import ALL_SIZES, CLASSIC_OPENINGS, parse_rules, seeded_secrets
 from benchmarks.measure import SMARTCLI, peak_megabytes, report
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import (
@@ -26,10 +26,15 @@ from smartcli.engines.mastermind import (
     random_code,
     score,
 )
-from smartcli.solvers.mastermind import hint
+from smartcli.solvers.mastermind import book, hint
+from smartcli.solvers.mastermind.advice import hint_under
+from smartcli.solvers.mastermind.position import Position, start
 
 LARGEST = Size(8, 6)
+LARGE = 60  # Codes, in a classic position.
 WIDER = [Size(7, 8), Size(6, 10), Size(5, 10), Size(4, 10)]
+# Boards on which the exact search does the most, and a limit of work may stop it.
+SEARCHED = ["4x8", "4x10-distinct", "4x10", "5x6", "5x8", "6x6", "5x8-hard"]
 # The largest boards under each of the other rules.
 OTHERS = [
     "8x6-hard",
@@ -61,9 +66,9 @@ def ours(rules: Rules, games: int) -> Iterator[float]:
         )
         while not game.result:
             empty_caches()
-            start = time.perf_counter()
+            began = time.perf_counter()
             guess = hint(size, game.turns, repeats=repeats, hard=hard, max_turns=max_turns).guess
-            yield time.perf_counter() - start
+            yield time.perf_counter() - began
             if number % 4 == 1 and not game.turns:
                 guess = random_code(size, chance)
             elif number % 4 == 2 and len(game.turns) < 2:
@@ -73,6 +78,28 @@ def ours(rules: Rules, games: int) -> Iterator[float]:
             game.play(guess)
 
 
+def ours_astray(rules: Rules, _: int) -> Iterator[float]:
+    """Time a hint in every large position that one or two guesses can leave.
+
+    Three and four tries left are the hardest limits to meet.
+    """
+    first = start(rules)
+    opened = [later for guess in CLASSIC_OPENINGS for later in first.unsolved_after(guess)]
+    later = (p for position in opened for g in rules.codes() for p in position.unsolved_after(g))
+    large = {_shape(p): p.turns for p in [*opened, *later] if p.count >= LARGE}
+    for turns, tries in product(large.values(), (3, 4, rules.max_turns - 2)):
+        empty_caches()
+        began = time.perf_counter()
+        hint_under(rules._replace(max_turns=len(turns) + tries), turns)
+        yield time.perf_counter() - began
+
+
+def _shape(position: Position) -> object:
+    """Return what a position has in common with its mirror images, and with no other."""
+    guesses, results = zip(*position.turns, strict=True)
+    return book.least_forms(guesses)[0].rows, results
+
+
 def peer(rules: Rules, games: int) -> Iterator[float]:
     """Time each of mastermind-ai's suggestions in games that follow them."""
     return _peer_games(rules.size, seeded_secrets(rules.size, games))
@@ -80,12 +107,12 @@ def peer(rules: Rules, games: int) -> Iterator[float]:
 
 def ours_in_bulk(rules: Rules, _: int) -> Iterator[float]:
     """Time playing every secret, one game after another, from cold."""
-    size, start = rules.size, time.perf_counter()
+    size, began = rules.size, time.perf_counter()
     for secret in all_codes(size):
         game = Game(size, secret)
         while not game.result:
             game.play(hint(size, game.turns).guess)
-    yield time.perf_counter() - start
+    yield time.perf_counter() - began
 
 
 def peer_in_bulk(rules: Rules, _: int) -> Iterator[float]:
@@ -100,9 +127,9 @@ def _peer_games(size: Size, secrets: list[str]) -> Iterator[float]:
         index = sum((int(peg) - 1) * colors**place for place, peg in enumerate(secret))
         session, feedback = jvm.MastermindSession(colors, pegs), 0
         while feedback != 10 * pegs:
-            start = time.perf_counter()
+            began = time.perf_counter()
             guess = session.suggestGuess()
-            yield time.perf_counter() - start
+            yield time.perf_counter() - began
             feedback = jvm.Feedback.getFeedback(guess, index, colors, pegs, jpype.JInt[colors])
             session.recordGuess(guess, feedback)
 
@@ -112,11 +139,11 @@ def plain_pass() -> float:
     guess = "11122334"
     counts = [(color, guess.count(color)) for color in set(guess)]
     parts = [[0] * 9 for _ in range(9)]
-    start = time.perf_counter()
+    began = time.perf_counter()
     for code in product("123456", repeat=8):
         black = sum(map(eq, code, guess))
         parts[black][sum([min(code.count(color), count) for color, count in counts]) - black] += 1
-    return time.perf_counter() - start
+    return time.perf_counter() - began
 
 
 def dialogue(size: Size, rows: int) -> float:
@@ -124,9 +151,9 @@ def dialogue(size: Size, rows: int) -> float:
     secret, *guesses = seeded_secrets(size, 2 * rows)
     told = [f"{g}={','.join(map(str, score(secret, g)))}\n" for g in guesses if g != secret][:rows]
     argv = [SMARTCLI, "solve", "mastermind", "--strict", f"--pegs={size.pegs}"]
-    start = time.perf_counter()
+    began = time.perf_counter()
     subprocess.run(argv, input="".join(told) + "quit", text=True, capture_output=True, check=True)
-    return time.perf_counter() - start
+    return time.perf_counter() - began
 
 
 def slowest(
@@ -154,8 +181,11 @@ def main() -> None:
     for size in WIDER:
         wide_seconds, wide_megabytes = slowest("ours", size, 20)
         report(f"slowest hint at {size}, in {wide_megabytes:.0f} MB", wide_seconds, seconds)
-    for board in OTHERS:
-        report(f"slowest hint at {board}", slowest("ours", board, 20)[0], seconds)
+    for board in "4x6", "4x6-hard", "4x6-distinct":
+        report(f"slowest hint at {board}, astray", slowest("ours_astray", board, 0)[0], seconds)
+    for board in SEARCHED + OTHERS:
+        board_seconds, board_megabytes = slowest("ours", board, 20)
+        report(f"slowest hint at {board}, in {board_megabytes:.0f} MB", board_seconds, seconds)
     for size in LARGEST, *WIDER[:2]:
         report(f"slowest hint at {size}, with 2 tries", slowest("ours", size, 20, 2)[0], seconds)
 
@@ -171,7 +201,9 @@ def main() -> None:
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        timers = {timer.__name__: timer for timer in (ours, peer, ours_in_bulk, peer_in_bulk)}
+        timers = {
+            timer.__name__: timer for timer in (ours, ours_astray, peer, ours_in_bulk, peer_in_bulk)
+        }
         _, timer, board, games, tries = sys.argv
         rules = parse_rules(board)._replace(max_turns=int(tries))
         click.echo(max(timers[timer](rules, int(games))))
