@@ -12,7 +12,7 @@ from smartcli.dialogues import CLASSICS
 
 _SECTIONS = {
     "The five classics": tuple(CLASSICS),
-    "Tools": ("solve", "judge", "stats", "history", "completion"),
+    "Tools": ("solve", "judge", "stats", "history", "player", "completion"),
 }
 
 

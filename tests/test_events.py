@@ -30,6 +30,8 @@ RUNS = [
     ("stats", "", ""),
     ("stats", "--progress", ""),
     ("history", "", ""),
+    ("player", "", ""),
+    ("player", "B --from A --yes", ""),
     ("stats", "--reset --yes", ""),
 ]
 

@@ -106,7 +106,8 @@ def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
 
 
 def _say_streak(session: Session, saved: SavedGame) -> None:
-    dailies = session.recorder.attempt(lambda s: s.dailies(session.player.name, session.game))
+    name = session.player.name
+    dailies = session.recorder.attempt(lambda store: store.dailies(name, session.game))
     if dailies is not None:
         streak, best = day_streaks(dailies, today())
         counts = saved.on_its_day and not saved.practice

@@ -9,7 +9,7 @@ from smartcli.console.output import Output, printable
 from smartcli.console.reader import stdin_is_terminal
 from smartcli.dialogues import sharing
 from smartcli.dialogues.description import TurnBased, describe
-from smartcli.dialogues.names import login_name, name_from_environment, say_no_history
+from smartcli.dialogues.names import chosen_name, login_name, name_from_environment, say_no_history
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
@@ -38,8 +38,8 @@ def show_last(output: Output, archive: Archive, name: str | None) -> None:
     With no name, the player is whoever a game would be recorded for. If they have no game, it is
     the latest of anyone's.
     """
-    remembered = archive.default_player() if stdin_is_terminal() else None
-    player = name or name_from_environment() or remembered or login_name()
+    chosen = chosen_name(archive) if stdin_is_terminal() else None
+    player = name or name_from_environment() or chosen or login_name()
     if game_id := archive.last_id(player) or archive.last_id(name):
         show_game(output, archive, game_id)
     else:

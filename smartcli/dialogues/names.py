@@ -2,6 +2,7 @@
 
 import getpass
 import os
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,6 +11,9 @@ from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import listing
 from smartcli.history.lookalikes import visible_name
+
+if TYPE_CHECKING:
+    from smartcli.history.archive import Archive
 
 LONGEST_NAME = 64
 
@@ -35,9 +39,9 @@ def say_no_history(output: Output, players: list[str], name: str | None) -> None
     (warn if output.json else output.say)(printable(message))
 
 
-def suggest_names(names: list[str]) -> str:
+def suggest_names(names: list[str], option: str = "--name") -> str:
     """Return a sentence that suggests a few of these names. There must be at least one."""
-    return f"Try --name with {listing(names[:5], 'or')}."
+    return f"Try {option} with {listing(names[:5], 'or')}."
 
 
 def name_from_environment() -> str | None:
@@ -47,6 +51,14 @@ def name_from_environment() -> str | None:
         return parse_name(name) if name else None
     except Refusal as refusal:
         raise click.BadParameter(str(refusal), param_hint="SMARTCLI_NAME") from None
+
+
+def chosen_name(archive: "Archive") -> str | None:
+    """Return the name that was chosen as the usual player's. Until one is, the login name is."""
+    try:
+        return parse_name(archive.default_player() or "")
+    except Refusal:
+        return None
 
 
 def login_name() -> str:

@@ -18,8 +18,13 @@ class Player:
 
     @property
     def name(self) -> str:
-        """The name given, else `SMARTCLI_NAME`, else the one last typed, else the login name."""
-        return self.given or name_from_environment() or self._remembered or login_name()
+        """The name given, else `SMARTCLI_NAME`, else the usual player's, else the login name.
+
+        Once the run has stored a game, it is that game's owner. So if `smartcli player` moves the
+        games in the middle of a run, the rest of the run follows them.
+        """
+        owner = self._recorder.owner()
+        return owner or self.given or name_from_environment() or self._remembered or login_name()
 
     def ask(self, remember: bool) -> None:
         """Ask for the name, unless an option gave it.

@@ -1,9 +1,11 @@
 """Looking things up in the history. Each method raises `HistoryError` if it cannot."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from smartcli.history.checks import select, select_games
 from smartcli.history.database import Database
+from smartcli.history.merging import replays
 from smartcli.history.records import Handle, Outcome, StoredGame
 
 _BATCH = 1000
@@ -24,13 +26,30 @@ class Archive(Database):
             rows = select(db, ("id", "name"), f"{only} GROUP BY name", {"game": unfinished})
             return [name for _, name in rows]
 
+    def games_by_player(self) -> Counter[str]:
+        """Count each player's games."""
+        with self.reading() as db:
+            return Counter(name for _, name in select(db, ("id", "name"), "", {}))
+
+    def count_replays(self, old: str, new: str) -> int:
+        """Count the games that would become practice if these two players were joined."""
+        with self.reading() as db:
+            return len(replays(db, old, new))
+
     def default_player(self) -> str | None:
-        """Return the name that was last typed at a terminal."""
+        """Return the usual player's name as it is stored, if one has been chosen."""
         with self.reading() as db:
             row = db.execute(
                 "SELECT name FROM default_player WHERE typeof(name) = 'text'"
             ).fetchone()
         return row[0] if row else None
+
+    def owner(self, handle: Handle) -> str | None:
+        """Return the name that a game is filed under, if it is there."""
+        with self.reading() as db:
+            values: dict[str, object] = {"id": handle[0], "run": handle[1]}
+            rows = select(db, ("id", "name"), "WHERE id = :id AND run = :run", values)
+            return next((name for _, name in rows), None)
 
     def totals(self, name: str, game: str) -> tuple[int, int]:
         """Count the player's wins and losses."""

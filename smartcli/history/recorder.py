@@ -85,6 +85,11 @@ class Recorder:
         if handle := self._handle:
             self.attempt(lambda store: store.count_help(handle))
 
+    def owner(self) -> str | None:
+        """Return whose the latest game is. Another run may have moved it to another name."""
+        handle = self._handle
+        return self.attempt(lambda store: store.owner(handle)) if handle else None
+
     def as_stored(self) -> SavedGame | None:
         """Return the present game as the store has it. Another run may have made it practice."""
         handle = self._handle

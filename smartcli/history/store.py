@@ -7,6 +7,7 @@ import time
 
 from smartcli.history.archive import Archive, player_condition
 from smartcli.history.checks import select_games
+from smartcli.history.merging import merge
 from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
 
 _RUN = int.from_bytes(os.urandom(7), "big")  # Marks the games that this process begins.
@@ -136,10 +137,19 @@ class Store(Archive):
                 _touch(db, handle[0])
 
     def set_default_player(self, name: str) -> None:
-        """Remember who plays at a terminal when nobody is named."""
+        """Choose the usual player, who plays at a terminal when nobody is named."""
         with self.writing() as db:
-            db.execute("DELETE FROM default_player")
-            db.execute("INSERT INTO default_player VALUES (?)", (name,))
+            _set_default_player(db, name)
+
+    def move_games(self, old: str, new: str, make_usual: bool) -> tuple[int, int]:
+        """Give one player's games to another, and perhaps make that one the usual player.
+
+        Return how many games moved, and how many of either player's became practice.
+        """
+        with self.writing() as db:
+            if make_usual:
+                _set_default_player(db, new)
+            return merge(db, old, new)
 
     def delete(self, name: str | None, last: Handle) -> int:
         """Delete a player's games, or everyone's, up to the game `last`. Return how many."""
@@ -156,6 +166,11 @@ class Store(Archive):
                 " WHERE first_round NOT IN (SELECT id FROM games)"
             )
         return deleted
+
+
+def _set_default_player(db: sqlite3.Connection, name: str) -> None:
+    db.execute("DELETE FROM default_player")
+    db.execute("INSERT INTO default_player VALUES (?)", (name,))
 
 
 def _state(db: sqlite3.Connection, handle: Handle) -> tuple[str | None, int] | None:

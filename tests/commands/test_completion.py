@@ -113,7 +113,8 @@ def test_names_complete_without_writing_or_complaining(history):
     assert offers("stats --name ") == {}
     assert not history.parent.exists()
     run("guess --record --name Ann")
-    assert list(offers("stats --name a")) == ["Ann"]
+    for line in "stats --name a", "player a", "player Bob --from a":
+        assert list(offers(line)) == ["Ann"]
     history.write_bytes(b"damaged")
     assert offers("stats --name ") == {}
 

@@ -80,6 +80,8 @@ def test_a_file_that_cannot_be_read_is_never_written(damage, history):
     assert_plays_unrecorded(history)
     for args in "stats", "stats --reset --yes", "guess --resume", "history":
         assert_fails(args, history)
+    for args in "player", "player Ann", "player Ann --from tester --yes":
+        assert_fails(args, history)
     assert history.read_bytes() == before
     assert os.listdir(history.parent) == [history.name]
 

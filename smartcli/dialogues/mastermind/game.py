@@ -185,10 +185,10 @@ def _sum_up(table: MastermindTable) -> None:
 
     Only a person at a terminal gets the verdict unasked.
     """
-    session = table.session
+    session, name = table.session, table.session.player.name
     wins, losses = session.results["won"], session.results["lost"]
     text, fields = f"Wins: {wins}\nLosses: {losses}", {"wins": wins, "losses": losses}
-    if totals := session.recorder.attempt(lambda s: s.totals(session.player.name, session.game)):
+    if totals := session.recorder.attempt(lambda store: store.totals(name, session.game)):
         text += f"\nAll time: {totals[0]} won, {totals[1]} lost"
         fields |= {"all_time_wins": totals[0], "all_time_losses": totals[1]}
     table.console.emit("summary", text, **fields)

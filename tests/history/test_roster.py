@@ -1,0 +1,175 @@
+"""`smartcli player`: listing the players, choosing the usual one, and moving games."""
+
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from tests.support import CLASSIC_MOVES, ROOT, Bot, call, sql
+
+
+def games(*fields):
+    """Return these fields of every stored game, oldest first."""
+    events = reversed(call("history --all --json").events())
+    return [tuple(game[field] for field in fields) for game in events]
+
+
+def roster():
+    return [(p["name"], p["games"], p["usual"]) for p in call("player --json").events("player")]
+
+
+def win(name, args=""):
+    call(f"guess --max 1 --record --name {name} {args}", 1)
+
+
+def test_with_no_history_the_login_name_is_the_usual_player(history):
+    assert call("player") == (0, "tester: 0 games (the usual player)\n", "")
+    assert not history.parent.exists()
+
+
+def test_players_are_listed_with_their_games_and_one_is_chosen():
+    for name in "Bob", "tester", "Bob":
+        win(name)
+    assert call("player").out == "Bob: 2 games\ntester: 1 game (the usual player)\n"
+    assert call("player Bob").out == "The usual player is now Bob, who has 2 games.\n"
+    assert roster() == [("Bob", 2, True), ("tester", 1, False)]
+    assert call("player Cy --json").one("player")["games"] == 0
+    assert roster() == [("Bob", 2, False), ("Cy", 0, True), ("tester", 1, False)]
+
+
+def test_a_pipe_does_not_play_as_the_usual_player():
+    call("player Bob")
+    call("guess --record")
+    assert games("name") == [("tester",)]
+
+
+def test_choosing_a_player_whom_the_environment_overrules_gets_a_warning():
+    assert "Env plays in place" in call("player Bob", env={"SMARTCLI_NAME": "Env"}).err
+    assert call("player Env", env={"SMARTCLI_NAME": "Env"}).err == ""
+
+
+@pytest.mark.parametrize("answers", [["n"], ["quit"], [], ["maybe", "no"]])
+def test_a_move_says_what_it_will_do_and_needs_a_yes(answers, history):
+    for name, seed in ("ann", "s"), ("ann", "t"), ("Ann", "s"):
+        win(name, f"--seed {seed}")
+    call("player ann")
+    before = history.read_bytes()
+    result = call("player Ann --from ann", *answers)
+    assert result.out.splitlines()[:4] == [
+        "This moves 2 games from ann to Ann.",
+        "Ann has 1 game already. The two are joined for good.",
+        "1 game will become practice, as both had the same seed or puzzle.",
+        "Ann will become the usual player.",
+    ]
+    assert (result.status, result.out.splitlines()[-1]) == (0, "Nothing was moved.")
+    assert history.read_bytes() == before
+    assert call("player Ann --from ann", "y").out.endswith(
+        "Moved 2 games from ann to Ann. 1 game became practice. The usual player is now Ann.\n"
+    )
+    assert roster() == [("Ann", 3, True)]
+
+
+def test_a_move_to_a_new_name_changes_nothing_else():
+    win("ann", "--daily")
+    win("Bob", "--daily")
+    call("smart --name ann --record", CLASSIC_MOVES[0])
+    before = call("history --all --json").out
+    moved = call("player Ann --from ann --yes --json").one("move")
+    assert (moved["moved"], moved["practice"]) == (2, 0)
+    assert call("history --all --json").out == before.replace('"ann"', '"Ann"')
+    assert roster() == [("Ann", 2, False), ("Bob", 1, False), ("tester", 0, True)]
+
+
+def test_a_player_with_no_games_cannot_be_moved(history):
+    assert call("player Ann --from ann --yes") == (1, "", "Error: ann has no games.\n")
+    assert not history.parent.exists()
+    for name in "Ann", "anne":
+        win(name)
+    assert call("player Ann --from ann").err.endswith("Try --from with anne.\n")
+
+
+def test_streaks_join_and_a_day_counts_once(history):
+    for name, ago in ("ann", 3), ("Ann", 2), ("ann", 1), ("Ann", 1):
+        win(name, f"--seed {date.today() - timedelta(ago)}")
+    sql(history, "UPDATE games SET on_its_day = 1")
+    assert [stats["day_streak"] for stats in call("stats --json").events()] == [2, 1]
+    call("player Ann --from ann --yes")
+    assert call("stats --json").one("stats")["day_streak"] == 3
+    assert games("practice") == [(False,), (False,), (False,), (True,)]
+
+
+@pytest.mark.parametrize(("old", "new"), ["AB", "BA"])
+def test_a_merge_cannot_turn_a_lost_day_into_a_won_one(old, new):
+    call("guess --daily --record --name A", "quit")
+    win("B", "--daily")
+    call(f"player {new} --from {old} --yes")
+    assert call("stats --json").one("stats")["best_day_streak"] == 0
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_joined_games_count_as_if_one_player_had_played_them(seed):
+    runs = [
+        ("guess --max 1 --seed s", [1]),
+        ("guess --max 9 --seed s", []),
+        ("guess --max 1 --seed t", [1]),
+        ("guess --max 1", [1]),
+        ("mastermind --pegs 1 --colors 1 --seed s", [1, "y", 1]),
+        ("rps --rounds 2 --seed s", "rp"),
+        ("smart", ["quit"]),
+        (f"smart --puzzle S{'.' * 24}", []),
+        (f"smart --puzzle S{'.' * 24}", ["quit"]),
+    ]
+    chance = random.Random(seed)
+    played = [(chance.choice("AB"), *chance.choice(runs)) for _ in range(12)]
+    for name, args, lines in played:
+        call(f"{args} --record --name {name}", *lines)
+    call("player A --from B --yes")
+    joined = games("name", "game", "result", "practice", "aided")
+    call("stats --reset --yes")
+    for _, args, lines in played:
+        call(f"{args} --record --name A", *lines)
+    assert joined == games("name", "game", "result", "practice", "aided")
+
+
+def test_a_move_that_fails_halfway_changes_nothing(history):
+    for name in "tester", "Ann":
+        win(name, "--seed s")
+    sql(
+        history,
+        "CREATE TRIGGER fail BEFORE UPDATE OF name ON games"
+        " BEGIN SELECT raise(ABORT, 'the disk is full'); END",
+    )
+    result = call("player Ann --from tester --yes")
+    assert (result.status, "the disk is full" in result.err) == (1, True)
+    assert games("name", "practice") == [("tester", False), ("Ann", False)]
+    assert roster() == [("Ann", 1, False), ("tester", 1, True)]
+
+
+def test_a_running_game_follows_a_move():
+    with Bot("mastermind --name ann --pegs 1 --colors 1 --daily --games 2 --record") as bot:
+        bot.until("prompt")
+        call("player Ann --from ann --yes")
+        bot.send(1)
+        assert bot.until("summary")["all_time_wins"] == 1
+        bot.answer(1)
+        assert bot.until("summary")["all_time_wins"] == 2
+    assert games("name", "result") == [("Ann", "won")] * 2
+
+
+def test_a_running_match_stays_whole():
+    with Bot("rps --name ann --rounds 2 --record") as bot:
+        bot.answer("r")
+        bot.until("prompt")
+        call("player Ann --from ann --yes")
+        bot.send("p")
+        bot.until("summary")
+    assert games("name", "match") == [("Ann", 1)] * 2
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_games_of_each_format_can_be_moved(version, history):
+    history.parent.mkdir()
+    sql(history, (ROOT / f"tests/history/version{version}.sql").read_text(encoding="utf-8"))
+    before = call("history --all --json").out
+    assert call("player Anna --from Ann", "y").status == 0
+    assert call("history --all --json").out == before.replace('"Ann"', '"Anna"') != before
