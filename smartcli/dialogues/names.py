@@ -9,7 +9,7 @@ import click
 from smartcli.console.output import Output, is_control, printable, warn
 from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.text import listing
+from smartcli.engines.text import counted, listing
 from smartcli.history.lookalikes import visible_name
 
 if TYPE_CHECKING:
@@ -42,6 +42,13 @@ def say_no_history(output: Output, players: list[str], name: str | None) -> None
 def suggest_names(names: list[str], option: str = "--name") -> str:
     """Return a sentence that suggests a few of these names. There must be at least one."""
     return f"Try {option} with {listing(names[:5], 'or')}."
+
+
+def report_move(old: str, new: str, moved: int, practice: int, made_usual: bool) -> str:
+    """Return what to say once the games of `old` have been moved to `new`."""
+    text = f"Moved {counted(moved, 'game')} from {old} to {new}."
+    text += f" {counted(practice, 'game')} became practice." if practice else ""
+    return text + (f" The usual player is now {new}." if made_usual else "")
 
 
 def name_from_environment() -> str | None:

@@ -4,7 +4,13 @@ import click
 
 from smartcli.console.output import Output, printable, warn
 from smartcli.console.prompts import Console, Question
-from smartcli.dialogues.names import chosen_name, login_name, name_from_environment, suggest_names
+from smartcli.dialogues.names import (
+    chosen_name,
+    login_name,
+    name_from_environment,
+    report_move,
+    suggest_names,
+)
 from smartcli.engines.text import counted
 from smartcli.history.store import Store
 
@@ -37,9 +43,7 @@ def move(console: Console, store: Store, old: str, new: str, sure: bool) -> None
     was_usual = old == _usual_player(store)
     if sure or _confirm_move(console, store, old, new, was_usual):
         moved, practice = store.move_games(old, new, was_usual)
-        text = f"Moved {counted(moved, 'game')} from {old} to {new}."
-        text += f" {counted(practice, 'game')} became practice." if practice else ""
-        text += f" The usual player is now {new}." if was_usual else ""
+        text = report_move(old, new, moved, practice, was_usual)
         console.emit("move", text, moved=moved, practice=practice)
     else:
         console.emit("move", "Nothing was moved.", moved=0, practice=0)

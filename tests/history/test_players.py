@@ -38,7 +38,7 @@ def test_names_that_look_the_same_are_one_player():
 
 
 @posix_only
-def test_a_name_typed_at_a_terminal_is_the_default_there():
+def test_the_usual_player_plays_at_a_terminal_unless_another_is_named():
     def at_a_terminal(args, **env):
         with Terminal(command(args), env=env) as terminal:
             terminal.expect("Type help")
@@ -91,14 +91,3 @@ def test_at_a_terminal_help_and_quit_are_not_names():
             terminal.answer("[tester]: ", line)
         assert (terminal.finish(), terminal.text.count("Type the name")) == (0, 2)
     assert players() == set()
-
-
-@posix_only
-def test_a_guest_who_plays_a_friends_secret_does_not_become_the_default_player():
-    for name, options in ("Owner", ""), ("Guest", "--secret ask"):
-        with Terminal(command(f"mastermind {options}")) as terminal:
-            terminal.answer("]: ", name)
-            terminal.answer("[4]? ", "quit")
-            terminal.finish()
-    with Terminal(command("mastermind --daily")) as terminal:
-        terminal.expect("Playing as Owner.")

@@ -31,8 +31,7 @@ def play(
     """Take up a game, or ask for any of `pegs` and `colors` that is missing. Then play on."""
     console, secrets = session.console, iter(series.secrets)
     with suppress(Quit):
-        if not (session.daily and console.interactive):
-            session.player.ask(remember=not series.ask)  # With a friend here, it may be a guest.
+        _ask_name(session)
         table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
         if not table:
             settings = Settings.of(_ask_size(console, rules, pegs, colors), series.review)
@@ -46,6 +45,18 @@ def play(
             if not (series.games or _ask_again(table)):
                 return
             table = _begin(session, table.settings, secrets, series.ask)
+
+
+def _ask_name(session: Session) -> None:
+    """Ask who is playing. At a terminal, the daily game and a game to resume need no question."""
+    player = session.player
+    if not session.console.interactive:
+        player.ask()
+    elif session.resume:
+        if not session.recorder.store.unfinished(player.name, session.game):
+            player.ask()  # This only finds a game, so it has no bearing on the usual player.
+    elif not session.daily:
+        player.ask_and_welcome()
 
 
 def _begin(
