@@ -5,13 +5,13 @@ from functools import partial
 
 import click
 
-from smartcli.dialogues import sharing
+from smartcli.dialogues import sharing, streak
 from smartcli.dialogues.description import TurnBased
 from smartcli.dialogues.names import suggest_names
 from smartcli.dialogues.session import Session, today
 from smartcli.dialogues.table import G, S, Table
 from smartcli.history.records import SavedGame
-from smartcli.history.standing import Source, day_streaks, is_date
+from smartcli.history.standing import Source, is_date, is_too_early
 
 
 def begin(
@@ -44,7 +44,10 @@ def begin(
         str(settings), stored, text, moves=moves, practice=full, seconds=0 if timed else None
     )
     saved = session.with_standing(saved, source if secret else "drawn", text if puzzle else None)
-    session.recorder.begin(session.player.name, saved, game.result)
+    if session.console.at_keyboard and is_too_early(saved, session.began) and not moves:
+        session.recorder.hold(session.player.name, saved)  # They are warned, and may still leave.
+    else:
+        session.recorder.begin(session.player.name, saved, game.result)
     return Table(session, settings, game, saved, description.turns)
 
 
@@ -98,18 +101,8 @@ def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
     saved = table.saved._replace(hints=table.hints, seconds=table.seconds)
     if saved.daily:
         saved = table.session.recorder.as_stored() or saved
-        _say_streak(table.session, saved)
+        streak.say_streak(table.session, saved)
         sharing.show_card(table.console, description, table.settings, game, saved)
     # A puzzle is shared when it starts, and a seed's command would set only its first game.
     elif table.console.at_keyboard and not description.puzzle and table.session.games_from_seed < 2:
         sharing.show_challenge(table.console, description, table.settings, saved)
-
-
-def _say_streak(session: Session, saved: SavedGame) -> None:
-    name = session.player.name
-    dailies = session.recorder.attempt(lambda store: store.dailies(name, session.game))
-    if dailies is not None:
-        streak, best = day_streaks(dailies, today())
-        counts = saved.on_its_day and not saved.practice
-        aside = "" if counts else " Only a first try, begun on its own day, adds to it."
-        session.console.say(f"Day streak: {streak}, {best} at best.{aside}")

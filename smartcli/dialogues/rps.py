@@ -85,6 +85,8 @@ class Match:
         rules = f"{_RULES} In each round, type rock, paper or scissors (r, p or s)."
         fields = {"opponent": self._opponent, "rounds": self._rounds, "max_turns": None}
         self._session.start(self._first_round, None, rules, **fields)
+        if self._first_round.daily and self._console.at_keyboard:
+            self._console.say("This game has no day streak.")
 
     def choose(self, number: int) -> Round:
         """Choose the computer's throw for a round, counting from 0."""

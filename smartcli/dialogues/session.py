@@ -21,7 +21,7 @@ class Session:
     """All that the games of one run have in common, and their `results` so far.
 
     `resume` is whether `--resume` was given. `flags` are options such as `--plain`, which the
-    command to resume this run's game should repeat.
+    command to resume this run's game should repeat. `began` is the date on which the run began.
     """
 
     def __init__(
@@ -39,8 +39,8 @@ class Session:
         self.game = game
         self.console = console
         self.daily = daily
-        self._today = today()  # Fixed now, so that midnight cannot fall within a beginning.
-        self.seed = self._today if daily else seed
+        self.began = today()  # Fixed now, so that midnight cannot fall within a beginning.
+        self.seed = self.began if daily else seed
         self.chance = Chance(self.seed)
         self.recorder = Recorder(record, game, console.warn)
         self.player = Player(name, console, self.recorder)
@@ -78,7 +78,7 @@ class Session:
             if first:  # Asked only once, or the run's own first game would count as an earlier one.
                 self._seed_seen = self.seed is not None and self._note_replay(self.seed, None)
             seen = seen or bool(self._seed_seen)
-        return saved._replace(**standing(source, self.seed, self._today, first, seen)._asdict())
+        return saved._replace(**standing(source, self.seed, self.began, first, seen)._asdict())
 
     def _note_replay(self, seed: str | None, puzzle: str | None) -> bool:
         """If the player has had this seed or puzzle, mark their open games on it, and say True."""

@@ -11,6 +11,7 @@ from smartcli.console.prompts import Quit
 from smartcli.console.reader import InputEnded
 from smartcli.console.terminal import stopwatch
 from smartcli.dialogues.session import Session
+from smartcli.dialogues.streak import say_stakes
 from smartcli.history.records import Overtaken, SavedGame
 
 
@@ -48,8 +49,9 @@ class Table(Generic[S, G]):
         self._stopwatch = None if earlier is None else stopwatch(earlier)
 
     def start(self, text: str | None, rules: str, **fields: object) -> None:
-        """Emit the `start` event."""
+        """Emit the `start` event, and say what is at stake in a date's game."""
         self.session.start(self.saved, text, rules, **fields)
+        say_stakes(self.session, self.saved)
 
     def record(self, move: object) -> None:
         """Record a move that the game has taken. Call this before showing the reply."""

@@ -34,6 +34,7 @@ class Recorder:
         self._warn = warn
         self._store: Store | None = None
         self._handle: Handle | None = None
+        self._held: tuple[str, SavedGame] | None = None
         self._moves = 0
         self._unfinished = False
 
@@ -48,6 +49,11 @@ class Recorder:
         """Whether the present game is stored up to its last move, and not over."""
         return self.active and self._unfinished
 
+    @property
+    def is_holding(self) -> bool:
+        """Whether the present game is being held back from the store."""
+        return self._held is not None
+
     def begin(
         self, name: str, saved: SavedGame, result: str | None, in_match: bool = False
     ) -> None:
@@ -59,6 +65,10 @@ class Recorder:
         self._handle = self.attempt(lambda store: store.add(name, self._game, saved, result, match))
         self._moves, self._unfinished = len(saved.moves), result is None
 
+    def hold(self, name: str, saved: SavedGame) -> None:
+        """Begin a game, but store it only once the player moves, asks for help or gives up."""
+        self._held = name, saved
+
     def take_up(self, stored: StoredGame) -> None:
         """Go on recording an unfinished game. A failure here raises `HistoryError`."""
         self.store.reopen(handle := (stored.id, stored.run))
@@ -68,6 +78,7 @@ class Recorder:
         self, move: str | None, turns: int, result: str | None, seconds: float | None
     ) -> None:
         """Commit a move, a result or both. Call this before showing the reply."""
+        self._release()
         if handle := self._handle:
             known = self._moves
             self.attempt(lambda store: store.advance(handle, known, move, turns, result, seconds))
@@ -82,6 +93,7 @@ class Recorder:
 
     def count_help(self) -> None:
         """Note that the present game had a hint or a nudge."""
+        self._release()
         if handle := self._handle:
             self.attempt(lambda store: store.count_help(handle))
 
@@ -107,3 +119,8 @@ class Recorder:
             self.active = False
             self._warn(f"Warning: {error} Play goes on unrecorded.")
             return None
+
+    def _release(self) -> None:
+        if held := self._held:
+            self._held = None
+            self.begin(*held, result=None)

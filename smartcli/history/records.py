@@ -22,7 +22,7 @@ class SavedGame(NamedTuple):
     moves: Sequence[str] = ()
     seed: str | None = None  # The one that its secret was drawn from.
     daily: str | None = None  # The date, if this is that date's game.
-    on_its_day: bool = False
+    on_its_day: bool = False  # Whether it was begun on that date or the day before.
     practice: bool = False
     hints: int = 0
     seconds: float | None = None  # Its time in play, if all of that was timed.

@@ -8,8 +8,7 @@ from datetime import date, timedelta
 import pytest
 
 from smartcli.dialogues import session
-from smartcli.history.records import Outcome
-from smartcli.history.standing import day_streaks, standing
+from smartcli.history.standing import standing
 from tests.support import CLASSIC_MOVES, Bot, Terminal, call, command, posix_only, run, sql
 
 DAY = "--seed 2026-12-25"  # Its number is 57.
@@ -104,43 +103,6 @@ def test_a_daily_game_shows_its_date(args, daily):
     result = call(f"guess {args} --json", "quit")
     assert (result.one("start")["daily"], len(result.events("share"))) == (daily, bool(daily))
     assert ("2026-" in call(f"guess {args}").out) == bool(daily)
-
-
-@pytest.mark.parametrize(
-    ("days", "streaks"),
-    [
-        ("www", (3, 3)),
-        ("ww.", (2, 2)),
-        ("wwu", (2, 2)),
-        ("wwl", (0, 2)),
-        ("ww.w.", (1, 2)),
-        ("w..", (0, 1)),
-        ("wpw", (1, 1)),
-        ("wbw", (1, 1)),
-    ],
-)
-def test_streaks(days, streaks):
-    """Each letter is a day, up to today: won, lost, unfinished, practice, back-filled or none."""
-    today = date(2027, 1, 2)
-    results = {"l": "lost", "u": None}
-    outcomes = [
-        Outcome(
-            0,
-            "",
-            "",
-            "",
-            False,
-            results.get(day, "won"),
-            1,
-            str(today - timedelta(ago)),
-            day != "b",
-            day == "p",
-            None,
-        )
-        for ago, day in enumerate(reversed(days))
-        if day != "."
-    ]
-    assert day_streaks(outcomes, str(today)) == streaks
 
 
 def test_the_streak_is_kept_and_shown(history):
@@ -316,6 +278,9 @@ TODAY, PAST = "2026-12-25", "2026-01-02"
         ("drawn", TODAY, True, True, (TODAY, TODAY, True, True, True)),
         ("drawn", TODAY, False, False, (TODAY, None, False, False, False)),
         ("drawn", PAST, True, False, (PAST, PAST, False, False, False)),
+        ("drawn", "2026-12-24", True, False, ("2026-12-24", "2026-12-24", False, False, False)),
+        ("drawn", "2026-12-26", True, False, ("2026-12-26", "2026-12-26", True, False, False)),
+        ("drawn", "2026-12-27", True, False, ("2026-12-27", "2026-12-27", False, False, False)),
         ("drawn", "2026-02-30", True, False, ("2026-02-30", None, False, False, False)),
         ("option", TODAY, True, False, (None, None, False, False, True)),
         ("supplied", TODAY, True, False, (None, None, False, False, False)),

@@ -1,0 +1,48 @@
+"""What a date's game means for the day streak: said before it is played, and again afterwards."""
+
+from smartcli.dialogues.session import Session, today
+from smartcli.engines.text import counted
+from smartcli.history.records import Outcome, SavedGame
+from smartcli.history.standing import counts_for_streak, day_streaks, is_open, streak_if_won
+
+
+def say_stakes(session: Session, saved: SavedGame) -> None:
+    """Tell a person who starts a date's game what streak it counts for, or why it does not."""
+    if saved.daily and session.console.at_keyboard:
+        session.console.say(_stakes(session, saved, saved.daily))
+
+
+def say_streak(session: Session, saved: SavedGame) -> None:
+    """Give the streak once a date's game is over, if play is being recorded."""
+    if (dailies := _dailies(session)) is not None:
+        streak, best = day_streaks(dailies, today())
+        rule = " Only a first try, begun on its own day or the day before, adds to it."
+        aside = "" if counts_for_streak(saved) else rule
+        session.console.say(f"Day streak: {streak}, {best} at best.{aside}")
+
+
+def _stakes(session: Session, saved: SavedGame, day: str) -> str:
+    dailies, began = _dailies(session), session.began
+    if dailies is None:
+        return "This game is not being recorded, so it does not count for a streak."
+    if saved.practice:
+        return "Practice does not count for a streak, and cannot break one."
+    if session.recorder.is_holding:
+        return (
+            f"It is too early to count for a streak, and playing now uses up {day}."
+            " To keep that day, press Ctrl-C."
+        )
+    if not saved.on_its_day:
+        cause = "That day is over" if day < began else "It was begun too early"
+        return f"{cause}, so this game does not count for a streak."
+    turns, streak = saved.settings.get("max_turns"), streak_if_won(dailies, day)
+    limit = f" (at most {counted(turns, 'turn')})" if turns else ""
+    text = f"This is your one try{limit}: a win counts for a streak of {counted(streak, 'day')}"
+    if day > began and is_open(dailies, began):
+        text += f", or {streak_if_won(dailies, day, began)} if you also win today's game"
+    return f"{text}."
+
+
+def _dailies(session: Session) -> list[Outcome] | None:
+    name = session.player.name
+    return session.recorder.attempt(lambda store: store.dailies(name, session.game))

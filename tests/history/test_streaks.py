@@ -1,0 +1,168 @@
+"""The day streak across time zones, and what a player is told about it before a game."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from smartcli.history.records import Outcome
+from smartcli.history.standing import day_streaks, is_open, streak_if_won
+from tests.support import Terminal, call, command, posix_only, sql
+
+TODAY = date(2027, 1, 2)
+
+
+def outcomes(days):
+    """Each letter is a day: won, lost, unfinished, practice, back-filled, or a dot for none.
+
+    The last letter before any + is today, and the one after it is tomorrow.
+    """
+    past, _, future = days.partition("+")
+    blank = Outcome(0, "", "", "", False, None, 1, None, True, False, None)
+    return [
+        blank._replace(
+            result={"l": "lost", "u": None}.get(letter, "won"),
+            daily=str(TODAY + timedelta(ahead)),
+            on_its_day=letter != "b",
+            practice=letter == "p",
+        )
+        for ahead, letter in enumerate(past + future, 1 - len(past))
+        if letter != "."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("days", "streaks"),
+    [
+        ("www", (3, 3)),
+        ("ww.", (2, 2)),
+        ("wwu", (2, 2)),
+        ("wwl", (0, 2)),
+        ("ww.w.", (1, 2)),
+        ("w..", (0, 1)),
+        ("wpw", (1, 1)),
+        ("wbw", (1, 1)),
+        ("www+w", (4, 4)),
+        ("www+u", (3, 3)),
+        ("www+l", (0, 3)),
+        ("ww.+w", (2, 2)),
+        ("ww.+l", (2, 2)),
+        ("wwl+w", (1, 2)),
+        (".+w", (1, 1)),
+    ],
+)
+def test_streaks(days, streaks):
+    assert day_streaks(outcomes(days), str(TODAY)) == streaks
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"), [(".", 1), ("ww.", 3), ("wwu", 3), ("w.w.", 2), ("wl.", 1), ("ww.+w", 4)]
+)
+def test_the_streak_that_winning_today_would_make(days, streak):
+    assert streak_if_won(outcomes(days), str(TODAY)) == streak
+
+
+def test_a_day_is_open_until_its_one_try_is_used():
+    assert [day for day in ".uwlpb" if is_open(outcomes(f"w{day}"), str(TODAY))] == [".", "u"]
+
+
+def game(ahead, args="guess --max 1"):
+    return f"{args} --seed {date.today() + timedelta(ahead)}"
+
+
+def win_the_last(days, history):
+    for ago in range(1, days + 1):
+        call(f"{game(-ago)} --record", 1)
+    sql(history, "UPDATE games SET on_its_day = 1")
+
+
+def streak():
+    return call("stats --json").one("stats")["day_streak"]
+
+
+def opening(args):
+    """Return what is on the screen before the first move, and then leave with Ctrl-C."""
+    with Terminal(command(args), columns=200) as terminal:
+        terminal.expect("Q quit" if "--keys" in args else "Type help")
+        text = terminal.text
+        terminal.press("\x03")
+        terminal.finish()
+    return text
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_tomorrows_game_counts_whether_it_is_played_before_or_after_todays(order, history):
+    win_the_last(2, history)
+    first, second = (call(f"{game(ahead)} --record", 1).out for ahead in order)
+    assert f"Day streak: {3 if order == (0, 1) else 2}, " in first
+    assert "Day streak: 4, 4 at best.\n" in second
+
+
+@pytest.mark.parametrize("ahead", [-1, 2])
+def test_no_other_date_counts(ahead):
+    assert "Day streak: 0, 0 at best. Only a first try" in call(f"{game(ahead)} --record", 1).out
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("before", "ahead", "promise", "then_won", "made"),
+    [
+        ([], 0, "a streak of 3 days.", [0], 3),
+        ([1], 0, "a streak of 4 days.", [0], 4),
+        ([0], 1, "a streak of 4 days.", [1], 4),
+        ([], 1, "a streak of 1 day, or 4 if you also win today's game.", [1, 0], 4),
+    ],
+)
+def test_the_streak_that_is_promised_is_the_one_that_a_win_makes(
+    before, ahead, promise, then_won, made, history
+):
+    win_the_last(2, history)
+    for day in before:
+        call(f"{game(day)} --record", 1)
+    assert f"\nThis is your one try: a win counts for {promise}\n" in opening(game(ahead))
+    call("guess --resume", 1)
+    for day in then_won[1:]:
+        call(f"{game(day)} --record", 1)
+    assert streak() == made
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "args", ["guess", "smart", "smart --keys", "mastermind --name A --pegs 4 --colors 6 --hard"]
+)
+def test_a_cards_limit_on_turns_is_part_of_the_stakes(args):
+    assert "This is your one try (at most 2 turns)" in opening(game(0, f"{args} --max-turns 2"))
+
+
+@posix_only
+def test_a_game_that_does_not_count_says_why():
+    assert "not being recorded, so it does not count" in opening(f"{game(0)} --no-record")
+    assert "That day is over, so this game does not count" in opening(game(-1))
+    call(f"{game(0)} --record", 1)
+    assert "Practice does not count" in opening(game(0))
+    call(f"{game(5)} --record")
+    assert "It was begun too early, so this game does not count" in opening(game(5))
+    assert "no day streak" in opening("rps --daily")
+
+
+@posix_only
+@pytest.mark.parametrize("args", ["guess", "smart", "mastermind --name A --pegs 4 --colors 6"])
+def test_a_player_who_heeds_the_warning_keeps_a_day_further_ahead(args):
+    assert f"playing now uses up {date.today() + timedelta(2)}." in opening(game(2, args))
+    assert call("history --json").events() == []
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("line", "stored"), [("0", (None, 1, 0)), ("nudge", (None, 0, 1)), ("quit", ("quit", 0, 0))]
+)
+def test_a_player_who_goes_on_uses_it_up(line, stored):
+    with Terminal(command(game(2, "guess"))) as terminal:
+        terminal.answer("> ", line)
+        terminal.wait(lambda: terminal.line == "> " or terminal.process.poll() is not None)
+    found = call("history --json").one("game")
+    assert (found["result"], found["turns"], found["hints"]) == stored
+
+
+def test_a_pipe_is_told_no_stakes_and_its_game_is_stored_at_once():
+    assert "streak" not in call(f"{game(0)} --record").out + call(f"{game(2)} --record").out
+    assert len(call("history --json").events()) == 2
