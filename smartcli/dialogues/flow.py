@@ -99,10 +99,10 @@ def play(description: TurnBased[S, G], table: Table[S, G]) -> None:
     )
     description.afterwards(table)
     saved = table.saved._replace(hints=table.hints, seconds=table.seconds)
+    saved = table.session.recorder.as_stored() or saved
     if saved.daily:
-        saved = table.session.recorder.as_stored() or saved
         streak.say_streak(table.session, saved)
         sharing.show_card(table.console, description, table.settings, game, saved)
     # A puzzle is shared when it starts, and a seed's command would set only its first game.
     elif table.console.at_keyboard and not description.puzzle and table.session.games_from_seed < 2:
-        sharing.show_challenge(table.console, description, table.settings, saved)
+        sharing.show_challenge(table.console, description, table.settings, game, saved)

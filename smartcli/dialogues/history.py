@@ -65,7 +65,7 @@ def show_game(output: Output, archive: Archive, game_id: int) -> None:
             if first.result and first.saved.daily:
                 sharing.show_card(output, description, settings, game, first.saved)
             elif first.result:
-                sharing.show_challenge(output, description, settings, first.saved)
+                sharing.show_challenge(output, description, settings, game, first.saved)
             return
         for number, part in enumerate(chain([first], archive.later_rounds(first.id)), 1):
             output.write(f"{number}. ")

@@ -31,11 +31,17 @@ def _is_first_draw(description: TurnBased[S, G], settings: S, saved: SavedGame) 
 
 
 def show_challenge(
-    output: Output, description: TurnBased[S, G], settings: S, saved: SavedGame
+    output: Output, description: TurnBased[S, G], settings: S, game: G, saved: SavedGame
 ) -> None:
-    """Show a person the command for a finished game, if it has one."""
-    if command := command_for(description, settings, saved):
-        output.write(f"Challenge a friend: {command}\n")  # Not wrapped, as it must paste whole.
+    """Show a person the command for a finished game, if it has one, and any score to beat."""
+    if not (command := command_for(description, settings, saved)):
+        return
+    score = ""
+    if game.result == "won":
+        score = f" to beat {description.card(output, game, saved.seconds).effort}"
+        if saved.hints or saved.aided:
+            score += " (as practice)" if saved.practice and not saved.hints else " (with help)"
+    output.write(f"Challenge a friend{score}: {command}\n")  # Not wrapped, as it must paste whole.
 
 
 def show_card(

@@ -8,7 +8,7 @@ import pytest
 from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only
 
 MASTERMIND = "mastermind --name A --pegs 4 --colors 6"
-LINE = re.compile(r"Challenge a friend: smartcli (.*?)\r")
+LINE = re.compile(r"Challenge a friend[^:]*: smartcli (.*?)\r")
 
 
 def challenges(terminal):
@@ -57,6 +57,29 @@ def test_which_games_of_a_run_get_the_line(options, lines, seeds):
         terminal.finish()
     assert len(challenges(terminal)) == lines
     assert len({game["seed"] for game in call("history --json").events()} - {None}) == seeds
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("replay", "lines", "opening"),
+    [
+        (False, ["0", "1"], "Challenge a friend to beat 2 tries"),
+        (False, ["nudge", "1"], "Challenge a friend to beat 1 try (with help)"),
+        (True, ["1"], "Challenge a friend to beat 1 try (as practice)"),
+        (False, ["0", "2"], "Challenge a friend"),
+        (False, ["hint", "quit"], "Challenge a friend"),
+    ],
+)
+def test_the_line_gives_the_score_to_beat(replay, lines, opening):
+    args = "guess --seed s --min 1 --max 1 --max-turns 2"
+    if replay:
+        call(f"{args} --record", 1)
+    with Terminal(command(args), columns=200) as terminal:
+        for line in lines:
+            terminal.answer("> ", line)
+        terminal.finish()
+    assert terminal.text.splitlines()[-1] == f"{opening}: smartcli {args}"
+    assert call("history last").out.splitlines()[-1] == f"{opening}: smartcli {args}"
 
 
 def test_a_pipe_gets_no_line_and_goes_on_with_the_dailys_seed():
