@@ -46,6 +46,7 @@ class Session:
         self.player = Player(name, console, self.recorder)
         self.resume = resume
         self.results: Counter[str | None] = Counter()
+        self.last_words = ""  # What a run of several games says once, as it ends.
         self._flags = flags
         self._seed_seen: bool | None = None  # Not known until a game is drawn.
         self.games_from_seed = 0

@@ -4,7 +4,7 @@ import pytest
 
 from smartcli.history.database import Database
 from smartcli.history.records import HistoryError
-from tests.support import call
+from tests.support import Terminal, call, command, posix_only
 
 MASTERMIND = "mastermind --name Ann --pegs 1 --colors 2 --record"
 
@@ -135,3 +135,20 @@ def test_a_reset_that_cannot_rewrite_the_file_still_leaves_no_name_and_says_so(
     assert (result.status, result.out) == (0, "Deleted 1 game.\n")
     assert "could not be rewritten (database or disk is full)" in result.err
     assert b"Zebediah" not in history.read_bytes()
+
+
+@posix_only
+@pytest.mark.parametrize("keys", ["n\r", "\x03", "\x04", "y\rquit\r"])
+def test_a_terminal_gets_the_all_time_record_once_however_the_run_ends(keys):
+    args = "mastermind --name A --pegs 1 --colors 1"
+    call(f"{args} --record", 1)
+    with Terminal(command(args)) as terminal:
+        terminal.answer("guess: ", "1")
+        terminal.answer("N)? ", "y")
+        terminal.answer("guess: ", "1")
+        terminal.wait(lambda: terminal.line.endswith("N)? "))
+        assert "Wins: 2\nLosses: 0\n" in terminal.text
+        terminal.press(keys)
+        terminal.finish()
+    assert terminal.raw.count(b"All time") == 1
+    assert "All time: 3 won, 0 lost" in terminal.text.splitlines()[-2:]

@@ -183,13 +183,17 @@ def _ending(table: MastermindTable) -> str:
 def _sum_up(table: MastermindTable) -> None:
     """Emit the `summary` event, then the review if it was asked for, or else the verdict.
 
-    Only a person at a terminal gets the verdict unasked.
+    A person at a terminal gets the verdict unasked, and the all-time record only as the run ends.
     """
     session, name = table.session, table.session.player.name
     wins, losses = session.results["won"], session.results["lost"]
     text, fields = f"Wins: {wins}\nLosses: {losses}", {"wins": wins, "losses": losses}
     if totals := session.recorder.attempt(lambda store: store.totals(name, session.game)):
-        text += f"\nAll time: {totals[0]} won, {totals[1]} lost"
+        all_time = f"All time: {totals[0]} won, {totals[1]} lost"
+        if table.console.at_keyboard:
+            session.last_words = all_time
+        else:
+            text += f"\n{all_time}"
         fields |= {"all_time_wins": totals[0], "all_time_losses": totals[1]}
     table.console.emit("summary", text, **fields)
     if table.settings.review:

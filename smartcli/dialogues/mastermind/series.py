@@ -29,22 +29,32 @@ def play(
     session: Session, rules: Rules, pegs: int | None, colors: int | None, series: Series
 ) -> None:
     """Take up a game, or ask for any of `pegs` and `colors` that is missing. Then play on."""
-    console, secrets = session.console, iter(series.secrets)
-    with suppress(Quit):
-        _ask_name(session)
-        table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
-        if not table:
-            settings = Settings.of(_ask_size(console, rules, pegs, colors), series.review)
-            table = _begin(session, settings, secrets, series.ask)
-        elif series.review:
-            table.settings = table.settings._replace(review=True)
-        for played in count(1):
-            flow.play(GAME, table)
-            if not table.game.result or played == series.games:
-                return
-            if not (series.games or _ask_again(table)):
-                return
-            table = _begin(session, table.settings, secrets, series.ask)
+    try:
+        with suppress(Quit):
+            _play_games(session, rules, pegs, colors, series)
+    finally:
+        if session.last_words:
+            session.console.say(session.last_words)
+
+
+def _play_games(
+    session: Session, rules: Rules, pegs: int | None, colors: int | None, series: Series
+) -> None:
+    secrets = iter(series.secrets)
+    _ask_name(session)
+    table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
+    if not table:
+        settings = Settings.of(_ask_size(session.console, rules, pegs, colors), series.review)
+        table = _begin(session, settings, secrets, series.ask)
+    elif series.review:
+        table.settings = table.settings._replace(review=True)
+    for played in count(1):
+        flow.play(GAME, table)
+        if not table.game.result or played == series.games:
+            return
+        if not (series.games or _ask_again(table)):
+            return
+        table = _begin(session, table.settings, secrets, series.ask)
 
 
 def _ask_name(session: Session) -> None:
