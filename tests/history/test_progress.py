@@ -108,6 +108,16 @@ def test_the_habit_that_cost_most(guesses, habit):
     assert f"What cost most: {habit}, " in call("stats --progress").out
 
 
+def test_the_chart_waits_for_the_third_game():
+    for need in "2 more games", "1 more game":
+        play(123)
+        out = call("stats --progress").out
+        assert (f"The chart needs {need}," in out, "|" in out) == (True, False)
+    assert len(call("stats --progress --json").one("progress")["games"]) == 2
+    play(123)
+    assert "0.0 | ###\n" in call("stats --progress").out
+
+
 def test_with_no_games_it_says_so(history):
     assert "Mastermind" in call("stats --progress").out
     assert call("stats --progress --json")[:2] == (0, "")

@@ -15,6 +15,7 @@ from smartcli.solvers.mastermind.reviews import Referee, Review, totals
 from smartcli.solvers.mastermind.trends import habit, trend
 
 _LATEST = 30
+_FEWEST_TO_CHART = 3
 
 
 def show_progress(output: Output, archive: Archive, name: str | None) -> None:
@@ -44,14 +45,22 @@ def _show(
         cost, luck = totals(items)
         help = {"hints": stored.saved.hints, "aided": stored.saved.aided}
         games.append({"id": stored.id, "turns": stored.turns, "cost": cost, "luck": luck, **help})
-    lines = [f"What your choices cost in the latest {counted(len(games), 'game')}, oldest first:"]
+    if len(games) < _FEWEST_TO_CHART:
+        more = counted(_FEWEST_TO_CHART - len(games), "more game")
+        lines = [f"The chart needs {more}, won or lost."]
+    else:
+        lines = [*_chart(output, games), trend([g["cost"] for g in games if not g["aided"]])]
+    lines.append(habit({stored.id: items for stored, items in reviewed if not stored.saved.aided}))
+    text = "\n  ".join([printable(f"{name} - mastermind {variant}"), *filter(None, lines)])
+    output.emit("progress", text, name=name, variant=variant, games=games)
+
+
+def _chart(output: Output, games: list[dict[str, Any]]) -> list[str]:
+    lines = [f"What your choices cost in the latest {len(games)} games, oldest first:"]
     if output.plain:
         lines += (f"Game {g['id']}: {g['cost']:.1f}{', with help' * g['aided']}." for g in games)
     else:
         lines += columns([g["cost"] for g in games], ["h" if g["aided"] else "#" for g in games])
         if any(game["aided"] for game in games):
             lines.append("h marks a game with help: a hint, a nudge, --secret, or practice.")
-    lines.append(trend([game["cost"] for game in games if not game["aided"]]))
-    lines.append(habit({stored.id: items for stored, items in reviewed if not stored.saved.aided}))
-    text = "\n  ".join([printable(f"{name} - mastermind {variant}"), *filter(None, lines)])
-    output.emit("progress", text, name=name, variant=variant, games=games)
+    return lines
