@@ -28,10 +28,7 @@ def _stakes(session: Session, saved: SavedGame, day: str) -> str:
     if saved.practice:
         return "Practice does not count for a streak, and cannot break one."
     if session.recorder.is_holding:
-        return (
-            f"It is too early to count for a streak, and playing now uses up {day}."
-            " To keep that day, press Ctrl-C."
-        )
+        return f"Too early for a streak: playing now uses up {day}. Ctrl-C keeps that day."
     if not saved.on_its_day:
         cause = "That day is over" if day < began else "It was begun too early"
         return f"{cause}, so this game does not count for a streak."
