@@ -131,6 +131,12 @@ def test_joined_games_count_as_if_one_player_had_played_them(seed):
     assert joined == games("name", "game", "result", "practice", "aided")
 
 
+def test_the_classic_square_never_becomes_practice():
+    for name in "AB":
+        call(f"smart --record --name {name}", "quit")
+    assert call("player A --from B --yes --json").one("move")["practice"] == 0
+
+
 def test_a_move_that_fails_halfway_changes_nothing(history):
     for name in "tester", "Ann":
         win(name, "--seed s")

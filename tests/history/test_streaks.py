@@ -163,6 +163,14 @@ def test_a_player_who_goes_on_uses_it_up(line, stored):
     assert (found["result"], found["turns"], found["hints"]) == stored
 
 
+@posix_only
+def test_a_move_from_an_option_is_stored_even_on_a_day_further_ahead():
+    args = game(2, "smart --level easy")
+    row, col = divmod(call(f"{args} --json").one("start")["grid"].index("."), 6)
+    assert "begun too early" in opening(f"{args} --row {row + 1} --col {col + 1} --letter S")
+    assert call("history --json").one("game")["turns"] == 1
+
+
 def test_a_pipe_is_told_no_stakes_and_its_game_is_stored_at_once():
     assert "streak" not in call(f"{game(0)} --record").out + call(f"{game(2)} --record").out
     assert len(call("history --json").events()) == 2
