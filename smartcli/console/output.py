@@ -141,12 +141,13 @@ class Output:
 
 
 def _fold(line: str, width: int) -> str:
-    """Wrap as `textwrap` would, if it knew that colors take no room."""
+    """Wrap as `textwrap` would, if it knew that colors take no room. A list's dash stands clear."""
     if len(line) <= width:
         return line
     indent = line[: len(line) - len(line.lstrip())]
     first, *words = line.lstrip().split(" ")
     lines = [indent + first]
+    indent += "  " if first == "-" else ""
     for word in words:
         if len(click.unstyle(f"{lines[-1]} {word}")) <= width:
             lines[-1] += f" {word}"

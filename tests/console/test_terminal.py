@@ -8,6 +8,7 @@ import signal
 
 import pytest
 
+from smartcli.console.output import Output
 from tests.support import CLASSIC_MOVES, TIMEOUT, Terminal, command, posix_only, require, run
 
 pytestmark = posix_only
@@ -225,6 +226,14 @@ def test_narrowing_past_the_picture_draws_it_from_the_top():
 def test_a_line_as_wide_as_the_screen_keeps_its_last_character():
     with Terminal(command("smart --keys"), columns=38) as terminal:
         terminal.expect("Arrows move   S M A R T place a letter")
+
+
+def test_a_wrapped_line_of_a_list_stays_clear_of_its_dash(capsys, monkeypatch):
+    monkeypatch.setattr(Output, "width", 20)
+    output = Output()
+    output.screen = True
+    output.say("Suppose so:\n   - Then one, two and three.")
+    assert capsys.readouterr().out == "Suppose so:\n   - Then one, two\n     and three.\n"
 
 
 @pytest.mark.parametrize("columns", [20, 24, 33, 39])
