@@ -65,6 +65,14 @@ class Palette:
         """Whether the pegs have names as well as symbols, as 1 is red in the classic game."""
         return tuple(self._names.values()) != self.symbols
 
+    @property
+    def noun(self) -> str:
+        """What a sentence calls these symbols: "color", "digit", "letter" or "symbol"."""
+        if self.named:
+            return "color"
+        characters = "" if self._gap else "".join(self.symbols)
+        return "digit" if characters.isdigit() else "letter" if characters.isalpha() else "symbol"
+
     def name(self, digit: str) -> str:
         """Return what a sentence calls a peg."""
         return self._names[digit]

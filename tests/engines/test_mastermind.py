@@ -16,7 +16,7 @@ from smartcli.engines.mastermind import (
     random_code,
     score,
 )
-from smartcli.engines.palette import parse_symbols, write_symbols
+from smartcli.engines.palette import Palette, parse_symbols, write_symbols
 
 
 def score_by_hand(secret, guess):
@@ -246,3 +246,12 @@ def test_symbols_and_codes_are_written_as_they_are_read(text):
     assert write_symbols(palette.symbols) == text
     for code in all_codes(Size(2, len(palette.symbols))):
         assert palette.read(palette.write(code), 2) == code
+
+
+@pytest.mark.parametrize(
+    ("symbols", "noun"),
+    [("0-9", "digit"), ("A-F", "letter"), ("ab1", "symbol"), ("ant,bee", "symbol")],
+)
+def test_a_palette_has_a_word_for_its_symbols(symbols, noun):
+    assert parse_symbols(symbols).noun == noun
+    assert (Palette.numbered(6).noun, Palette.numbered(7).noun) == ("color", "digit")
