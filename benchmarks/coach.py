@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from benchmarks.lessons import settled
 from benchmarks.mastermind_play import BULLS_AND_COWS, play_out, total_guesses
 from benchmarks.mastermind_speed import LARGEST, empty_caches, ours
 from benchmarks.measure import ENV, SMARTCLI, medians, report, until_exit
@@ -68,12 +69,6 @@ def proofs(rules: Rules, count: int) -> list[Sequence[Step]]:
     return [steps for steps in explained if len(settled(steps)) == size.pegs]
 
 
-def settled(steps: Sequence[Step]) -> set[int]:
-    """Return the places whose color some step gives."""
-    facts = [fact for step in steps for fact in step.facts if isinstance(fact, Place)]
-    return {fact.place for fact in facts if len(fact.colors) == 1}
-
-
 def is_true(fact: Count | Place, code: str) -> bool:
     """Try a step's fact on a code."""
     if isinstance(fact, Count):
@@ -95,13 +90,14 @@ def vagueness(count: int) -> Iterator[float]:
     """
     chance, every = Chance("vagueness"), all_codes(Size())
     for _ in range(count):
-        secret, allowed, game, told = chance.choice(every), every, GameSoFar(Rules()), []
+        secret, allowed, game, told = chance.choice(every), every, GameSoFar(Rules()), ()
         while game.now.count > 1:
             guess = chance.choice(list(game.now.codes()))
             game.add(Turn(guess, score(secret, guess)))
             tutor = Tutor(game, told)
             while game.now.count > 1 and (steps := tutor.nudge()[1]):
                 allowed = [code for code in allowed if allows(steps[-1], code)]
+            told = tutor.told
             if 2 <= game.now.count <= 20:
                 yield len(allowed) / game.now.count
 

@@ -44,7 +44,7 @@ def settled(steps: Sequence[Step]) -> set[int]:
 
 def nudged(game: GameSoFar) -> list[Step]:
     """Ask for nudges until they run out, and return the new step of each."""
-    tutor, told = Tutor(game, []), []
+    tutor, told = Tutor(game), []
     while steps := tutor.nudge()[1]:
         told.append(steps[-1])
     return told

@@ -8,9 +8,9 @@ from smartcli.dialogues.mastermind.review import show_reviews, show_verdict
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise
+from smartcli.solvers.mastermind.inferences import Inference
 from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.proofs import Inference
 from smartcli.solvers.mastermind.reviews import Referee, Review
 from smartcli.solvers.mastermind.steps import Step
 
@@ -26,7 +26,7 @@ class Coach:
         self.game = game
         self._output = output
         self._referee = Referee(game.rules)
-        self._told: list[Inference] = []
+        self._told: tuple[Inference, ...] = ()
         self._tutor: Tutor | None = None
         self._reviews: list[Review] = []
 
@@ -38,7 +38,7 @@ class Coach:
     def undo(self) -> None:
         """Take back the last turn."""
         self.game.undo()
-        self._told = []  # Some of it may have rested on that turn.
+        self._told = ()  # Some of it may have rested on that turn.
         self._forget()
 
     def hint(self, label: str) -> Code:
@@ -63,10 +63,11 @@ class Coach:
         """Emit a `nudge` event for the next deduction."""
         self._tutor = self._tutor or Tutor(self.game, self._told)
         self._emit_nudge(self._tutor, *self._tutor.nudge())
+        self._told = self._tutor.told
 
     def explain(self) -> None:
         """Emit one `nudge` event with the whole explanation."""
-        tutor = Tutor(self.game, [])
+        tutor = Tutor(self.game)
         self._emit_nudge(tutor, *tutor.explain())
 
     def review(self, in_full: bool = True) -> None:

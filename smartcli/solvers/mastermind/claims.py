@@ -1,18 +1,15 @@
-"""Claims about a code, such as "place 1 is red": their logic, their codes, and their words."""
+"""Claims about a code, such as "place 1 is red": their logic, and their codes."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable
-from functools import cache
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
+from typing import Literal, NamedTuple
 
-from smartcli.engines.mastermind import Size, digits_of
-from smartcli.engines.palette import Palette
-from smartcli.engines.text import listing
+from smartcli.engines.mastermind import MAX_PEGS, Size, digits_of
+from smartcli.engines.palette import DIGITS
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, at_least
 
 Kind = Literal["least", "most", "at", "not at"]
-
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class Claim(NamedTuple):
@@ -36,7 +33,37 @@ class Claim(NamedTuple):
         return Claim("least", color, number + 1)
 
 
-Claims = frozenset[Claim]
+# A set of claims is an integer with a bit for each, since a proof can take a million such sets.
+Claims = int
+
+_ASSERTED = [
+    Claim(kind, color, number)
+    for kind in ("least", "at")
+    for color in DIGITS
+    for number in range(1, MAX_PEGS + 1)
+]
+_IN_ORDER = [*_ASSERTED, *(~claim for claim in _ASSERTED)]
+_LOWER_HALF = (1 << len(_ASSERTED)) - 1
+BIT = {claim: 1 << index for index, claim in enumerate(_IN_ORDER)}
+
+
+def as_set(claims: Iterable[Claim]) -> Claims:
+    """Return the set of these claims."""
+    return reduce(or_, map(BIT.__getitem__, claims), 0)
+
+
+def members(claims: Claims) -> list[Claim]:
+    """List a set's claims."""
+    listed = []
+    while claims:
+        listed.append(_IN_ORDER[claims.bit_length() - 1])
+        claims ^= BIT[listed[-1]]
+    return listed[::-1]
+
+
+def opposites(claims: Claims) -> Claims:
+    """Return the opposite of each claim. They are the same bits in the other half of the set."""
+    return (claims & _LOWER_HALF) << len(_ASSERTED) | claims >> len(_ASSERTED)
 
 
 @cache
@@ -55,7 +82,24 @@ def implications(size: Size) -> dict[Claim, Claims]:
             implied[least] = [Claim("least", color, fewer) for fewer in range(1, number)]
             implied[~least] = [Claim("most", color, more) for more in range(number, size.pegs)]
         implied[Claim("most", color, 0)] += [Claim("not at", color, place) for place in numbers]
-    return {claim: frozenset([claim, *rest]) for claim, rest in implied.items()}
+    return {claim: as_set([claim, *rest]) for claim, rest in implied.items()}
+
+
+def closure(claims: Iterable[Claim], size: Size) -> Claims:
+    """Return these claims, with all that plainly follows from any one of them."""
+    return reduce(or_, map(implications(size).__getitem__, claims), 0)
+
+
+def strongest(claims: Claims, size: Size) -> list[Claim]:
+    """List the claims, less any that another of them implies."""
+    implied = implications(size)
+    weaker = reduce(or_, (implied[claim] ^ BIT[claim] for claim in members(claims)), 0)
+    return members(claims & ~weaker)
+
+
+def is_limit(claim: Claim) -> bool:
+    """Tell whether a claim is like "red appears at most once", which leaves red in or out."""
+    return claim.kind == "most" and claim.number > 0
 
 
 def codes_where(code_set: CodeSet, claim: Claim) -> Mask:
@@ -73,42 +117,6 @@ def exactly(code_set: CodeSet, count: int, claims: Iterable[Claim]) -> Mask:
     return levels[count] ^ levels[count + 1]
 
 
-def say(claims: Collection[Claim], palette: Palette) -> list[str]:
-    """Put claims into clauses, with those about counts before those about places.
-
-    Like claims share a clause: "red and blue are in the code", or "red is not in place 1 or 2".
-    """
-    alike: dict[tuple[int, str, tuple[int, ...]], list[str]] = defaultdict(list)
-    for color in palette.digits:
-        least, most, at, not_at = (numbers(claims, kind, color) for kind in get_args(Kind))
-        counts = {"at least": least[-1:], "at most": most[:1]}
-        if least[-1:] == most[:1]:
-            counts = {"exactly": most[:1]}
-        for kind, found in (counts | {"at": at, "not at": not_at}).items():
-            if found:
-                rank = {"at": found[0], "not at": 99}.get(kind, 0)
-                alike[rank, kind, found].append(palette.name(color))
-    return [_clause(kind, found, names) for (_, kind, found), names in sorted(alike.items())]
-
-
 def numbers(claims: Iterable[Claim], kind: Kind, color: str) -> tuple[int, ...]:
     """Return, in order, the places or counts in those claims that have this kind and color."""
     return tuple(sorted({c.number for c in claims if (c.kind, c.color) == (kind, color)}))
-
-
-def _clause(kind: str, numbers: tuple[int, ...], names: list[str]) -> str:
-    subject, several = listing(names), len(names) > 1
-    verb = "are" if several else "is"
-    match kind, numbers:
-        case "at", (place,):
-            return f"place {place} is {subject}"
-        case "at", _:
-            return f"places {listing(numbers)} are {subject}"
-        case "not at", _:
-            return f"{subject} {verb} not in place {listing(numbers, 'or')}"
-        case "at most", (0,):
-            return f"there is no {listing(names, 'or')}"
-        case "at least", (1,):
-            return f"{subject} {verb} in the code"
-    times = {1: "once", 2: "twice"}.get(numbers[0], f"{numbers[0]} times")
-    return f"{subject} {'each appear' if several else 'appears'} {kind} {times}"

@@ -11,11 +11,21 @@ from typing import NamedTuple
 
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import Claim, Claims, codes_where, implications, say
+from smartcli.solvers.mastermind.claims import (
+    BIT,
+    Claim,
+    Claims,
+    as_set,
+    codes_where,
+    implications,
+    members,
+)
+from smartcli.solvers.mastermind.clauses import join, say, sentence
+from smartcli.solvers.mastermind.inferences import Deduction, Supposition
 from smartcli.solvers.mastermind.position import GameSoFar, Position, rows_needed
-from smartcli.solvers.mastermind.proofs import Inference, Prover, claims_of
-from smartcli.solvers.mastermind.steps import Count, Step, as_facts, tell
-from smartcli.solvers.mastermind.wording import sentence
+from smartcli.solvers.mastermind.proofs import Finding, Prover, claims_found
+from smartcli.solvers.mastermind.sentences import Writer
+from smartcli.solvers.mastermind.steps import Count, as_facts
 
 _FEW_ROWS = 12
 
@@ -48,7 +58,7 @@ class PlaceFact(NamedTuple):
 def truth_of(position: Position) -> Claims:
     """Return the claims that are true of every code that fits."""
     claims = implications(position.rules.size)
-    return frozenset(c for c in claims if not position.mask & codes_where(position.code_set, ~c))
+    return as_set(c for c in claims if not position.mask & codes_where(position.code_set, ~c))
 
 
 def rows_of(game: GameSoFar) -> dict[int, Turn]:
@@ -70,19 +80,22 @@ def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
     rows, palette, first = rows_of(game), game.palette, game.positions[0]
     pegs = game.rules.size.pegs
     masks = {number: first.code_set.fitting(*turn) for number, turn in rows.items()}
-    truth, at_first = truth_of(game.now), truth_of(first)
+    truth = truth_of(game.now)
+    news = members(truth & ~truth_of(first))
+    implied, writer = implications(game.rules.size), Writer(game.rules)
 
     @cache
-    def count(*turns: int) -> tuple[Prover, list[Inference]]:
+    def count(*turns: int) -> tuple[Prover, list[Finding]]:
         """Return a prover for these rows, and all that it can find without supposing."""
         prover = Prover(game.rules, {number: rows[number] for number in turns})
-        return prover, prover.search(truth, [], tries=0)
+        return prover, prover.count(prover.given).found
 
-    def argue(claims: list[Claim], turns: Iterable[int]) -> list[Step]:
-        """Return steps that prove the claims from these rows by counting, or none if it cannot."""
+    def argue(claims: list[Claim], turns: Iterable[int]) -> list[Deduction | Supposition]:
+        """Prove the claims from these rows by counting, or return nothing if it cannot."""
         prover, found = count(*turns)
-        goals = prover.first_to_imply(claims, claims_of(found))
-        return tell(prover.prune(found, goals), goals, palette, pegs, cite=False)
+        shown = claims_found(found)
+        goals = [next((s for s in shown if implied[s] & BIT[claim]), None) for claim in claims]
+        return [] if None in goals else prover.prune(found, filter(None, goals))
 
     def justify(claims: list[Claim]) -> tuple[list[int], str]:
         """Return rows that prove the claims with none to spare, and a reason that uses only those.
@@ -95,13 +108,13 @@ def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
         )
         turns = rows_needed({number: masks[number] for number in among}, against)
         proof = f"guesses {listing(turns)} together" if turns[1:] else f"guess {turns[0]}"
-        bare = sentence(f"{listing(say(claims, palette))}: no other code fits {proof}", palette)
-        return turns, " ".join(step.message for step in argue(claims, turns)) or bare
+        bare = sentence(f"{join(say(claims, palette))}: no other code fits {proof}", palette)
+        return turns, " ".join(map(writer.write, argue(claims, turns))) or bare
 
-    for fact in as_facts(truth, palette, pegs):
+    for fact in as_facts(members(truth), palette, pegs):
         if isinstance(fact, Count):
             bounds = Claim("least", fact.color, fact.min), Claim("most", fact.color, fact.max)
-            if claims := [claim for claim in bounds if claim in truth - at_first]:
+            if claims := [claim for claim in bounds if claim in news]:
                 yield ColorFact(*fact, *justify(claims))
         elif gone := [c for c in palette.digits if c not in fact.colors]:
             yield PlaceFact(*fact, *justify([Claim("not at", color, fact.place) for color in gone]))

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
-from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import Claim, Claims, say
-from smartcli.solvers.mastermind.proofs import Inference, claims_of
-from smartcli.solvers.mastermind.wording import say_choice, sentence
+from smartcli.solvers.mastermind.claims import Claim, closure, members
+from smartcli.solvers.mastermind.clauses import any_of, say, sentence
+from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
+from smartcli.solvers.mastermind.sentences import say_options
 
 
-def sum_up(proof: Sequence[Inference], known: Claims, rules: Rules) -> list[str]:
+def sum_up(proof: Sequence[Inference], rules: Rules) -> list[str]:
     """Return a line on the colors, one for each place, and one for each choice that is left.
 
-    `known` is all that the proof's claims imply. The places get lines only if one of them is known
-    to differ from another, and the colors get one only for what those lines do not show.
+    The places get lines only if one of them is known to differ from another, and the colors get one
+    only for what those lines do not show.
     """
     palette, pegs = rules.palette, rules.size.pegs
+    known = members(closure(claims_of(proof), rules.size))
     counts = [claim for claim in claims_of(proof) if claim.kind in ("least", "most")]
     # If the colors known to be there fill the code, there is no room for another.
     there = [claim.color for claim in known if claim.kind == "least"]
@@ -32,9 +33,9 @@ def sum_up(proof: Sequence[Inference], known: Claims, rules: Rules) -> list[str]
     elif places[0] != [c for c in possible if Claim("most", c, 0) not in known]:
         lines = [f"Every place: {_either(places[0], palette)}"]
     if counts:
-        lines.insert(0, f"Colors: {'; '.join(say(counts, palette))}")
-    choices = [each.remainder for each in proof if each.remainder]
-    return lines + [sentence(say_choice(left, palette), palette) for left in choices]
+        lines.insert(0, f"{palette.noun.capitalize()}s: {'; '.join(say(counts, palette))}")
+    choices = [each for each in proof if isinstance(each, Choice)]
+    return lines + [sentence(say_options(choice, palette), palette) for choice in choices]
 
 
 def _is_shown(claim: Claim, places: list[list[str]]) -> bool:
@@ -48,7 +49,7 @@ def _either(colors: list[str], palette: Palette) -> str:
     """Name the colors that a place may have, or those that it may not if they are fewer."""
     others = [color for color in palette.digits if color not in colors]
     if not others and len(colors) > 1:
-        return "any color"
+        return f"any {palette.noun}"
     if 0 < len(others) < len(colors):
-        return f"not {listing(map(palette.name, others), 'or')}"
-    return listing(map(palette.name, colors), "or")
+        return f"not {any_of(others, palette)}"
+    return any_of(colors, palette)

@@ -1,80 +1,145 @@
-"""Putting one inference into sentences: first what it shows, and then why."""
+"""Putting an argument's reason into English: as a cause, as what comes of it, and as a clash."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection
 
+from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
-from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.arguments import Remainder
-from smartcli.solvers.mastermind.claims import NUMBERS, Claim, say
-from smartcli.solvers.mastermind.proofs import Inference
+from smartcli.engines.text import counted, listing
+from smartcli.solvers.mastermind import reasons
+from smartcli.solvers.mastermind.claims import Claims, closure, members, opposites
+from smartcli.solvers.mastermind.clauses import NUMBERS, any_of
+from smartcli.solvers.mastermind.inferences import Clash, Deduction
+
+_NONE = {"peg": "nothing", "black": "no black"}
 
 
-def put_into_words(
-    inference: Inference, steps: Mapping[Claim, int], notes: Mapping[Claim, str], palette: Palette
-) -> str:
-    """Return an inference as sentences: what it shows, and then why.
-
-    A premise that is in `steps` is followed by the number of the step that proved it. One that is
-    in `notes` is followed by its note, such as "(guess 2 scored nothing)".
-    """
-
-    def why(link: Inference, just_said: Collection[Claim] = ()) -> str:
-        """Join the link's argument and its premises, less those that were `just_said`."""
-        groups: dict[str, list[Claim]] = defaultdict(list)
-        for premise in sorted(set(link.premises) - set(just_said)):
-            # What the link's own argument has shown need not be given as a reason for it.
-            if (note := notes.get(premise, "")) != link.argument.text or not link.remainder:
-                groups[note].append(premise)
-        clauses = say(known := groups.pop("", []), palette)
-        if cited := sorted({steps[claim] for claim in known if claim in steps}):
-            clauses[-1] += f" (step{'s' * (len(cited) > 1)} {listing(cited)})"
-        clauses += [f"{_join(say(group, palette))} ({note})" for note, group in groups.items()]
-        return _join(clauses if link.clash else [link.argument.text, *clauses])
-
-    if inference.remainder:
-        choice = say_choice(inference.remainder, palette)
-        between = ". That is because" if ":" in choice else ":"
-        return sentence(f"{choice}{between} {why(inference)}", palette)
-    head, chain = _join(say(inference.claims, palette)), inference.chain
-    if not chain:
-        gist = inference.argument.words.get(inference.claims[0].kind.replace(" ", "_"))
-        reason = ", so ".join(filter(None, [why(inference), gist]))
-        text = sentence(f"{head.removeprefix('there is ')}: {reason}", palette)
-        return " ".join(filter(None, [text, inference.argument.words.get("whole")]))
-    just_said: Collection[Claim] = (~inference.claims[0],) if chain[-1].clash else ()
-    texts = [head, *(f"suppose {clause}" for clause in say(just_said, palette))]
-    for link in chain:
-        reason, result = why(link, just_said), link.clash or _join(say(link.claims, palette))
-        text = f"{reason}, so {result}" if reason else f"then {result}"
-        texts.append(f"but {text}" if link.clash else text)
-        just_said = link.claims
-    return " ".join(sentence(text, palette) for text in texts)
+def say_reason(reason: reasons.Reason, rules: Rules) -> str:
+    """Return a clause such as "guess 1 scored 2 blacks", or "" if it goes without saying."""
+    palette, of_the_pegs = rules.palette, f"of the code's {rules.size.pegs} pegs"
+    rows = numbered("guess", "guesses", reason.turns)
+    match reason:
+        case reasons.Scored(turns, number, unit):
+            score = counted(number, unit) if number else _NONE[unit]
+            return f"{rows} each scored {score}" if len(turns) > 1 else f"{rows} scored {score}"
+        case reasons.Lacked(_, scored, _):
+            return f"{rows} scored {f'only {scored}' if scored else 'none'} {of_the_pegs}"
+        case reasons.NoWhiteElsewhere():
+            return f"{rows} scored no white"
+        case reasons.NoWhiteFor(_, color, places):
+            where = numbered("place", "places", places)
+            return f"{rows} had {palette.name(color)} in {where} and scored no white"
+        case reasons.ChangedColors((first, second), was, now, gain):
+            return (
+                f"guess {second} had the {palette.noun}s of guess {first},"
+                f" but {_with_instead(now, was, palette)}, and scored {_difference(gain, 'peg')}"
+            )
+        case reasons.ChangedPlace((first, second), place, gain):
+            return (
+                f"guess {second} changed just place {place} of guess {first}"
+                f" and scored {_difference(gain, 'black')}"
+            )
+        case reasons.AddedUp(_, shared, scored):
+            return f"{rows}, {_in_common(shared, palette)}, scored {listing(scored)} {of_the_pegs}"
+        case reasons.Length():
+            return f"the code has {_length(rules)}"
+        case reasons.PlacesOfColor() | reasons.ColorOfPlace():
+            return ""
 
 
-def say_choice(left: Remainder, palette: Palette) -> str:
-    """Return a clause such as "either place 1 is red or place 2 is green, but not both"."""
-    clauses = [say([claim], palette)[0] for claim in left.claims]
-    names = [palette.name(claim.color) for claim in left.claims]
-    count, verb = NUMBERS[left.true], "is" if left.true == 1 else "are"
-    if all((claim.kind, claim.number) == ("least", 1) for claim in left.claims):
-        if len(names) == 2:
-            return f"either {names[0]} or {names[1]} is in the code, but not both"
-        return f"exactly {count} of {listing(names)} {verb} in the code"
-    if len(clauses) == 2:
-        return f"either {clauses[0]} or {clauses[1]}, but not both"
-    return f"exactly {count} of these {verb} true: {', '.join(clauses[:-1])}, and {clauses[-1]}"
+def say_upshot(deduction: Deduction, rules: Rules) -> str:
+    """Return a last clause such as "red has nowhere else to go", or "" if none is needed."""
+    (claim, *_), reason, premises = deduction
+    name = rules.palette.name(claim.color)
+    match reason, claim.kind:
+        case reasons.PlacesOfColor(), "at":
+            return f"{name} has nowhere else to go"
+        case reasons.PlacesOfColor(), "not at":
+            return f"{name} can be nowhere else"
+        case reasons.PlacesOfColor(), "most":
+            return f"there is {'no more' if claim.number else 'no'} room for {name}"
+        case reasons.ColorOfPlace(), "at":
+            return "nothing else is left for it"
+        case reasons.Lacked(_, scored, lacks), "least":
+            left = members(lacks & ~opposites(closure(premises, rules.size)))
+            colors = [each.color for each in left if rules.repeats or each.number == 1]
+            others = f"the other {NUMBERS[rules.size.pegs - scored]}" if scored else "they"
+            return f"{others} can only be {any_of(colors, rules.palette)}"
+    return ""
 
 
-def _join(clauses: Iterable[str]) -> str:
-    """Join clauses as in "A, and B" or "A; B; and C"."""
-    *first, last = list(filter(None, clauses)) or [""]
-    # Semicolons keep the clauses apart where they may have commas of their own.
-    mark = ";" if len(first) > 1 or ", and " in last else ","
-    return "".join(f"{clause}{mark} " for clause in first) + f"and {last}" if first else last
+def say_clash(clash: Clash, rules: Rules) -> str:
+    """Say what would go wrong, as in "guess 3 would have scored more than 2 blacks"."""
+    (too_many, reason, _), palette = clash, rules.palette
+    rows = numbered("guess", "guesses", reason.turns)
+    match reason:
+        case reasons.Scored(_, number, unit):
+            return f"{rows} would have scored {(_above if too_many else _below)(number, unit)}"
+        case reasons.Lacked(_, scored, _) if too_many:
+            return f"{rows} would have scored {_below(scored, 'peg')}"
+        case reasons.Lacked(_, scored, _):
+            return f"the code could not be filled unless {rows} had scored {_above(scored, 'peg')}"
+        case reasons.NoWhiteFor(color=color) | reasons.PlacesOfColor(color) if too_many:
+            return f"{palette.name(color)} would appear too often"
+        case reasons.NoWhiteFor() | reasons.NoWhiteElsewhere():
+            return f"{rows} would have scored a white"
+        case reasons.ChangedColors((first, second), was, now, gain):
+            return (
+                f"guess {second}, {_with_instead(now, was, palette)}, could not have scored"
+                f" {_difference(gain, 'peg')} {'than' if gain else 'as'} guess {first}"
+            )
+        case reasons.ChangedPlace((first, second), place, gain):
+            return (
+                f"guess {second}, which changed just place {place}, could not have scored"
+                f" {_difference(gain, 'black')} {'than' if gain else 'as'} guess {first}"
+            )
+        case reasons.AddedUp(_, shared, scored):
+            total = (_below if too_many else _above)(sum(scored), "peg")
+            return f"{rows}, {_in_common(shared, palette)}, would have scored {total} between them"
+        case reasons.PlacesOfColor(color):
+            return f"{palette.name(color)} would run out of places"
+        case reasons.ColorOfPlace(place) if too_many:
+            return f"place {place} would hold two pegs"
+        case reasons.ColorOfPlace(place):
+            return f"nothing would be left for place {place}"
+        case reasons.Length():
+            return f"the code would have {'more' if too_many else 'fewer'} than {_length(rules)}"
 
 
-def sentence(text: str, palette: Palette) -> str:
-    """Give text a capital and a full stop. A peg's symbol at its start keeps its case."""
-    is_symbol = text.split()[0].rstrip(",") in palette.symbols
-    return f"{text if is_symbol else text[0].upper() + text[1:]}."
+def numbered(one: str, many: str, numbers: Collection[int]) -> str:
+    """Return "step 1" or "steps 1 and 3", or "" if there are no numbers."""
+    return f"{one if len(numbers) == 1 else many} {listing(numbers)}" if numbers else ""
+
+
+def _length(rules: Rules) -> str:
+    return counted(rules.size.pegs, "peg" if rules.repeats else "different peg")
+
+
+def _with_instead(now: Claims, was: Claims, palette: Palette) -> str:
+    return f"with {_pegs(now, palette)} instead of {_pegs(was, palette)}"
+
+
+def _in_common(shared: Claims, palette: Palette) -> str:
+    pegs = f"only {_pegs(shared, palette)}" if shared else f"no {palette.noun}"
+    return f"with {pegs} in common"
+
+
+def _pegs(claims: Claims, palette: Palette) -> str:
+    """Name the one or two pegs that some counts stand for: "red and blue", or "two 4s"."""
+    counts = Counter(palette.name(claim.color) for claim in members(claims))
+    plural = "s" if palette.noun == "digit" else " pegs"
+    return listing(name if count == 1 else f"two {name}{plural}" for name, count in counts.items())
+
+
+def _difference(gain: int, unit: str) -> str:
+    """Return "1 peg more", "2 pegs fewer" or "the same number of pegs"."""
+    more = f"{counted(abs(gain), unit)} {'more' if gain > 0 else 'fewer'}"
+    return more if gain else f"the same number of {unit}s"
+
+
+def _above(score: int, unit: str) -> str:
+    return f"more than {counted(score, unit)}" if score else f"a {unit}"
+
+
+def _below(score: int, unit: str) -> str:
+    return _NONE[unit] if score == 1 else f"fewer than {counted(score, unit)}"

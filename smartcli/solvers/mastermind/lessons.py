@@ -1,0 +1,146 @@
+"""The lesson of a position: the inferences that show what its rows settle, in the order to tell.
+
+It has three parts:
+
+1. A proof of each place that the rows settle, however many suppositions that takes.
+2. Each other fact that counting gives, or that one short supposition gives about which colors are
+   in the code. A fact is left out if the others imply it, as four known colors rule out the rest.
+3. The choices that are left in the rows' scores.
+
+The first two are told together, in the order in which they were found. So a supposition comes only
+when there is nothing left to count.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import and_
+
+from smartcli.engines.mastermind import Rules, Size
+from smartcli.solvers.mastermind.claims import (
+    BIT,
+    Claim,
+    Claims,
+    as_set,
+    closure,
+    codes_where,
+    exactly,
+    implications,
+    is_limit,
+    members,
+    strongest,
+)
+from smartcli.solvers.mastermind.codeset import Mask
+from smartcli.solvers.mastermind.facts import rows_of, truth_of
+from smartcli.solvers.mastermind.inferences import (
+    Choice,
+    Deduction,
+    Inference,
+    Supposition,
+    claims_of,
+)
+from smartcli.solvers.mastermind.position import GameSoFar
+from smartcli.solvers.mastermind.proofs import Prover, claims_found
+from smartcli.solvers.mastermind.trials import Trials
+
+_WORTH_TELLING = 1 / 12  # A choice must rule out this share of the codes that earlier steps allow.
+
+
+class Lesson:
+    """The `inferences` of a game so far, in order.
+
+    `goals` are the claims that are there for their own sake, and not just on the way to others. The
+    lesson `is_complete` if the rows settle nothing that it leaves out.
+    """
+
+    def __init__(self, game: GameSoFar) -> None:
+        self._first, size = game.positions[0], game.rules.size
+        truth = truth_of(game.now)
+        loose = _loose_limits(truth, size)
+        settled = members(truth & ~loose)
+        places = as_set(claim for claim in settled if claim.kind == "at")
+        colors = as_set(claim for claim in settled if _is_in_or_out(claim))
+
+        prover = Prover(game.rules, rows_of(game))
+        trials = Trials(prover, size, ignore=loose)
+        found, known = trials.add_short(trials.reach(places, truth & ~loose), colors)
+
+        self.goals = members(places & known)
+        proved = claims_of(prover.prune(found, self.goals))
+        facts = strongest(known & ~_loose_limits(known, size), size)
+        in_order = sorted((claim for claim in claims_found(found) if claim in facts), key=_rank)
+        self.goals += self._news(in_order, proved)
+        proof = prover.prune(found, self.goals, in_full=True)
+
+        shown = claims_of(proof)
+        self.is_complete = not (places & ~known or any(self._news(settled, shown)))
+        self.inferences = [*proof, *self._useful(prover.choices(shown), shown)]
+
+    def untold(self, told: Sequence[Inference]) -> Iterator[Inference]:
+        """Yield the inferences, less what the player was `told`."""
+        heard = closure(claims_of(told), self._first.rules.size)
+        choices = (self._codes(each) for each in told if isinstance(each, Choice))
+        allowed = reduce(and_, choices, self._allowed(claims_of(told)))
+        for each in self.inferences:
+            if isinstance(each, Choice):
+                if allowed & self._codes(each) != allowed:
+                    yield each
+            elif news := tuple(claim for claim in each.claims if not heard & BIT[claim]):
+                yield each._replace(claims=news) if isinstance(each, Deduction) else each
+
+    def _news(self, claims: Iterable[Claim], shown: list[Claim]) -> Iterator[Claim]:
+        """Yield each claim that does not follow from those `shown` and those yielded before it."""
+        allowed = self._allowed(shown)
+        for claim in claims:
+            if (narrower := allowed & self._codes(claim)) != allowed:
+                allowed = narrower
+                yield claim
+
+    def _useful(self, choices: Iterable[Choice], shown: list[Claim]) -> Iterator[Choice]:
+        """Yield the choices that rule out enough codes. Those with fewest options come first."""
+        allowed = self._allowed(shown)
+        for choice in sorted(choices, key=lambda each: (len(each.options), -max(each.turns))):
+            narrower = allowed & self._codes(choice)
+            if narrower.bit_count() <= allowed.bit_count() * (1 - _WORTH_TELLING):
+                allowed = narrower
+                yield choice
+
+    def _allowed(self, claims: Iterable[Claim]) -> Mask:
+        """Return the codes of which these claims are true, whatever the rows say."""
+        return reduce(and_, map(self._codes, claims), self._first.mask)
+
+    def _codes(self, said: Claim | Choice) -> Mask:
+        """Return the codes of which a claim or a choice is true."""
+        if isinstance(said, Choice):
+            return exactly(self._first.code_set, said.true, said.options)
+        return codes_where(self._first.code_set, said)
+
+
+def goes_without_saying(told: Sequence[Inference], rules: Rules) -> list[Deduction | Supposition]:
+    """Return what follows from what the player was `told`, without a look at any row.
+
+    "Green appears at least twice" is no news after "places 3 and 4 are green". But the color of a
+    place is always worth saying, even when every other color has been ruled out there.
+    """
+    prover, heard = Prover(rules, {}), claims_of(told)
+    places = as_set(claim for claim in implications(rules.size) if claim.kind == "at")
+    found = prover.count(prover.given | closure(heard, rules.size), ignore=places).found
+    return prover.prune(found, claims_found(found), heard) if told else []
+
+
+def _loose_limits(known: Claims, size: Size) -> Claims:
+    """Return the claims such as "red appears at most twice", where red need not appear so often.
+
+    These settle nothing, so none gets a step. A supposition that needs one makes it a link.
+    """
+    limits = filter(is_limit, implications(size))
+    return as_set(limit for limit in limits if not known & BIT[limit._replace(kind="least")])
+
+
+def _rank(claim: Claim) -> tuple[bool, bool]:
+    """Put the code's pegs first and limits last, since the earlier kinds often imply the later."""
+    return is_limit(claim), claim.kind == "not at"
+
+
+def _is_in_or_out(claim: Claim) -> bool:
+    """Tell whether a claim says that a color is in the code, or that it is not."""
+    return (claim.kind, claim.number) in (("least", 1), ("most", 0))

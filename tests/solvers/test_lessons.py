@@ -1,0 +1,241 @@
+"""Nudges and `--explain` tell one lesson, which reaches the end in steps that can be followed."""
+
+import re
+from itertools import pairwise
+from statistics import mean
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.coach import endings
+from benchmarks.lessons import (
+    NINE_DIGITS,
+    is_reached,
+    near_endings,
+    nudged,
+    places_settled_by,
+    settled,
+    step_lengths,
+)
+from smartcli.engines.mastermind import Rules, Size, all_codes
+from smartcli.engines.palette import parse_symbols
+from smartcli.solvers.mastermind import nudge
+from smartcli.solvers.mastermind.clauses import join
+from smartcli.solvers.mastermind.inferences import Deduction, Supposition, effort
+from smartcli.solvers.mastermind.lessons import Lesson
+from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.position import GameSoFar
+from smartcli.solvers.mastermind.steps import Count
+from tests.solvers.proof_reader import (
+    allows,
+    check_steps,
+    every_nudge,
+    fitting,
+    games,
+    nudges_through,
+)
+
+HARD = ["1123=0,2", "2345=1,1", "6142=0,2", "3416=1,2"]
+
+
+@settings(max_examples=60)
+@given(games())
+def test_the_nudges_are_the_explanation_one_step_at_a_time(game):
+    size, repeats, _, turns = game
+    nudges, last = every_nudge(size, turns, repeats)
+    explained = nudge(size, turns, repeats=repeats)
+    for (_, steps), step in zip(nudges, explained.steps, strict=True):
+        uncited = re.sub(r" \((using )?step[^)]*\)", "", step.message)
+        assert steps[-1]._replace(needs=[]) == step._replace(message=uncited, needs=[])
+    assert explained.message.endswith(last) or last.startswith("Every place is known.")
+
+
+@settings(max_examples=100)
+@given(games())
+def test_the_end_of_a_lesson_says_what_is_true(game):
+    size, repeats, codes, turns = game
+    nudges, last = every_nudge(size, turns, repeats)
+    told = [steps[-1] for _, steps in nudges]
+    left = fitting(codes, turns, range(1, len(turns) + 1))
+    allowed = [code for code in codes if all(allows(step.facts, code) for step in told)]
+
+    def settles(among):
+        """Return the colors that each place may have, and the least count of each color."""
+        places = [set(colors) for colors in zip(*among, strict=True)]
+        return places, [min(code.count(color) for code in among) for color in "123456"]
+
+    counts = {color: {code.count(color) for code in left} for color in "123456"}
+    exact = {color: count for color, (count, *others) in counts.items() if not others}
+    is_all = (
+        settles(allowed) == settles(left)
+        and settled(told) == places_settled_by(left)
+        and all(code.count(color) == exact[color] for code in allowed for color in exact)
+    )
+    if not is_all:
+        assert last.startswith("The rest needs trial and error, and hint will help.")
+    else:
+        assert last.startswith("The rows settle nothing more" if left[1:] else "Every place is")
+    assert ("worth finding out" in last) == (len(left) > 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "count", "share"),
+    [(Rules(), 150, 0.99), (Rules(Size(5, 8)), 30, 0.9), (NINE_DIGITS, 30, 0.9)],
+    ids=["4x6", "5x8", "nine digits"],
+)
+def test_with_five_codes_or_fewer_nudges_reach_the_settled_places_in_short_steps(
+    rules, count, share
+):
+    positions = list(near_endings(rules, count))
+    assert mean(map(is_reached, positions)) >= share
+    assert mean(sum(lines) > 5 for game in positions for lines in step_lengths(game)) < 0.03
+
+
+@pytest.mark.parametrize(
+    ("size", "rows", "places"),
+    [
+        (Size(), "rgby=0,1 mrcc=0,2 cmgg=1,3", {1, 2}),
+        (Size(5, 8), "11223=0,3 44556=1,1 24411=1,2 32514=1,2", {2}),
+    ],
+)
+def test_a_long_proof_is_not_dropped(size, rows, places):
+    assert settled(nudged(GameSoFar.of(Rules(size), rows.split()))) == places
+
+
+def test_a_long_supposition_is_a_list_of_short_lines():
+    game = GameSoFar.of(Rules(), HARD)
+    steps = nudge(Size(), HARD).steps
+    check_steps(steps, all_codes(Size()), game.turns)
+    assert settled(steps) == {1, 2, 3, 4}
+    assert max(map(sum, step_lengths(game))) <= 7
+    [(head, *links, clash)] = [step.message.splitlines() for step in steps if "\n" in step.message]
+    assert re.fullmatch(r".* \(using steps .*\)\. Suppose place \d is \w+:", head)
+    assert len(links) == 3
+    assert all(re.fullmatch(r"   - [^.]+, so [^.]+\.", link) for link in links)
+    assert clash.startswith("   - But then ")
+
+
+def test_it_looks_for_another_proof_when_the_first_is_hard(monkeypatch):
+    def hardest():
+        lessons = map(Lesson, near_endings(Rules(Size(5, 8)), 30))
+        return sum(max(map(effort, lesson.inferences)) for lesson in lessons)
+
+    with_more_proofs = hardest()
+    monkeypatch.setattr("smartcli.solvers.mastermind.trials._RETRIED", 0)
+    assert with_more_proofs < hardest()
+
+
+def test_nothing_is_supposed_while_a_count_is_left_to_tell():
+    for game in near_endings(Rules(), 60):
+        inferences = Lesson(game).inferences
+        for index, each in enumerate(inferences):
+            if isinstance(each, Deduction) and not each.premises:
+                assert not any(isinstance(earlier, Supposition) for earlier in inferences[:index])
+
+
+@settings(max_examples=100)
+@given(games())
+def test_no_step_gives_a_limit_that_the_rows_make_idle(game):
+    size, repeats, codes, turns = game
+    left = fitting(codes, turns, range(1, len(turns) + 1))
+    for step in nudge(size, turns, repeats=repeats).steps:
+        for fact in step.facts:
+            if isinstance(fact, Count) and fact.max < size.pegs:
+                assert {code.count(fact.color) for code in left} == {fact.max}, step
+
+
+def test_a_row_with_no_black_is_told_once_and_whole():
+    for turns in endings(Rules(), 40):
+        rows = " ".join(f"{guess}={black},{white}" for guess, (black, white) in turns)
+        told = [message for after_row in nudges_through(rows) for message in after_row]
+        for number in range(1, len(turns) + 1):
+            assert sum(f"uess {number} scored no black" in message for message in told) <= 1, told
+        assert not any("(guess" in message for message in told)
+
+
+def test_a_count_that_was_told_is_not_told_again_after_the_next_row():
+    first, second = nudges_through("1122=0,0 3345=0,2")
+    assert first == ["No red or green: guess 1 scored nothing."]
+    assert second
+    assert not any("guess 1" in message for message in second)
+    first, second = nudges_through("1234=1,1 1234=1,1")
+    assert (len(first), second) == (2, [])
+
+
+def test_no_two_nudges_running_only_count_the_same_score():
+    for game in near_endings(Rules(), 60):
+        facts = [step.message for step in nudged(game) if step.facts]
+        counts = [re.search(r": (guess \d scored \w+ \w+)", message) for message in facts]
+        assert all(one[1] != other[1] for one, other in pairwise(counts) if one and other)
+
+
+@settings(max_examples=100)
+@given(games(), st.integers(1, 3))
+def test_a_nudge_rests_only_on_nudges_that_were_given_however_few_were_asked_for(game, asked):
+    size, repeats, codes, turns = game
+    told, heard = (), []
+    for count in range(1, len(turns) + 1):
+        tutor = Tutor(GameSoFar(Rules(size, repeats), turns[:count]), told)
+        for _ in range(asked * count):
+            steps = tutor.nudge()[1]
+            check_steps(steps, codes, turns)
+            assert all(step.message in heard or not step.turns for step in steps[:-1])
+            heard += [step.message for step in steps[-1:]]
+        told = tutor.told
+    assert len(set(heard)) == len(heard)
+
+
+def test_a_tutor_leaves_its_callers_list_alone():
+    told = []
+    tutor = Tutor(GameSoFar.of(Rules(), HARD), told)
+    tutor.nudge()
+    assert (told, len(tutor.told)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("symbols", "word"),
+    [("1-6", "digit"), ("A-F", "letter"), ("!@$%^&", "symbol"), ("a,bb,c,d,e,f", "symbol")],
+)
+def test_a_board_is_spoken_of_in_its_own_word(symbols, word):
+    palette = parse_symbols(symbols)
+    games = [[], [("1234", (0, 2)), ("1235", (0, 3))], [("1122", (1, 1)), ("3344", (1, 1))]]
+    games += [[("1123", (1, 3))], [("1111", (1, 0))]]
+    text = "\n".join(nudge(Size(), turns, palette=palette).message for turns in games)
+    for phrase in "tries 3 {}s", "had the {}s of guess 1", "no {} in common", "which {}s are in":
+        assert phrase.format(word) in text
+    assert f"{word.capitalize()}s: " in text
+    assert "olor" not in text
+
+
+@pytest.mark.parametrize(
+    ("size", "rows", "sentence"),
+    [
+        (Size(2, 3), "31=1,0", "1. Either red or blue is in the code, but not both: guess 1"),
+        (Size(3, 6), "123=1,1", "is true: place 1 is red, place 2 is green or place 3 is blue."),
+        (Size(4, 7), "1122=2,0 1133=0,0", "Places 3 and 4 are both 2: "),
+        (Size(4, 7), "7661=1,0 4466=1,1", "but with two 4s instead of 1 and 7"),
+        (Size(4, 7), "1234=0,2", "1 is not in place 1; 2 is not in place 2; 3 is not in place 3;"),
+        (Size(4, 4), "4241=0,1 3433=2,1", "could not be filled unless guess 2 had scored more"),
+    ],
+)
+def test_sentences_that_need_not_be_read_twice(size, rows, sentence):
+    assert sentence in nudge(size, rows.split()).message
+
+
+def test_a_comma_between_clauses_cannot_be_taken_for_part_of_a_list():
+    assert join(["no red", "blue is in", "cyan is in"]) == "no red, blue is in, and cyan is in"
+    assert join(["no red", "green and blue are in", "cyan is in"]).startswith("no red; green and")
+    assert join(["no red", "green, blue and cyan are in"]).startswith("no red; and green, blue")
+
+
+def test_the_pegs_that_a_row_lacked_are_named():
+    message = nudge(Size(), ["1234=1,1"], repeats=False).message
+    assert "only 2 of the code's 4 pegs, so the other two can only be magenta or cyan." in message
+
+
+@pytest.mark.parametrize("pegs", [1, 3])
+def test_a_board_of_one_color_needs_no_row(pegs):
+    nudges, last = every_nudge(Size(pegs, 1), [])
+    assert nudges[0][0].startswith("Place 1 is red: nothing else is left for it.")
+    assert last.startswith("Every place is known.")
