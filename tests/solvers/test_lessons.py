@@ -186,6 +186,12 @@ def test_a_nudge_rests_only_on_nudges_that_were_given_however_few_were_asked_for
     assert len(set(heard)) == len(heard)
 
 
+def test_no_step_only_adds_up_the_places_of_a_color():
+    for game in near_endings(Rules(), 100):
+        for step in nudged(game):
+            assert not re.match(r"\w+ appears at least \w+: place", step.message)
+
+
 def test_a_tutor_leaves_its_callers_list_alone():
     told = []
     tutor = Tutor(GameSoFar.of(Rules(), HARD), told)
@@ -216,6 +222,8 @@ def test_a_board_is_spoken_of_in_its_own_word(symbols, word):
         (Size(4, 7), "1122=2,0 1133=0,0", "Places 3 and 4 are both 2: "),
         (Size(4, 7), "7661=1,0 4466=1,1", "but with two 4s instead of 1 and 7"),
         (Size(4, 7), "1234=0,2", "1 is not in place 1; 2 is not in place 2; 3 is not in place 3;"),
+        (Size(), "3251=0,4 1624=1,1", "Either place 1 is red or place 3 is green, but not both"),
+        (Size(), "6422=1,2", "because guess 1 scored 3 pegs, and green is in the code (step 1)."),
         (Size(4, 4), "4241=0,1 3433=2,1", "could not be filled unless guess 2 had scored more"),
     ],
 )

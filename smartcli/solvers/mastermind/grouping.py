@@ -1,7 +1,7 @@
 """Telling two or three small deductions as one step, so that a lesson does not crawl.
 
-There are two ways. Like deductions go `side_by_side`, and one that only serves another goes
-`end_to_end` with it.
+Like deductions go `side_by_side`, and one that only serves another goes `end_to_end` with it. One
+that only adds up a color's places is too small to tell at all.
 """
 
 from collections import Counter
@@ -9,8 +9,16 @@ from collections.abc import Collection, Iterable, Sequence
 
 from smartcli.engines.mastermind import Turn
 from smartcli.solvers.mastermind.claims import Claim
-from smartcli.solvers.mastermind.inferences import Chain, Deduction, Inference, claims_of, effort
-from smartcli.solvers.mastermind.reasons import Scored
+from smartcli.solvers.mastermind.inferences import (
+    Chain,
+    Choice,
+    Deduction,
+    Inference,
+    Supposition,
+    claims_of,
+    effort,
+)
+from smartcli.solvers.mastermind.reasons import PlacesOfColor, Scored
 
 _MOST_ROWS = 3  # That one step reads.
 _MOST_EFFORT = 12  # In a chain. That is about three lines of text.
@@ -55,6 +63,30 @@ def end_to_end(inferences: Iterable[Inference], goals: Collection[Claim]) -> lis
                 steps[steps.index(second)] = chain
                 steps.remove(first)
     return steps
+
+
+def without_tallies(inferences: Iterable[Deduction | Supposition | Choice]) -> list[Inference]:
+    """Leave out such deductions as "red appears at least twice: places 1 and 2 are red".
+
+    Whatever needs one names the places instead.
+    """
+    places: dict[Claim, tuple[Claim, ...]] = {}
+
+    def spelt_out(premises: Iterable[Claim]) -> tuple[Claim, ...]:
+        return tuple(sorted({each for claim in premises for each in places.get(claim, [claim])}))
+
+    kept: list[Inference] = []
+    for each in inferences:
+        match each:
+            case Deduction([Claim("least") as tally], PlacesOfColor(), premises):
+                places[tally] = premises
+            case Supposition(claim, links, clash):
+                links = tuple(link._replace(premises=spelt_out(link.premises)) for link in links)
+                clash = clash._replace(premises=spelt_out(clash.premises))
+                kept.append(Supposition(claim, links, clash))
+            case Deduction() | Choice():
+                kept.append(each._replace(premises=spelt_out(each.premises)))
+    return kept
 
 
 def with_every_peg(step: Inference, turns: Sequence[Turn]) -> Inference:

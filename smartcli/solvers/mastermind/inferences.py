@@ -75,13 +75,13 @@ class Chain(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """What is left of a count: exactly `true` of the `options` hold, and we cannot say which.
+    """What is left of a count: `how_many` of the `options` are true, though not which.
 
     If 4522 scores 3 blacks, and places 3 and 4 are known to be green, one black is left. It is for
     "place 1 is yellow" or for "place 2 is magenta".
     """
 
-    true: int
+    how_many: int
     options: tuple[Claim, ...]
     reason: Reason
     premises: tuple[Claim, ...]

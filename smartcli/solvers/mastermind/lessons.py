@@ -31,6 +31,7 @@ from smartcli.solvers.mastermind.claims import (
 )
 from smartcli.solvers.mastermind.codeset import Mask
 from smartcli.solvers.mastermind.facts import rows_of, truth_of
+from smartcli.solvers.mastermind.grouping import without_tallies
 from smartcli.solvers.mastermind.inferences import (
     Choice,
     Deduction,
@@ -67,13 +68,14 @@ class Lesson:
         self.goals = members(places & known)
         proved = claims_of(prover.prune(found, self.goals))
         facts = strongest(known & ~_loose_limits(known, size), size)
-        in_order = sorted((claim for claim in claims_found(found) if claim in facts), key=_rank)
-        self.goals += self._news(in_order, proved)
-        proof = prover.prune(found, self.goals, in_full=True)
-
-        shown = claims_of(proof)
+        as_found = (claim for claim in claims_found(found) if claim in facts)
+        self.goals += self._news(sorted(as_found, key=_rank), proved)
+        shown = claims_of(prover.prune(found, self.goals, in_full=True))
         self.is_complete = not (places & ~known or any(self._news(settled, shown)))
-        self.inferences = [*proof, *self._useful(prover.choices(shown), shown)]
+
+        choices = list(self._useful(prover.choices(claims_found(found), set(shown)), shown))
+        wanted = [*self.goals, *(premise for choice in choices for premise in choice.premises)]
+        self.inferences = without_tallies([*prover.prune(found, wanted, in_full=True), *choices])
 
     def untold(self, told: Sequence[Inference]) -> Iterator[Inference]:
         """Yield the inferences, less what the player was `told`."""
@@ -96,9 +98,14 @@ class Lesson:
                 yield claim
 
     def _useful(self, choices: Iterable[Choice], shown: list[Claim]) -> Iterator[Choice]:
-        """Yield the choices that rule out enough codes. Those with fewest options come first."""
+        """Yield each choice that rules out enough of the codes that those before it allow."""
+
+        def rank(choice: Choice) -> tuple[int, bool, int]:
+            """Prefer few options, then premises that are shown anyway, and then a late row."""
+            return len(choice.options), not set(choice.premises) <= set(shown), -max(choice.turns)
+
         allowed = self._allowed(shown)
-        for choice in sorted(choices, key=lambda each: (len(each.options), -max(each.turns))):
+        for choice in sorted(choices, key=rank):
             narrower = allowed & self._codes(choice)
             if narrower.bit_count() <= allowed.bit_count() * (1 - _WORTH_TELLING):
                 allowed = narrower
@@ -111,7 +118,7 @@ class Lesson:
     def _codes(self, said: Claim | Choice) -> Mask:
         """Return the codes of which a claim or a choice is true."""
         if isinstance(said, Choice):
-            return exactly(self._first.code_set, said.true, said.options)
+            return exactly(self._first.code_set, said.how_many, said.options)
         return codes_where(self._first.code_set, said)
 
 

@@ -87,22 +87,22 @@ class Prover:
             links = tuple(each for each in proof if isinstance(each, Deduction))
             yield Supposition(claim, links, Clash(too_many, argument.reason, premises))
 
-    def choices(self, shown: Sequence[Claim]) -> Iterator[Choice]:
+    def choices(self, shown: Sequence[Claim], preferred: set[Claim]) -> Iterator[Choice]:
         """Yield what is left of each row's scores, once the claims `shown` are taken out.
 
-        It leaves out a choice that is hard to say: one with many options, or with two counts of one
-        color.
+        Those are its premises, and `preferred` ones are used first. It leaves out a choice that is
+        hard to say: one with many options, or with two counts of one color.
         """
         known = self.given | closure(shown, self._size)
         for argument in chain(*self._tiers):
             if not isinstance(argument.reason, Scored):
                 continue
-            left = true, rest = self._left(argument, known)
+            remainder = how_many, rest = self._remainder(argument, known)
             options = sorted(members(rest), key=lambda claim: claim.number)
-            if true and len(strongest(rest, self._size)) == len(options) <= _MOST_OPTIONS:
-                leaves_it = partial(self._leaves, argument, left)
-                premises = self._fewest_premises(argument, shown, (), leaves_it)
-                yield Choice(true, tuple(options), argument.reason, premises)
+            if how_many and len(strongest(rest, self._size)) == len(options) <= _MOST_OPTIONS:
+                is_enough = partial(self._has_remainder, argument, remainder)
+                premises = self._fewest_premises(argument, shown, preferred, is_enough)
+                yield Choice(how_many, tuple(options), argument.reason, premises)
 
     def prune(
         self,
@@ -157,14 +157,18 @@ class Prover:
         """Return the claims that the argument forces, or None if it is broken."""
         return None if argument.is_broken(known) else argument.forced(known, self._size)
 
-    def _left(self, argument: Argument, known: Claims) -> tuple[int, Claims]:
-        """Return how many of an argument's open claims are true, and which those claims are."""
-        known |= self._apply(argument, known & argument.scope) or 0
-        true = argument.count - (known & argument.claims).bit_count()
-        return true, argument.claims & ~known & ~opposites(known)
+    def _remainder(self, argument: Argument, known: Claims) -> tuple[int, Claims]:
+        """Return how many of an argument's open claims are true, and which those claims are.
 
-    def _leaves(self, argument: Argument, left: tuple[int, Claims], known: Claims) -> bool:
-        return self._left(argument, known) == left
+        A claim that the argument itself rules out is not open: if 1122 scores 1 peg, that is not
+        for "red appears at least twice".
+        """
+        known |= (self._apply(argument, known & argument.scope) or 0) & ~argument.claims
+        how_many = argument.count - (known & argument.claims).bit_count()
+        return how_many, argument.claims & ~known & ~opposites(known)
+
+    def _has_remainder(self, argument: Argument, left: tuple[int, Claims], known: Claims) -> bool:
+        return self._remainder(argument, known) == left
 
     def _justify(self, finding: Finding, shown: list[Claim], wanted: set[Claim]) -> Deduction:
         """Return a finding as a deduction, with just the premises that it needs.

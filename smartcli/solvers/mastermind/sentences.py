@@ -114,7 +114,7 @@ def say_options(choice: Choice, palette: Palette) -> str:
     """Return a clause such as "either place 1 is red or place 2 is green, but not both"."""
     clauses = [say([claim], palette)[0] for claim in choice.options]
     names = [palette.name(claim.color) for claim in choice.options]
-    count, verb = NUMBERS[choice.true], "is" if choice.true == 1 else "are"
+    count, verb = NUMBERS[choice.how_many], "is" if choice.how_many == 1 else "are"
     if all((claim.kind, claim.number) == ("least", 1) for claim in choice.options):
         if len(names) == 2:
             return f"either {names[0]} or {names[1]} is in the code, but not both"

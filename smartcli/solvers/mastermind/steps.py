@@ -78,7 +78,7 @@ def as_steps(proof: Sequence[Inference], rules: Rules, cite: bool) -> list[Step]
         message = Writer(rules, step_of if cite else {}).write(each)
         claims, choice = claims_of([each]), None
         if isinstance(each, inferences.Choice):
-            choice = Choice(each.true, [as_facts([c], palette, pegs)[0] for c in each.options])
+            choice = Choice(each.how_many, [as_facts([c], palette, pegs)[0] for c in each.options])
         needs = sorted({step_of[premise] for premise in each.premises})
         steps.append(
             Step(message, as_facts(claims, palette, pegs), sorted(each.turns), needs, choice)
