@@ -39,6 +39,13 @@ def test_undo_takes_back_what_was_told():
     assert second["steps"] == [step]
 
 
+def test_undo_keeps_what_was_told_before_that_row():
+    lines = ["1122=0,0", "nudge", "3344=0,0", "nudge", "undo", "nudge", "3344=0,0", "nudge", "quit"]
+    _, second, after_undo, again = call("solve mastermind --json", *lines).events("nudge")
+    assert after_undo["steps"] == []
+    assert again == second
+
+
 def test_a_choice_in_json_is_in_the_boards_symbols():
     args = "solve mastermind --symbols A-F --explain --json AABB=2,0 AACC=0,0 DEBB=3,0"
     step = call(args).one("nudge")["steps"][-1]

@@ -18,7 +18,7 @@ from benchmarks.lessons import (
     settled,
     step_lengths,
 )
-from smartcli.engines.mastermind import Rules, Size, all_codes
+from smartcli.engines.mastermind import Rules, Size, all_codes, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import nudge
 from smartcli.solvers.mastermind.clauses import join
@@ -161,6 +161,20 @@ def test_a_count_that_was_told_is_not_told_again_after_the_next_row():
     assert not any("guess 1" in message for message in second)
     first, second = nudges_through("1234=1,1 1234=1,1")
     assert (len(first), second) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "fact", "again"),
+    [
+        ("4622", "2313 6424 6613 2535", "no magenta", "so magenta is not in place"),
+        ("4332", "4633 6366 4423", "lace 1 is yellow", "so place 1 is yellow"),
+    ],
+)
+def test_a_fact_that_was_told_is_not_proved_again_within_a_step(secret, guesses, fact, again):
+    rows = " ".join("{}={},{}".format(guess, *score(secret, guess)) for guess in guesses.split())
+    told = [message for after_row in nudges_through(rows) for message in after_row]
+    first = next(n for n, message in enumerate(told) if fact in message)
+    assert [message for message in told[first + 1 :] if again in message] == []
 
 
 def test_no_two_nudges_running_only_count_the_same_score():

@@ -26,19 +26,21 @@ class Coach:
         self.game = game
         self._output = output
         self._referee = Referee(game.rules)
-        self._told: tuple[Inference, ...] = ()
+        # What the player had been told by the end of each position.
+        self._told: list[tuple[Inference, ...]] = [() for _ in game.positions]
         self._tutor: Tutor | None = None
         self._reviews: list[Review] = []
 
     def add(self, turn: Turn) -> None:
         """Take a turn, or refuse it as `GameSoFar.add` does."""
         self.game.add(turn)
+        self._told.append(self._told[-1])
         self._forget()
 
     def undo(self) -> None:
         """Take back the last turn."""
         self.game.undo()
-        self._told = ()  # Some of it may have rested on that turn.
+        self._told.pop()
         self._forget()
 
     def hint(self, label: str) -> Code:
@@ -61,9 +63,9 @@ class Coach:
 
     def nudge(self) -> None:
         """Emit a `nudge` event for the next deduction."""
-        self._tutor = self._tutor or Tutor(self.game, self._told)
+        self._tutor = self._tutor or Tutor(self.game, self._told[-1])
         self._emit_nudge(self._tutor, *self._tutor.nudge())
-        self._told = self._tutor.told
+        self._told[-1] = self._tutor.told
 
     def explain(self) -> None:
         """Emit one `nudge` event with the whole explanation."""

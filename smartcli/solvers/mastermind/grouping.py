@@ -7,8 +7,8 @@ that only adds up a color's places is too small to tell at all.
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from smartcli.engines.mastermind import Turn
-from smartcli.solvers.mastermind.claims import Claim
+from smartcli.engines.mastermind import Size, Turn
+from smartcli.solvers.mastermind.claims import Claim, as_set, closure
 from smartcli.solvers.mastermind.inferences import (
     Chain,
     Choice,
@@ -44,11 +44,13 @@ def side_by_side(inferences: Iterable[Inference]) -> list[Inference]:
     return steps
 
 
-def end_to_end(inferences: Iterable[Inference], goals: Collection[Claim]) -> list[Inference]:
+def end_to_end(
+    inferences: Iterable[Inference], goals: Collection[Claim], size: Size
+) -> list[Inference]:
     """Return the inferences, with a `Chain` for each small deduction that serves just one other.
 
     "Blue is in the code" is then told in the step that puts blue in place 3. A deduction that shows
-    one of the `goals` keeps its own step.
+    one of the `goals` keeps its own step. So does one that a step in between would make old news.
     """
     steps = list(inferences)
     for first in steps.copy():
@@ -59,7 +61,9 @@ def end_to_end(inferences: Iterable[Inference], goals: Collection[Claim]) -> lis
         is_helper = len(users) == 1 and len(claims) <= _MOST_PASSED_ON and claims.isdisjoint(goals)
         if is_helper and isinstance(second := users[0], Deduction):
             chain = Chain(first, second)
-            if effort(chain) <= _MOST_EFFORT and len(chain.turns) <= _MOST_ROWS:
+            between = steps[steps.index(first) + 1 : steps.index(second)]
+            is_old_news = closure(claims_of(between), size) & as_set(claims)
+            if effort(chain) <= _MOST_EFFORT and len(chain.turns) <= _MOST_ROWS and not is_old_news:
                 steps[steps.index(second)] = chain
                 steps.remove(first)
     return steps

@@ -82,12 +82,20 @@ class Lesson:
         heard = closure(claims_of(told), self._first.rules.size)
         choices = (self._codes(each) for each in told if isinstance(each, Choice))
         allowed = reduce(and_, choices, self._allowed(claims_of(told)))
+
+        def untold_parts(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
+            for deduction in deductions:
+                if news := tuple(claim for claim in deduction.claims if not heard & BIT[claim]):
+                    yield deduction._replace(claims=news)
+
         for each in self.inferences:
-            if isinstance(each, Choice):
-                if allowed & self._codes(each) != allowed:
+            match each:
+                case Deduction():
+                    yield from untold_parts([each])
+                case Supposition(claim, links) if not heard & BIT[claim]:
+                    yield each._replace(links=tuple(untold_parts(links)))
+                case Choice() if allowed & self._codes(each) != allowed:
                     yield each
-            elif news := tuple(claim for claim in each.claims if not heard & BIT[claim]):
-                yield each._replace(claims=news) if isinstance(each, Deduction) else each
 
     def _news(self, claims: Iterable[Claim], shown: list[Claim]) -> Iterator[Claim]:
         """Yield each claim that does not follow from those `shown` and those yielded before it."""

@@ -102,7 +102,7 @@ class Tutor:
 
     def _arranged(self, inferences: Iterable[Inference]) -> list[Inference]:
         """Group some of the lesson's inferences into steps."""
-        steps = end_to_end(side_by_side(inferences), self._lesson.goals)
+        steps = end_to_end(side_by_side(inferences), self._lesson.goals, self.game.rules.size)
         return [with_every_peg(each, self.game.turns) for each in steps]
 
     @cached_property
