@@ -238,6 +238,11 @@ def test_a_board_is_spoken_of_in_its_own_word(symbols, word):
         (Size(4, 7), "1234=0,2", "1 is not in place 1; 2 is not in place 2; 3 is not in place 3;"),
         (Size(), "3251=0,4 1624=1,1", "Either place 1 is red or place 3 is green, but not both"),
         (Size(), "6422=1,2", "because guess 1 scored 3 pegs, and green is in the code (step 1)."),
+        (Size(), "5515=1,1 1623=0,3", "of the code's 4 pegs, so red must have scored in both."),
+        (Size(), "2614=2,0 4132=1,0", "so red anywhere else would have scored a white."),
+        (Size(), "6426=1,2 4634=0,3", "4 pegs, so the code has only 1 peg that guess 1 lacks."),
+        (Size(), "5562=3,0 3446=1,1", "cyan appears exactly once"),
+        (Size(5, 8), "12335=1,4 12353=2,3 15332=1,4 53231=2,3", "is 2. Now 2 appears at most once"),
         (Size(4, 4), "4241=0,1 3433=2,1", "could not be filled unless guess 2 had scored more"),
     ],
 )
@@ -253,7 +258,9 @@ def test_a_comma_between_clauses_cannot_be_taken_for_part_of_a_list():
 
 def test_the_pegs_that_a_row_lacked_are_named():
     message = nudge(Size(), ["1234=1,1"], repeats=False).message
-    assert "only 2 of the code's 4 pegs, so the other two can only be magenta or cyan." in message
+    assert "only 2 of the code's 4 pegs, so the rest can only be magenta or cyan." in message
+    message = nudge(Size(4, 9), ["1234=0,2", "5678=1,0"], repeats=False).message
+    assert "scored 2 and 1 of the code's 4 pegs, so the rest can only be 9." in message
 
 
 @pytest.mark.parametrize("pegs", [1, 3])

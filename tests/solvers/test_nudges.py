@@ -212,7 +212,8 @@ def test_what_can_be_read_off_a_row_comes_last_and_with_advice():
     [given] = nudges_through("1122=1,0")
     assert given[0].startswith("Green is not in place 1 or 2")
     assert given[-1].endswith("That is because guess 1 scored 1 black.")
-    assert "worth finding out" in every_nudge(Size(), ["1122=1,1"])[0][0][0]
+    nudges, _ = every_nudge(Size(), ["1234=1,1"])
+    assert ["worth finding out" in message for message, _ in nudges] == [True, False]
 
 
 @pytest.mark.parametrize("rows", ["cmbr=1,3", "rrrr=1,0 cmbr=1,3"])

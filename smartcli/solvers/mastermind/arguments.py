@@ -144,5 +144,5 @@ def _compare(every_peg: Claims, *pair: tuple[int, Turn]) -> Iterator[Argument]:
     shared, rest = old_colors & new_colors, every_peg & ~old_colors & ~new_colors
     if shared.bit_count() <= _MOST_CHANGED:
         missed = len(new) - sum(before) - sum(after) + shared.bit_count()
-        added = reasons.AddedUp(turns, shared, (sum(before), sum(after)))
+        added = reasons.AddedUp(turns, shared, (sum(before), sum(after)), rest)
         yield Argument(rest | opposites(shared), missed, added)

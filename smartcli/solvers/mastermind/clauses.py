@@ -34,9 +34,10 @@ def join(clauses: Iterable[str]) -> str:
     Semicolons keep them apart where a comma could be taken for part of a list, as it could in
     "there is no red, green and blue are in the code" or in "6 is not in place 1, 2 is absent".
     """
-    *first, last = clauses = list(filter(None, clauses)) or [""]
+    *first, last = list(filter(None, clauses)) or [""]
     runs_on = any(" and " in clause or clause[0].isdigit() for clause in first[1:])
-    mark = ";" if runs_on or "," in "".join(clauses) else ","
+    lists_meet = "," in "".join(first) or last.partition(" ")[0].endswith(",")
+    mark = ";" if runs_on or lists_meet else ","
     return "".join(f"{clause}{mark} " for clause in first) + f"and {last}" if first else last
 
 

@@ -94,10 +94,11 @@ class Tutor:
             return f"{self._ending}\n{self._count}", []
         rules = self.game.rules
         steps = as_steps([*grounds_of(new, self.told, rules.size), new], rules, cite=False)
-        self.told += (new,)
         text = steps[-1].message
-        if isinstance(new, Choice) and len(self.game.turns) == 1:
-            text += f" {self._worth_finding_out()}"  # One row's choices say little more than it.
+        if isinstance(new, Choice) and not (self.told or new.premises):
+            # It only says a score again in other words, which is too little for a first nudge.
+            text += f" {self._worth_finding_out()}"
+        self.told += (new,)
         return f"{text}\n{self._count}", steps
 
     def _arranged(self, inferences: Iterable[Inference]) -> list[Inference]:

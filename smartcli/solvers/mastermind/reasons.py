@@ -56,11 +56,15 @@ class ChangedPlace(NamedTuple):
 
 
 class AddedUp(NamedTuple):
-    """Two rows have only the `shared` pegs in common, so the pegs that they `scored` add up."""
+    """Two rows have only the `shared` pegs in common, so the pegs that they `scored` add up.
+
+    The code's other pegs are among those that each of them `lacks`.
+    """
 
     turns: tuple[int, int]
     shared: Claims
     scored: tuple[int, int]
+    lacks: Claims
 
 
 class PlacesOfColor(NamedTuple):

@@ -49,7 +49,8 @@ class Writer:
 
     def _deduction(self, deduction: Deduction) -> str:
         claims, reason, premises = deduction
-        head, pegs = self._claims(claims).removeprefix("there is "), self._rules.size.pegs
+        clauses, pegs = say(claims, self._palette), self._rules.size.pegs
+        head = join(clauses) if clauses[1:] else clauses[0].removeprefix("there is ")
         why = self._with_premises(say_reason(reason, self._rules), premises)
         if isinstance(reason, NoWhiteElsewhere):
             why = f"that would have given guess {reason.turns[0]} a white"
@@ -91,6 +92,8 @@ class Writer:
             in_mind = just_said | supposed if reason.turns else just_said
             why = self._with_premises(say_reason(reason, self._rules), set(premises) - in_mind)
             shown = self._claims(claims)
+            if why[:1].isdigit():
+                why = f"now {why}"  # Otherwise it could read "Suppose place 5 is 2. 2 appears...".
             yield self._sentence(f"{why}, so {shown}" if why else f"then {shown}")
             just_said = set(claims)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
-from smartcli.solvers.mastermind.claims import Claim, closure, members
+from smartcli.solvers.mastermind.claims import Claim, closure, is_limit, members
 from smartcli.solvers.mastermind.clauses import any_of, say, sentence
 from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.sentences import say_options
@@ -32,6 +32,8 @@ def sum_up(proof: Sequence[Inference], rules: Rules) -> list[str]:
         counts = [claim for claim in counts if not _is_shown(claim, places)]
     elif places[0] != [c for c in possible if Claim("most", c, 0) not in known]:
         lines = [f"Every place: {_either(places[0], palette)}"]
+    # A limit that is reached is told as "exactly once", even where the places show the one peg.
+    counts += {claim._replace(kind="least") for claim in filter(is_limit, counts)} & {*known}
     if counts:
         lines.insert(0, f"{palette.noun.capitalize()}s: {'; '.join(say(counts, palette))}")
     choices = [each for each in proof if isinstance(each, Choice)]

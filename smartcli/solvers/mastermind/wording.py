@@ -7,8 +7,8 @@ from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import reasons
-from smartcli.solvers.mastermind.claims import Claims, closure, members, opposites
-from smartcli.solvers.mastermind.clauses import NUMBERS, any_of
+from smartcli.solvers.mastermind.claims import BIT, Claims, closure, members, opposites
+from smartcli.solvers.mastermind.clauses import any_of
 from smartcli.solvers.mastermind.inferences import Clash, Deduction
 
 _NONE = {"peg": "nothing", "black": "no black"}
@@ -60,11 +60,17 @@ def say_upshot(deduction: Deduction, rules: Rules) -> str:
             return f"there is {'no more' if claim.number else 'no'} room for {name}"
         case reasons.ColorOfPlace(), "at":
             return "nothing else is left for it"
-        case reasons.Lacked(_, scored, lacks), "least":
+        case reasons.NoWhiteFor(), "most":
+            return f"{name} anywhere else would have scored a white"
+        case reasons.Lacked((turn,), scored, _), "most":
+            missed = counted(rules.size.pegs - scored, "peg")
+            return f"the code has only {missed} that guess {turn} lacks"
+        case reasons.AddedUp(shared=shared), "least" if shared & BIT[claim]:
+            return f"{name} must have scored in both"
+        case reasons.Lacked(lacks=lacks) | reasons.AddedUp(lacks=lacks), "least":
             left = members(lacks & ~opposites(closure(premises, rules.size)))
             colors = [each.color for each in left if rules.repeats or each.number == 1]
-            others = f"the other {NUMBERS[rules.size.pegs - scored]}" if scored else "they"
-            return f"{others} can only be {any_of(colors, rules.palette)}"
+            return f"the rest can only be {any_of(colors, rules.palette)}"
     return ""
 
 
