@@ -24,7 +24,7 @@ from smartcli.solvers.mastermind.claims import (
 )
 
 _MOST_COMPARED = 6  # Rows. Their pairs grow as the square.
-_MOST_CHANGED = 2  # Pegs. Rows that differ in more are too hard to compare by eye.
+_MOST_CHANGED = 2  # Pegs. Rows are compared if they differ in no more, or share no more.
 
 
 class Argument:
@@ -36,7 +36,7 @@ class Argument:
     def __init__(self, claims: Claims, count: int, reason: reasons.Reason) -> None:
         self.claims, self.count, self.reason = claims, count, reason
         self._denials = opposites(claims)
-        self._false = claims.bit_count() - count
+        self._count_false = claims.bit_count() - count
         self.scope = claims | self._denials
 
     def has_too_many(self, known: Claims) -> bool:
@@ -45,7 +45,7 @@ class Argument:
 
     def is_broken(self, known: Claims) -> bool:
         """Tell whether too many of its claims are known to be true, or too many to be false."""
-        return self.has_too_many(known) or (known & self._denials).bit_count() > self._false
+        return self.has_too_many(known) or (known & self._denials).bit_count() > self._count_false
 
     def forced(self, known: Claims, size: Size) -> Claims:
         """Return the new claims that must hold, since their opposites would break the count."""
@@ -54,7 +54,7 @@ class Argument:
 
 
 def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
-    """Return every argument that the rows allow, in three tiers. People reach for the first first.
+    """Return every argument that the rows allow, in three tiers, from easy to hard.
 
     - The first counts one row's score, or the places of one color.
     - The second counts the colors left for a place, or the length of the code.
@@ -67,8 +67,9 @@ def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
         for number, (guess, score) in rows.items()
     ]
     simple.sort(key=lambda each: 0 < each.count < pegs)  # All or nothing is the easiest to read.
-    # A color is in as many places as the code has pegs of it. With 4 pegs, and red in two places,
-    # two "at" claims are true, and so are two limits: at most 2, and at most 3. That is always 4.
+    # A color is in as many places as the code has pegs of it. To write that as a count, take its
+    # places and its limits together. With 4 pegs, red in two places makes two "at" claims true, and
+    # two limits: at most 2, and at most 3. Each red fewer is one place fewer and one limit more.
     for color in colors:
         claims = _places(color * pegs) | opposites(_colors(color * pegs))
         simple.append(Argument(claims, pegs, reasons.PlacesOfColor(color)))

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from typing import get_args
 
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import Claim, Kind, numbers
+from smartcli.solvers.mastermind.claims import Claim, numbers
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
@@ -55,7 +54,8 @@ def _by_color(claims: Collection[Claim], palette: Palette) -> list[str]:
     """
     alike: dict[tuple[int, str, tuple[int, ...]], list[str]] = defaultdict(list)
     for color in palette.digits:
-        least, most, at, not_at = (numbers(claims, kind, color) for kind in get_args(Kind))
+        least, most = numbers(claims, "least", color), numbers(claims, "most", color)
+        at, not_at = numbers(claims, "at", color), numbers(claims, "not at", color)
         counts = {"at least": least[-1:], "at most": most[:1]}
         if least[-1:] == most[:1]:
             counts = {"exactly": most[:1]}

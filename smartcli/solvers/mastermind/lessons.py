@@ -2,7 +2,7 @@
 
 It has three parts:
 
-1. A proof of each place that the rows settle, however many suppositions that takes.
+1. A proof of each place that the rows settle, however long, if the search can find one.
 2. Each other fact that counting gives, or that one short supposition gives about which colors are
    in the code. A fact is left out if the others imply it, as four known colors rule out the rest.
 3. The choices that are left in the rows' scores.
@@ -54,7 +54,7 @@ class Lesson:
     """
 
     def __init__(self, game: GameSoFar) -> None:
-        self._first, size = game.positions[0], game.rules.size
+        self._start, size = game.positions[0], game.rules.size
         truth = truth_of(game.now)
         loose = _loose_limits(truth, size)
         settled = members(truth & ~loose)
@@ -79,7 +79,7 @@ class Lesson:
 
     def untold(self, told: Sequence[Inference]) -> Iterator[Inference]:
         """Yield the inferences, less what the player was `told`."""
-        heard = closure(claims_of(told), self._first.rules.size)
+        heard = closure(claims_of(told), self._start.rules.size)
         choices = (self._codes(each) for each in told if isinstance(each, Choice))
         allowed = reduce(and_, choices, self._allowed(claims_of(told)))
 
@@ -121,13 +121,13 @@ class Lesson:
 
     def _allowed(self, claims: Iterable[Claim]) -> Mask:
         """Return the codes of which these claims are true, whatever the rows say."""
-        return reduce(and_, map(self._codes, claims), self._first.mask)
+        return reduce(and_, map(self._codes, claims), self._start.mask)
 
     def _codes(self, said: Claim | Choice) -> Mask:
         """Return the codes of which a claim or a choice is true."""
         if isinstance(said, Choice):
-            return exactly(self._first.code_set, said.how_many, said.options)
-        return codes_where(self._first.code_set, said)
+            return exactly(self._start.code_set, said.how_many, said.options)
+        return codes_where(self._start.code_set, said)
 
 
 def goes_without_saying(told: Sequence[Inference], rules: Rules) -> list[Deduction | Supposition]:

@@ -64,9 +64,9 @@ class Tutor:
         self._lesson = Lesson(game)
         self._untold = iter(self._arranged(self._lesson.untold(self.told)))
         self._is_solved = game.now.count == 1 and self._lesson.is_complete
-        self._count = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
+        self._last_line = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
         if game.turns and game.now is game.positions[-2] and game.now.count > 1:
-            self._count += f" Guess {len(game.turns)} ruled out nothing new."
+            self._last_line += f" Guess {len(game.turns)} ruled out nothing new."
 
     @cached_property
     def facts(self) -> list[ColorFact | PlaceFact]:
@@ -81,7 +81,7 @@ class Tutor:
         lines += sum_up(proof, self.game.rules)
         if not (steps and self._is_solved):
             lines.append(self._ending)
-        return "\n".join([*lines, self._count]), steps
+        return "\n".join([*lines, self._last_line]), steps
 
     def nudge(self) -> tuple[str, list[Step]]:
         """Return a message with the next step that the player has not had, and its steps.
@@ -91,7 +91,7 @@ class Tutor:
         """
         new = next(self._untold, None)
         if not new:
-            return f"{self._ending}\n{self._count}", []
+            return f"{self._ending}\n{self._last_line}", []
         rules = self.game.rules
         steps = as_steps([*grounds_of(new, self.told, rules.size), new], rules, cite=False)
         text = steps[-1].message
@@ -99,7 +99,7 @@ class Tutor:
             # It only says a score again in other words, which is too little for a first nudge.
             text += f" {self._worth_finding_out()}"
         self.told += (new,)
-        return f"{text}\n{self._count}", steps
+        return f"{text}\n{self._last_line}", steps
 
     def _arranged(self, inferences: Iterable[Inference]) -> list[Inference]:
         """Group some of the lesson's inferences into steps."""

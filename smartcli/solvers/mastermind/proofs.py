@@ -38,8 +38,8 @@ class Finding(NamedTuple):
     argument: Argument
 
 
-class Counted(NamedTuple):
-    """What counting `found`, all that is then `known`, and any arguments that are `broken`."""
+class Outcome(NamedTuple):
+    """The end of counting: what was `found`, all that is then `known`, and what is `broken`."""
 
     found: list[Finding]
     known: Claims
@@ -56,11 +56,11 @@ class Prover:
         self._size = rules.size
         self._implied = implications(rules.size)
         once = [Claim("most", color, 1) for color in rules.palette.digits if not rules.repeats]
-        self.given = closure(self._implied.keys() & once, rules.size)
+        self.given = closure(once, rules.size) if rules.size.pegs > 1 else 0
         self._tiers = arguments(rules, rows)
         self._apply = cache(self._consequences)
 
-    def count(self, known: Claims, ignore: Claims = 0) -> Counted:
+    def count(self, known: Claims, ignore: Claims = 0) -> Outcome:
         """Find all that follows from what is known, trying simple arguments before hard ones.
 
         It never concludes a claim that it is told to `ignore`.
@@ -114,8 +114,10 @@ class Prover:
         """Keep only the claims that the goals need, and give each deduction its premises.
 
         It works from the last finding to the first, and the premises of each one that it keeps
-        become goals in their turn. `earlier` claims may be used as premises too. If `in_full`, a
-        finding that is read straight off the rows keeps all its claims, or none.
+        become goals in their turn. `earlier` claims may be used as premises too.
+
+        With `in_full`, a finding that needs no premise is not cut down: if a goal needs one peg of
+        a row that scored no black, all of that row's pegs are told.
         """
         kept: list[Deduction | Supposition] = []
         wanted, shown = {*goals, *earlier}, [*earlier, *claims_found(found)]
@@ -132,7 +134,7 @@ class Prover:
             wanted.update(kept[-1].premises)
         return kept[::-1]
 
-    def _count(self, known: Claims, tiers: list[list[Argument]], ignore: Claims = 0) -> Counted:
+    def _count(self, known: Claims, tiers: list[list[Argument]], ignore: Claims = 0) -> Outcome:
         """Count in rounds, until nothing new follows or some argument is broken.
 
         A round applies each argument of the first tier that gives anything.
@@ -143,7 +145,7 @@ class Prover:
             for tier in tiers:
                 results = [(self._apply(each, known & each.scope), each) for each in tier]
                 if broken := [argument for result, argument in results if result is None]:
-                    return Counted(found, known, broken)
+                    return Outcome(found, known, broken)
                 for result, argument in results:
                     if result and (new := result & ~(known | opposites(known) | ignore)):
                         found.append(Finding(tuple(strongest(new, self._size)), argument))
@@ -151,7 +153,7 @@ class Prover:
                 if known != before:
                     break
             else:
-                return Counted(found, known, [])
+                return Outcome(found, known, [])
 
     def _consequences(self, argument: Argument, known: Claims) -> Claims | None:
         """Return the claims that the argument forces, or None if it is broken."""

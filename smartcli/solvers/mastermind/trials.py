@@ -45,7 +45,7 @@ class Trials:
     def __init__(self, prover: Prover, size: Size, ignore: Claims) -> None:
         self._prover, self._size, self._ignore = prover, size, ignore
         self._limits = as_set(filter(is_limit, implications(size)))
-        self._start = self._counted(Progress([], prover.given))
+        self._start = self._count_on(Progress([], prover.given))
 
     def reach(self, goals: Claims, truth: Claims) -> Progress:
         """Prove as many goals as it can, with no supposition that they do not need.
@@ -103,9 +103,9 @@ class Trials:
     def _after(self, progress: Progress, supposition: Supposition) -> Progress:
         """Return the progress once a supposition is made, and all that follows is counted."""
         known = progress.known | closure(supposition.claims, self._size)
-        return self._counted(Progress([*progress.found, supposition], known))
+        return self._count_on(Progress([*progress.found, supposition], known))
 
-    def _counted(self, progress: Progress) -> Progress:
+    def _count_on(self, progress: Progress) -> Progress:
         """Count on from some progress. Limits, such as "at most once", say least and come last."""
         first = self._prover.count(progress.known, self._limits)
         then = self._prover.count(first.known, self._ignore)
