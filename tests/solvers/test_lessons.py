@@ -18,11 +18,11 @@ from benchmarks.lessons import (
     settled,
     step_lengths,
 )
-from smartcli.engines.mastermind import Rules, Size, all_codes, score
+from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import nudge
 from smartcli.solvers.mastermind.clauses import join
-from smartcli.solvers.mastermind.inferences import Deduction, Supposition, effort
+from smartcli.solvers.mastermind.inferences import Deduction, Supposition, claims_of, effort
 from smartcli.solvers.mastermind.lessons import Lesson
 from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
@@ -124,6 +124,32 @@ def test_it_looks_for_another_proof_when_the_first_is_hard(monkeypatch):
     with_more_proofs = hardest()
     monkeypatch.setattr("smartcli.solvers.mastermind.trials._RETRIED", 0)
     assert with_more_proofs < hardest()
+
+
+def test_a_supposition_leads_to_a_place_or_else_is_short_and_rules_a_color_in_or_out():
+    for game in near_endings(Rules(Size(5, 8)), 30):
+        for count in len(game.turns) - 1, len(game.turns):
+            needed = set()
+            for each in reversed(Lesson(GameSoFar(game.rules, game.turns[:count])).inferences):
+                if any(claim.kind == "at" or claim in needed for claim in claims_of([each])):
+                    needed.update(each.premises)
+                elif isinstance(each, Supposition):
+                    assert each.claim.kind in ("least", "most")
+                    assert effort(each) <= 18
+
+
+def test_a_color_that_takes_a_long_supposition_is_left_to_trial():
+    message = nudge(Size(), ["6114=0,1", "5343=0,2", "2455=1,1"]).message
+    assert "   - " not in message
+    assert "The rest needs trial" in message
+
+
+def test_a_place_is_stated_even_if_it_follows_from_the_nudges_after_an_earlier_row():
+    game = GameSoFar.of(Rules(Size(2, 3)), ["11=0,0", "22=0,0"])
+    tutor = Tutor(game)
+    assert tutor.nudge()[0].startswith("No red or green")
+    game.add(Turn("12", score("33", "12")))
+    assert settled(Tutor(game, tutor.told).nudge()[1]) == {1}
 
 
 def test_nothing_is_supposed_while_a_count_is_left_to_tell():
@@ -243,6 +269,9 @@ def test_a_board_is_spoken_of_in_its_own_word(symbols, word):
         (Size(), "6426=1,2 4634=0,3", "4 pegs, so the code has only 1 peg that guess 1 lacks."),
         (Size(), "5562=3,0 3446=1,1", "cyan appears exactly once"),
         (Size(5, 8), "12335=1,4 12353=2,3 15332=1,4 53231=2,3", "is 2. Now 2 appears at most once"),
+        (Size(), "6426=1,2 4634=0,3", "But then cyan would run out of places"),
+        (Size(), " ".join(HARD), "But then blue would appear too often"),
+        (Size(), "1122=1,0 1344=1,1 1536=0,1", "But then the code would have fewer than 4 pegs"),
         (Size(4, 4), "4241=0,1 3433=2,1", "could not be filled unless guess 2 had scored more"),
     ],
 )
