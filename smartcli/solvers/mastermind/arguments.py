@@ -80,7 +80,7 @@ def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
             lacks = every_peg & ~_colors(turn.guess)
             harder.append(Argument(lacks, pegs - scored, reasons.Lacked((number,), scored, lacks)))
 
-    left = [Argument(every_peg, pegs, reasons.Length(pegs))]
+    left = [Argument(every_peg, pegs, reasons.Length())]
     for place in range(1, pegs + 1):
         claims = as_set(Claim("at", color, place) for color in colors)
         left.append(Argument(claims, 1, reasons.ColorOfPlace(place)))

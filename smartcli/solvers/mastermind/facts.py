@@ -21,9 +21,9 @@ from smartcli.solvers.mastermind.claims import (
     members,
 )
 from smartcli.solvers.mastermind.clauses import join, say, sentence
-from smartcli.solvers.mastermind.inferences import Deduction, Supposition
+from smartcli.solvers.mastermind.inferences import Deduction, Finding, Supposition, claims_of
 from smartcli.solvers.mastermind.position import GameSoFar, Position, rows_needed
-from smartcli.solvers.mastermind.proofs import Finding, Prover, claims_found
+from smartcli.solvers.mastermind.proofs import Prover
 from smartcli.solvers.mastermind.sentences import Writer
 from smartcli.solvers.mastermind.steps import Count, as_facts
 
@@ -93,7 +93,7 @@ def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
     def argue(claims: list[Claim], turns: Iterable[int]) -> list[Deduction | Supposition]:
         """Prove the claims from these rows by counting, or return nothing if it cannot."""
         prover, found = count(*turns)
-        shown = claims_found(found)
+        shown = claims_of(found)
         goals = [next((s for s in shown if implied[s] & BIT[claim]), None) for claim in claims]
         return [] if None in goals else prover.prune(found, filter(None, goals))
 

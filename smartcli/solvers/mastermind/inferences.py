@@ -1,13 +1,22 @@
 """The pieces that a proof is made of.
 
-Each has `premises`, the earlier claims that it relies on, and `turns`, the rows that it reads.
+A `Finding` is a deduction in the making. Each of the others has `premises`, the earlier claims
+that it relies on. Each that can be told as a step has `turns`, the rows that it reads.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from smartcli.solvers.mastermind.arguments import Argument
 from smartcli.solvers.mastermind.claims import Claim
 from smartcli.solvers.mastermind.reasons import Lacked, Reason
+
+
+class Finding(NamedTuple):
+    """New claims that an argument forces. `Prover.prune` works out which premises they need."""
+
+    claims: tuple[Claim, ...]
+    argument: Argument
 
 
 class Deduction(NamedTuple):
@@ -94,8 +103,8 @@ class Choice(NamedTuple):
 Inference = Deduction | Chain | Supposition | Choice  # What can be told as a step.
 
 
-def claims_of(inferences: Iterable[Inference]) -> list[Claim]:
-    """List all that some inferences prove, in order."""
+def claims_of(inferences: Iterable[Inference | Finding]) -> list[Claim]:
+    """List all that some inferences or findings prove, in order."""
     return [claim for each in inferences if not isinstance(each, Choice) for claim in each.claims]
 
 

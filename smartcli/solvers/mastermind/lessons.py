@@ -40,7 +40,7 @@ from smartcli.solvers.mastermind.inferences import (
     claims_of,
 )
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.proofs import Prover, claims_found
+from smartcli.solvers.mastermind.proofs import Prover
 from smartcli.solvers.mastermind.trials import Trials
 
 _WORTH_TELLING = 1 / 12  # A choice must rule out this share of the codes that earlier steps allow.
@@ -68,12 +68,12 @@ class Lesson:
         self.goals = members(places & known)
         proved = claims_of(prover.prune(found, self.goals))
         facts = strongest(known & ~_loose_limits(known, size), size)
-        as_found = (claim for claim in claims_found(found) if claim in facts)
+        as_found = (claim for claim in claims_of(found) if claim in facts)
         self.goals += self._news(sorted(as_found, key=_rank), proved)
         shown = claims_of(prover.prune(found, self.goals, in_full=True))
         self.is_complete = not (places & ~known or any(self._news(settled, shown)))
 
-        choices = list(self._useful(prover.choices(claims_found(found), set(shown)), shown))
+        choices = list(self._useful(prover.choices(claims_of(found), set(shown)), shown))
         wanted = [*self.goals, *(premise for choice in choices for premise in choice.premises)]
         self.inferences = without_tallies([*prover.prune(found, wanted, in_full=True), *choices])
 
@@ -139,7 +139,7 @@ def goes_without_saying(told: Sequence[Inference], rules: Rules) -> list[Deducti
     prover, heard = Prover(rules, {}), claims_of(told)
     places = as_set(claim for claim in implications(rules.size) if claim.kind == "at")
     found = prover.count(prover.given | closure(heard, rules.size), ignore=places).found
-    return prover.prune(found, claims_found(found), heard) if told else []
+    return prover.prune(found, claims_of(found), heard) if told else []
 
 
 def _loose_limits(known: Claims, size: Size) -> Claims:

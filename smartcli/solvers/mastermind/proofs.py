@@ -25,17 +25,17 @@ from smartcli.solvers.mastermind.claims import (
     opposites,
     strongest,
 )
-from smartcli.solvers.mastermind.inferences import Choice, Clash, Deduction, Supposition
+from smartcli.solvers.mastermind.inferences import (
+    Choice,
+    Clash,
+    Deduction,
+    Finding,
+    Supposition,
+    claims_of,
+)
 from smartcli.solvers.mastermind.reasons import Reason, Scored
 
 _MOST_OPTIONS = 4  # In a choice. More are too many to keep in mind.
-
-
-class Finding(NamedTuple):
-    """New claims that an argument forces. `Prover.prune` works out which premises they need."""
-
-    claims: tuple[Claim, ...]
-    argument: Argument
 
 
 class Outcome(NamedTuple):
@@ -79,7 +79,7 @@ class Prover:
         earlier = [~claim, *sorted(shown, key=lambda each: each.kind != "at")]
         allowed = [each for each in chain(*self._tiers) if each.reason is not avoid]
         found, _, broken = self._count(self.given | closure(earlier, self._size), [allowed])
-        known = [*earlier, *claims_found(found)]
+        known = [*earlier, *claims_of(found)]
         for argument in broken:
             premises = self._fewest_premises(argument, known, set(earlier), argument.is_broken)
             too_many = argument.has_too_many(self.given | closure(premises, self._size))
@@ -120,7 +120,7 @@ class Prover:
         a row that scored no black, all of that row's pegs are told.
         """
         kept: list[Deduction | Supposition] = []
-        wanted, shown = {*goals, *earlier}, [*earlier, *claims_found(found)]
+        wanted, shown = {*goals, *earlier}, [*earlier, *claims_of(found)]
         for each in reversed(found):
             del shown[-len(each.claims) :]
             if not (claims := tuple(claim for claim in each.claims if claim in wanted)):
@@ -208,8 +208,3 @@ class Prover:
                 premises.append(claim)
                 implied |= self._implied[claim]
         return tuple(sorted(premises))
-
-
-def claims_found(found: Iterable[Finding | Supposition]) -> list[Claim]:
-    """List all that was found, in order."""
-    return [claim for each in found for claim in each.claims]

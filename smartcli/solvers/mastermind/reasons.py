@@ -82,9 +82,8 @@ class ColorOfPlace(NamedTuple):
 
 
 class Length(NamedTuple):
-    """The code has so many pegs."""
+    """The code has as many pegs as the board has places."""
 
-    pegs: int
     turns: tuple[()] = ()
 
 

@@ -19,8 +19,8 @@ from smartcli.solvers.mastermind.claims import (
     is_limit,
     members,
 )
-from smartcli.solvers.mastermind.inferences import Supposition, effort
-from smartcli.solvers.mastermind.proofs import Finding, Prover, claims_found
+from smartcli.solvers.mastermind.inferences import Finding, Supposition, claims_of, effort
+from smartcli.solvers.mastermind.proofs import Prover
 
 _EASY = 14  # The most `effort` in an easy supposition. That is about four lines of text.
 _FAIR = 18  # And in one that is told though no place needs it. That is about five lines.
@@ -85,7 +85,7 @@ class Trials:
         If none is easy, it looks for other proofs of the easiest few, by doing without each of
         their arguments in turn. Then it takes the easiest.
         """
-        shown, suppose = claims_found(progress.found), self._prover.suppose
+        shown, suppose = claims_of(progress.found), self._prover.suppose
         options = sorted((each for claim in claims for each in suppose(claim, shown)), key=effort)
         if options and effort(options[0]) > _EASY:
             for claim, links, clash in options[:_RETRIED]:
