@@ -136,10 +136,12 @@ def goes_without_saying(told: Sequence[Inference], rules: Rules) -> list[Deducti
     "Green appears at least twice" is no news after "places 3 and 4 are green". But the color of a
     place is always worth saying, even when every other color has been ruled out there.
     """
+    if not told:
+        return []
     prover, heard = Prover(rules, {}), claims_of(told)
     places = as_set(claim for claim in implications(rules.size) if claim.kind == "at")
     found = prover.count(prover.given | closure(heard, rules.size), ignore=places).found
-    return prover.prune(found, claims_of(found), heard) if told else []
+    return prover.prune(found, claims_of(found), heard)
 
 
 def _loose_limits(known: Claims, size: Size) -> Claims:

@@ -1,7 +1,7 @@
 """What a player could work out for themselves, without the move."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -62,7 +62,6 @@ class Tutor:
         self.game = game
         self.told = (*told, *goes_without_saying(told, game.rules))
         self._lesson = Lesson(game)
-        self._untold = iter(self._arranged(self._lesson.untold(self.told)))
         self._is_solved = game.now.count == 1 and self._lesson.is_complete
         self._last_line = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
         if game.turns and game.now is game.positions[-2] and game.now.count > 1:
@@ -100,6 +99,11 @@ class Tutor:
             text += f" {self._worth_finding_out()}"
         self.told += (new,)
         return f"{text}\n{self._last_line}", steps
+
+    @cached_property
+    def _untold(self) -> Iterator[Inference]:
+        """The steps that are still to be given as nudges."""
+        return iter(self._arranged(self._lesson.untold(self.told)))
 
     def _arranged(self, inferences: Iterable[Inference]) -> list[Inference]:
         """Group some of the lesson's inferences into steps."""
