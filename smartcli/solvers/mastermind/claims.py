@@ -33,7 +33,7 @@ class Claim(NamedTuple):
         return Claim("least", color, number + 1)
 
 
-# A set of claims is an integer with a bit for each, since a proof can take a million such sets.
+# A set of claims is an integer with a bit for each, since the search combines so many.
 Claims = int
 
 _ASSERTED = [

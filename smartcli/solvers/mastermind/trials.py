@@ -23,12 +23,12 @@ from smartcli.solvers.mastermind.inferences import Finding, Supposition, claims_
 from smartcli.solvers.mastermind.proofs import Prover
 
 _EASY = 14  # The most `effort` in an easy supposition. That is about four lines of text.
-_FAIR = 18  # And in one that is told though no place needs it. That is about five lines.
+_FAIR = 18  # And in one that is told though no place needs it. That is three short links.
 _SHORTLIST = 10  # The easiest suppositions, for which we work out how much each would open up.
 _RETRIED = 3  # The easiest of the hard ones, for which we look for an easier proof.
 
 # This bounds a search: the claims that it tries, times the square of the pegs, since a longer code
-# makes for more links and more premises in each. That is 500 claims with 4 pegs.
+# makes for more links and more premises in each. With 4 pegs, no round starts after 500 claims.
 _WORK = 8_000
 
 
