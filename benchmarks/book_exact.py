@@ -21,13 +21,13 @@ PROVABLE = [
     for size in map(Size._make, product(range(1, MAX_PEGS + 1), range(1, len(DIGITS) + 1)))
     for repeats, hard in product((True, False), (False, True))
     if is_small(size) and (repeats or size.pegs <= size.colors)
-    if start(rules := Rules(size, repeats, hard)).count <= _MOST_PROVED
+    if start(rules := Rules.of(size, repeats=repeats, hard=hard)).count <= _MOST_PROVED
 ]
 
 # How many guesses to try in a position of over so many codes. Smaller ones are searched in full.
 Widths = dict[int, int]
 NARROWED: dict[Rules, Widths] = {
-    Rules(Size(4, 8)): {500: 8, 90: 100},
+    Rules.of(Size(4, 8)): {500: 8, 90: 100},
     BULLS_AND_COWS: {1000: 2, 90: 400},
 }
 _OPENING = "1234"  # On those boards,

@@ -39,13 +39,13 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    Rules(Size(5, 6)): Recipe((2, 6, 4, 2), 2),
-    Rules(Size(5, 8)): Recipe((3, 8, 6, 2), 2),
-    Rules(Size(6, 6)): Recipe((2, 2)),
-    Rules(Size(7, 6)): Recipe(),
+    Rules.of(Size(5, 6)): Recipe((2, 6, 4, 2), 2),
+    Rules.of(Size(5, 8)): Recipe((3, 8, 6, 2), 2),
+    Rules.of(Size(6, 6)): Recipe((2, 2)),
+    Rules.of(Size(7, 6)): Recipe(),
     # A full play-out is too slow to choose between openings, and looking one move ahead favors
     # three colors, which did no better in sampled games. So start as mikemag/Mastermind does.
-    Rules(Size(8, 6)): Recipe(most=9, opening="11122334"),
+    Rules.of(Size(8, 6)): Recipe(most=9, opening="11122334"),
 }
 
 

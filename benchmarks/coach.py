@@ -111,7 +111,7 @@ def cost_errors(count: int) -> Iterator[float]:
         codes, total = candidates(size, turns), 0
         for answer in {score(code, guess) for code in codes} - {(size.pegs, 0)}:
             later = (*turns, Turn(guess, answer))
-            lengths = play_out(Rules(size), candidates(size, later), later)
+            lengths = play_out(Rules.of(size), candidates(size, later), later)
             total += total_guesses(lengths) - len(later) * lengths.total()
         return 1 + total / len(codes)
 
@@ -154,7 +154,7 @@ def time_progress() -> None:
 
 def main() -> None:
     time_progress()
-    for rules, count in (Rules(Size()), 1000), (Rules(Size(5, 8)), 200), (BULLS_AND_COWS, 200):
+    for rules, count in (Rules(), 1000), (Rules.of(Size(5, 8)), 200), (BULLS_AND_COWS, 200):
         found = proofs(rules, count)
         wide = mean(len(step.turns) > 3 for steps in found for step in steps)
         click.echo(
@@ -168,7 +168,7 @@ def main() -> None:
     errors = list(cost_errors(40))
     click.echo(f"the worst error in {len(errors)} costs: {max(errors):.3f}")
 
-    slowest_hint = max(ours(Rules(LARGEST), 12))
+    slowest_hint = max(ours(Rules.of(LARGEST), 12))
     start_up = medians({"": partial(until_exit, [SMARTCLI, "mastermind"])}, runs=20)[""]
     report("slowest hint at 8x6", slowest_hint, slowest_hint)
     report("start-up", start_up, start_up)

@@ -51,7 +51,8 @@ def starts() -> Iterator[Position]:
         (False, True), range(1, 9), range(1, 11), (True, False)
     ):
         with suppress(Illegal):
-            if not estimates.can_play_out(first := start(Rules(Size(pegs, colors), repeats, hard))):
+            first = start(Rules.of(Size(pegs, colors), repeats=repeats, hard=hard))
+            if not estimates.can_play_out(first):
                 yield first
 
 

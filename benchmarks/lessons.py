@@ -13,7 +13,7 @@ from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.steps import Place
 
-NINE_DIGITS = Rules(Size(4, 9), repeats=False)
+NINE_DIGITS = Rules.of(Size(4, 9), repeats=False)
 
 
 def near_endings(rules: Rules, count: int) -> Iterator[GameSoFar]:
@@ -63,7 +63,7 @@ def step_lengths(game: GameSoFar) -> Iterator[list[int]]:
 
 
 def main() -> None:
-    for rules, count in (Rules(), 1000), (Rules(Size(5, 8)), 300), (NINE_DIGITS, 300):
+    for rules, count in (Rules(), 1000), (Rules.of(Size(5, 8)), 300), (NINE_DIGITS, 300):
         games = list(near_endings(rules, count))
         lengths = [length for game in games for length in step_lengths(game)]
         click.echo(

@@ -14,7 +14,7 @@ from benchmarks.mastermind_play import total_guesses
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size, Turn
 from smartcli.solvers.mastermind.position import Position, start
 
-RULES = Rules(Size(8, 6))
+RULES = Rules.of(Size(8, 6))
 
 
 def after_hint(position: Position) -> list[Position]:

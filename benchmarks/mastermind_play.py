@@ -8,7 +8,7 @@ from smartcli.engines.mastermind import Rules, Size, Turn, random_code, score
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import hint
 
-BULLS_AND_COWS = Rules(Size(4, 10), repeats=False)
+BULLS_AND_COWS = Rules.of(Size(4, 10), repeats=False)
 CLASSIC_OPENINGS = ("1111", "1112", "1122", "1123", "1234")  # Any other mirrors one of these.
 
 # The best means published by mikemag/Mastermind.
@@ -34,15 +34,15 @@ _BY_PEGS = {
     8: (1104,),
 }
 PUBLISHED_TOTALS = {
-    Rules(Size(pegs, colors)): total
+    Rules.of(Size(pegs, colors)): total
     for pegs, totals in _BY_PEGS.items()
     for colors, total in enumerate(totals, 2)
 } | {
     BULLS_AND_COWS: 26_274,
     # These three are from arfst23/Mastermind.
-    Rules(Size(4, 7), repeats=False): 3639,
-    Rules(Size(4, 8), repeats=False): 7817,
-    Rules(Size(4, 8)): 20_471,
+    Rules.of(Size(4, 7), repeats=False): 3639,
+    Rules.of(Size(4, 8), repeats=False): 7817,
+    Rules.of(Size(4, 8)): 20_471,
 }
 
 ALL_SIZES = [Size(pegs, colors) for pegs in range(1, 9) for colors in range(1, 7)]
@@ -51,7 +51,8 @@ ALL_SIZES = [Size(pegs, colors) for pegs in range(1, 9) for colors in range(1, 7
 def parse_rules(text: str) -> Rules:
     """Read a board's name as the book has it: "4x6", "4x10-distinct" or "4x6-distinct-hard"."""
     size, *words = text.split("-")
-    return Rules(Size(*map(int, size.split("x"))), "distinct" not in words, "hard" in words)
+    pegs, colors = map(int, size.split("x"))
+    return Rules.of(Size(pegs, colors), repeats="distinct" not in words, hard="hard" in words)
 
 
 def seeded_secrets(size: Size, count: int) -> list[Code]:
@@ -72,7 +73,7 @@ def play_out(rules: Rules, secrets: Sequence[Code], turns: tuple[Turn, ...] = ()
         groups[score(secret, guess)].append(secret)
     lengths: Counter[int] = Counter()
     for answer, group in groups.items():
-        if answer.black == rules.size.pegs:
+        if answer.black == rules.pegs:
             lengths[len(turns) + 1] += len(group)
         else:
             lengths += play_out(rules, group, (*turns, Turn(guess, answer)))

@@ -59,7 +59,7 @@ def ours(rules: Rules, games: int) -> Iterator[float]:
 
     Such guesses may break the rules, as the rows given to `solve` may.
     """
-    chance, (size, repeats, hard, max_turns, _) = Chance("speed"), rules
+    chance, size, (*_, repeats, hard, max_turns) = Chance("speed"), rules.size, rules
     for number in range(games):
         game = Game(
             size, random_code(size, Chance(str(number)), repeats=repeats), max_turns=max_turns

@@ -19,7 +19,7 @@ def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
     missed = []
     click.echo("board               secrets    total    mean  most  record")
     sizes = [*play.ALL_SIZES, *play.PUBLISHED_MEANS]
-    for rules in boards or dict.fromkeys([*map(Rules, sizes), *play.PUBLISHED_TOTALS]):
+    for rules in boards or dict.fromkeys([*map(Rules.of, sizes), *play.PUBLISHED_TOTALS]):
         size, repeats = rules.size, rules.repeats
         if size.colors**size.pegs <= every_up_to or not repeats:
             secrets = candidates(size, repeats=repeats)
@@ -29,7 +29,7 @@ def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
         total, most = play.total_guesses(lengths), max(lengths)
         mean = total / len(secrets)
         bound = play.PUBLISHED_TOTALS.get(rules)
-        published = play.PUBLISHED_MEANS.get(size) if rules == Rules(size) else None
+        published = play.PUBLISHED_MEANS.get(size) if rules == Rules.of(size) else None
         record = bound or published or ""
         click.echo(
             f"{book.board_name(rules):18} {len(secrets):8} {total:8} {mean:7.4f} {most:5}  {record}"

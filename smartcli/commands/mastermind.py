@@ -6,9 +6,10 @@ import click
 
 from smartcli.commands import judge_options, options
 from smartcli.commands.pages import GameCommand, examples
-from smartcli.commands.rules import PEGS, max_turns_option, rule_options, sized
+from smartcli.commands.rules import PEGS, blaming_the_board, max_turns_option, rule_options
 from smartcli.commands.values import COUNT, Value
 from smartcli.console.reader import stdin_is_terminal
+from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.engines.palette import GAME_COLORS, parse_color_count
 from smartcli.engines.text import listing
@@ -44,9 +45,7 @@ _COLORS = Value(
 @options.game_options
 @click.option("--games", type=COUNT, help="Play this many games without asking.")
 def mastermind(
-    rules: Rules,
-    pegs: int | None,
-    colors: int | None,
+    draft: DraftRules,
     secrets: tuple[str, ...],
     review: bool,
     games: int | None,
@@ -62,14 +61,16 @@ def mastermind(
     options.forbid("--resume", "--pegs", "--colors", "--symbols", "--secret")
     options.forbid("--resume", "--no-repeats", "--hard", "--max-turns")
     ask = options.wants_to_ask(secrets)
-    if secrets and not ask and not (pegs and colors):
+    if secrets and not ask and not (draft.pegs and draft.palette):
         raise click.UsageError("--secret needs --pegs, and either --colors or --symbols.")
     if shared["daily"] and stdin_is_terminal():  # Friends should all get the same game.
-        pegs, colors = pegs or Size().pegs, colors or Size().colors
-    # What is still to be asked for is given its easiest answer, to see that there is one.
-    rules = sized(rules, pegs or 1, colors or len(GAME_COLORS))
-    series = Series([] if ask else _read_secrets(secrets, rules), ask, review, games)
-    play(options.open_session("mastermind", **shared), rules, pegs, colors, series)
+        draft = draft._replace(
+            pegs=draft.pegs or Rules().pegs, palette=draft.palette or Rules().palette
+        )
+    with blaming_the_board(draft):
+        draft.finish(pegs=1)  # If even the shortest code is refused, no answer could help.
+    chosen = _read_secrets(secrets, draft.finish()) if secrets and not ask else []
+    play(options.open_session("mastermind", **shared), draft, Series(chosen, ask, review, games))
 
 
 @judge_options.command("mastermind -- python3 examples/mastermind_bot.py")
@@ -80,16 +81,15 @@ def mastermind(
 @judge_options.games_option
 @judge_options.secret_option
 @judge_options.bot_options
-def judged(
-    rules: Rules, pegs: int, colors: int, games: int | None, secrets: tuple[str, ...], **shared: Any
-) -> None:
+def judged(draft: DraftRules, games: int | None, secrets: tuple[str, ...], **shared: Any) -> None:
     """Judge a codebreaker."""
     from smartcli.dialogues.judge import contest, run
     from smartcli.dialogues.mastermind.game import GAME
     from smartcli.dialogues.mastermind.settings import Settings
 
     options.forbid("--secret", "--games")
-    rules = sized(rules, pegs, colors)
+    with blaming_the_board(draft):
+        rules = draft.finish()
     chosen = _read_secrets(secrets, rules)
     run.judge(contest.series(GAME, Settings.of(rules), games, rules.max_turns, chosen), **shared)
 

@@ -1,6 +1,7 @@
 """The options that set Mastermind's rules, for playing, judging and solving alike."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import wraps
 from typing import Any
 
@@ -8,7 +9,8 @@ import click
 
 from smartcli.commands import options
 from smartcli.commands.values import Value, integer, one_to
-from smartcli.engines.mastermind import MAX_PEGS, MOST_TRIES, USUAL_TRIES, Rules, Size
+from smartcli.engines.draft_rules import DraftRules
+from smartcli.engines.mastermind import MAX_PEGS, MOST_TRIES, USUAL_TRIES
 from smartcli.engines.palette import Palette, parse_symbols
 from smartcli.engines.text import counted
 
@@ -31,10 +33,9 @@ max_turns_option = click.option(
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options, and give the command their values as `rules`, along with any --max-turns.
+    """Add the options, and give the command their values as one `draft`.
 
-    Each command finds its own size, and passes that to `sized`. With --symbols, `colors` is their
-    number.
+    That takes in the command's own --pegs, --colors and --max-turns too.
     """
 
     @click.option(
@@ -47,6 +48,8 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
     @options.flag("--hard", "Every guess must fit all the results so far.")
     @wraps(command)
     def with_rules(
+        pegs: int | None,
+        colors: int | None,
         palette: Palette | None,
         no_repeats: bool,
         hard: bool,
@@ -54,15 +57,15 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
         **others: Any,
     ) -> None:
         options.forbid("--symbols", "--colors")
-        symbols = palette.symbols if palette else ()
-        others["colors"] = len(symbols) or others["colors"]
-        command(rules=Rules(Size(), not no_repeats, hard, tries, symbols), **others)
+        if colors and not palette:
+            palette = Palette.numbered(colors)
+        command(draft=DraftRules(pegs, palette, not no_repeats, hard, tries), **others)
 
     return with_rules
 
 
-def sized(rules: Rules, pegs: int, colors: int) -> Rules:
-    """Return the rules on a board of this size, or raise a usage error if there is no such game."""
-    at_fault = ["--pegs", "--symbols" if rules.symbols else "--colors"]
-    with options.blaming(at_fault if rules.repeats else [*at_fault, "--no-repeats"]):
-        return rules.resized(pegs, colors)
+def blaming_the_board(draft: DraftRules) -> AbstractContextManager[None]:
+    """Turn a refusal of the draft's rules into a usage error that names the options at fault."""
+    has_symbols = draft.palette and not draft.palette.is_numbered
+    at_fault = ["--pegs", "--symbols" if has_symbols else "--colors"]
+    return options.blaming(at_fault if draft.repeats else [*at_fault, "--no-repeats"])

@@ -11,9 +11,10 @@ from smartcli.commands import options
 from smartcli.commands.files import grid_from_argument, grid_from_file, read_file
 from smartcli.commands.guess import check_range, range_options
 from smartcli.commands.pages import Group, examples
-from smartcli.commands.rules import PEGS, rule_options, sized
+from smartcli.commands.rules import PEGS, blaming_the_board, rule_options
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
+from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.engines.palette import DIGITS, Palette
@@ -105,9 +106,7 @@ def mastermind(
     rows: tuple[str, ...],
     file: str | None,
     columns: Columns | None,
-    pegs: int | None,
-    colors: int,
-    rules: Rules,
+    draft: DraftRules,
     listed: bool,
     explain: bool,
     review: bool,
@@ -121,9 +120,10 @@ def mastermind(
     from smartcli.dialogues.mastermind import solve as dialogue
 
     options.forbid("--list", "--explain", "--review")
-    palette = rules.resized(1, colors).palette
-    turns, notes = _read_rows(rows, file, columns, palette, pegs, rules.repeats)
-    rules = sized(rules, len(turns[0].guess) if turns else pegs or Size().pegs, colors)
+    palette = draft.palette or Rules().palette
+    turns, notes = _read_rows(rows, file, columns, palette, draft.pegs, draft.repeats)
+    with blaming_the_board(draft):
+        rules = draft.finish(len(turns[0].guess)) if turns else draft.finish()
     console = Console(**shared)
     dialogue.show_what_was_read(console, rules, turns if file else [])
     for note in notes:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from smartcli.console.output import Output
 from smartcli.console.pegs import draw_peg, width_of
-from smartcli.engines.mastermind import Game, Rules, Score
+from smartcli.engines.mastermind import BaseGame, Rules, Score
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import counted
 
@@ -30,7 +30,7 @@ def name_size(rules: Rules) -> str:
     return f"{counted(pegs, 'peg')}, {counted(colors, 'symbol' if rules.symbols else 'color')}"
 
 
-def draw_board(output: Output, name: str, game: Game, room: int = sys.maxsize) -> str:
+def draw_board(output: Output, name: str, game: BaseGame, room: int = sys.maxsize) -> str:
     """Draw the player and the rules, the legend, every guess with its result, and the tries left.
 
     To fit `room` lines, it first drops its empty lines. If the game is still on, it then hides its
@@ -54,12 +54,12 @@ def draw_board(output: Output, name: str, game: Game, room: int = sys.maxsize) -
     return "\n".join([*top, *rows, *bottom])
 
 
-def draw_latest(game: Game) -> str:
+def draw_latest(game: BaseGame) -> str:
     """Say only what the last guess changed."""
     return " ".join([_sentences(game)[-1], *_tries_left(game)])
 
 
-def draw_rows(output: Output, game: Game) -> list[str]:
+def draw_rows(output: Output, game: BaseGame) -> list[str]:
     """Draw the guesses with their results, in the roomiest style that fits."""
     if output.plain:
         return _sentences(game)
@@ -103,18 +103,18 @@ def _names(code: Code, palette: Palette) -> str:
     return ", ".join(map(palette.name, code))
 
 
-def _sentences(game: Game) -> list[str]:
+def _sentences(game: BaseGame) -> list[str]:
     return [
         f"Guess {number}: {_names(guess, game.rules.palette)}. Result: {score}."
         for number, (guess, score) in enumerate(game.turns, 1)
     ]
 
 
-def _tries_left(game: Game) -> list[str]:
+def _tries_left(game: BaseGame) -> list[str]:
     return [] if game.result else [f"Tries left: {game.tries_left}"]
 
 
-def _rows(output: Output, game: Game, style: _Style) -> list[str]:
+def _rows(output: Output, game: BaseGame, style: _Style) -> list[str]:
     palette = game.rules.palette
     pegs = {
         digit: draw_peg(output, palette, digit, style.margin, shortened=not style.margin)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal
-from smartcli.engines.mastermind import Rules, Score, Turn, parse_code, parse_result, parse_turn
+from smartcli.engines.mastermind import Rules, Score, Turn, parse_result
 from smartcli.engines.palette import Palette
 
 
@@ -24,12 +24,13 @@ def read_turns(rules: Rules, turns: Iterable[Turn | str]) -> tuple[Turn, ...]:
 def _read_row(row: str, rules: Rules) -> Turn:
     if rules.symbols and not any(map(str.isdigit, "".join(rules.symbols))):
         with suppress(Refusal):
-            return parse_turn(row, rules.size, Palette.of(tuple(rules.palette.digits)))
-    return parse_turn(row, rules.size, rules.palette)
+            return rules._replace(palette=Palette.of(tuple(rules.palette.digits))).read_turn(row)
+    return rules.read_turn(row)
 
 
 def _read_pair(pair: Turn, rules: Rules) -> Turn:
     guess, answer = pair
     result = parse_result(answer, rules.size) if isinstance(answer, str) else Score(*answer)
-    in_digits = set(guess) <= set(rules.palette.digits)
-    return Turn(parse_code(guess, rules.size, None if in_digits else rules.palette), result)
+    if set(guess) <= set(rules.palette.digits):
+        rules = Rules.of(rules.size)  # Its pegs are numbered.
+    return Turn(rules.read_pegs(guess), result)

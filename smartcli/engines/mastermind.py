@@ -66,25 +66,32 @@ class Turn(NamedTuple):
 class Rules(NamedTuple):
     """Everything that makes one game of Mastermind differ from another.
 
-    `Rules(Size(4, 10), repeats=False, symbols=tuple("0123456789"))` is Bulls and Cows.
+    `Rules(4, Palette("0123456789"), repeats=False)` is Bulls and Cows.
     """
 
-    size: Size = Size()
+    pegs: int = Size().pegs
+    palette: Palette = Palette.numbered(Size().colors)
     repeats: bool = True  # Whether a code may have a peg twice.
     hard: bool = False  # Whether each guess must fit all the results so far.
     max_turns: int = USUAL_TRIES
-    symbols: tuple[str, ...] = ()  # The board's own pegs. With none, they are numbered.
 
     @classmethod
     def of(cls, size: Size, palette: Palette | None = None, **others: Any) -> "Rules":
         """Return the rules for a Python caller's arguments, or refuse them."""
-        palette = palette_for(size, palette)
-        return cls(size, symbols=() if palette.is_numbered else palette.symbols, **others).checked()
+        colors = len(digits_of(size))
+        if palette and len(palette.symbols) != colors:
+            raise Illegal(f"The size has {colors} colors, and the palette {len(palette.symbols)}.")
+        return cls(size.pegs, palette or Palette.numbered(colors), **others).checked()
 
     @property
-    def palette(self) -> Palette:
-        """How the pegs are typed, written and named."""
-        return Palette.of(self.symbols) if self.symbols else Palette.numbered(self.size.colors)
+    def size(self) -> Size:
+        """The length of a code, and the number of colors."""
+        return Size(self.pegs, len(self.palette.symbols))
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """The board's own pegs, or none if they are the numbered colors."""
+        return () if self.palette.is_numbered else self.palette.symbols
 
     @property
     def unusual(self) -> list[str]:
@@ -96,13 +103,27 @@ class Rules(NamedTuple):
 
     def codes(self) -> Iterator[Code]:
         """Yield every code that could be the secret, in ascending order."""
-        digits, pegs = digits_of(self.size), self.size.pegs
+        digits, pegs = self.palette.digits, self.pegs
         every = product(digits, repeat=pegs) if self.repeats else permutations(digits, pegs)
         return map("".join, every)
 
+    def draw(self, chance: Chance) -> Code:
+        """Return any code that could be the secret, each as likely as the next."""
+        if self.repeats:
+            return "".join(chance.choice(self.palette.digits) for _ in range(self.pegs))
+        return "".join(chance.shuffled(self.palette.digits)[: self.pegs])
+
+    def read_pegs(self, text: str) -> Code:
+        """Read the right number of the board's pegs, whether or not any is repeated."""
+        code = self.palette.read(text, self.pegs)
+        if len(code) != self.pegs:
+            wanted = counted(self.pegs, "peg")
+            raise WrongLength(f"A code has {wanted}, and that one has {len(code)}.")
+        return code
+
     def read_code(self, text: str) -> Code:
-        """Read a code that is typed in the board's symbols, and that has no forbidden repeat."""
-        code = parse_code(text, self.size, self.palette)
+        """Read a code that could be the secret, so it has no forbidden repeat."""
+        code = self.read_pegs(text)
         if not self.repeats and (again := next((peg for peg in code if code.count(peg) > 1), "")):
             raise Illegal(
                 f"{self.palette.write(code)} cannot be the code: it has {self.palette.name(again)}"
@@ -110,17 +131,18 @@ class Rules(NamedTuple):
             )
         return code
 
-    def resized(self, pegs: int, colors: int) -> "Rules":
-        """Return these rules on a board of that size, or refuse it."""
-        return self._replace(size=Size(pegs, colors)).checked()
+    def read_turn(self, text: str) -> Turn:
+        """Read a guess and its result. The guess may have repeats, as one on a real board may."""
+        guess, result = split_row(text, self.palette, self.pegs)
+        return Turn(self.read_pegs(guess), parse_result(result, self.size))
 
     def checked(self) -> "Rules":
         """Return these rules, or refuse them if no game could be played by them."""
-        digits_of(self.size)
-        pegs, colors = self.size
-        if not self.repeats and pegs > colors:
+        colors = len(digits_of(self.size))
+        if not self.repeats and self.pegs > colors:
             raise Illegal(
-                f"Without repeats, {pegs} pegs need {pegs} colors, and there are {colors}."
+                f"Without repeats, {self.pegs} pegs need {self.pegs} colors,"
+                f" and there are {colors}."
             )
         if not 1 <= self.max_turns <= MOST_TRIES:
             raise Illegal(f"A game has 1 to {MOST_TRIES} tries, not {self.max_turns}.")
@@ -144,14 +166,6 @@ def digits_of(size: Size) -> str:
     return DIGITS[:colors]
 
 
-def palette_for(size: Size, palette: Palette | None = None) -> Palette:
-    """Return the palette, if it suits the size. The default is the numbered one."""
-    colors = len(digits_of(size))
-    if palette and len(palette.symbols) != colors:
-        raise Illegal(f"The size has {colors} colors, and the palette {len(palette.symbols)}.")
-    return palette or Palette.numbered(colors)
-
-
 def all_codes(size: Size, *, repeats: bool = True) -> list[Code]:
     """Return every code, in ascending order. The tenth color, 0, comes last."""
     return list(Rules.of(size, repeats=repeats).codes())
@@ -159,10 +173,7 @@ def all_codes(size: Size, *, repeats: bool = True) -> list[Code]:
 
 def random_code(size: Size, chance: Chance, *, repeats: bool = True) -> Code:
     """Return any code, each as likely as the next."""
-    digits = Rules.of(size, repeats=repeats).palette.digits
-    if repeats:
-        return "".join(chance.choice(digits) for _ in range(size.pegs))
-    return "".join(chance.shuffled(digits)[: size.pegs])
+    return Rules.of(size, repeats=repeats).draw(chance)
 
 
 def score(secret: str, guess: str) -> Score:
@@ -197,10 +208,7 @@ def parse_code(text: str, size: Size, palette: Palette | None = None) -> Code:
 
     Given a palette, read its symbols instead. The code returned is always in digits.
     """
-    code = palette_for(size, palette).read(text, size.pegs)
-    if len(code) != size.pegs:
-        raise WrongLength(f"A code has {counted(size.pegs, 'peg')}, and that one has {len(code)}.")
-    return code
+    return Rules.of(size, palette).read_pegs(text)
 
 
 def parse_result(text: str, size: Size) -> Score:
@@ -213,31 +221,16 @@ def parse_result(text: str, size: Size) -> Score:
 
 def parse_turn(text: str, size: Size, palette: Palette | None = None) -> Turn:
     """Read a code and its result: `1122=1,0`, `1122: 1 black` or `rmcc 1 0`."""
-    code, result = split_row(text, palette_for(size, palette), size.pegs)
-    return Turn(parse_code(code, size, palette), parse_result(result, size))
+    return Rules.of(size, palette).read_turn(text)
 
 
-class Game:
-    """One secret, and the `turns` played against it.
+class BaseGame:
+    """One secret, and the `turns` played against it under some `rules`."""
 
-    Without `repeats`, no peg comes twice in the secret or in a guess. In `hard` mode, each guess
-    must fit all the results so far. Given a `palette`, the secret and the guesses are typed in its
-    symbols, though `secret` and `turns` hold digits, as every code does.
-    """
-
-    def __init__(
-        self,
-        size: Size,
-        secret: Code,
-        *,
-        repeats: bool = True,
-        hard: bool = False,
-        max_turns: int = USUAL_TRIES,
-        palette: Palette | None = None,
-    ) -> None:
-        self.rules = Rules.of(size, palette, repeats=repeats, hard=hard, max_turns=max_turns)
-        self.size = size
-        self.secret = self.rules.read_code(secret)
+    def __init__(self, rules: Rules, secret: str) -> None:
+        self.rules = rules
+        self.size = rules.size
+        self.secret = rules.read_code(secret)
         self.turns: list[Turn] = []
 
     @property
@@ -270,3 +263,25 @@ class Game:
         code = self.check(guess)
         self.turns.append(Turn(code, score(self.secret, code)))
         return self.turns[-1]
+
+
+class Game(BaseGame):
+    """One secret, and the `turns` played against it.
+
+    Without `repeats`, no peg comes twice in the secret or in a guess. In `hard` mode, each guess
+    must fit all the results so far. Given a `palette`, the secret and the guesses are typed in its
+    symbols, though `secret` and `turns` hold digits, as every code that we return does.
+    """
+
+    def __init__(
+        self,
+        size: Size,
+        secret: Code,
+        *,
+        repeats: bool = True,
+        hard: bool = False,
+        max_turns: int = USUAL_TRIES,
+        palette: Palette | None = None,
+    ) -> None:
+        rules = Rules.of(size, palette, repeats=repeats, hard=hard, max_turns=max_turns)
+        super().__init__(rules, secret)

@@ -30,11 +30,20 @@ class Palette:
         _check_symbols(symbols)
         self.symbols = tuple(symbols)
         self.digits = DIGITS[: len(symbols)]
+        self.is_numbered = False  # Whether it came from `numbered`, and is not someone's own.
         self._names = dict(zip(self.digits, symbols, strict=True))
         self._gap = " " if any(len(fold(symbol)) > 1 for symbol in symbols) else ""
         self._words = {fold(symbol): digit for digit, symbol in self._names.items()}
         initials = {word[0]: digit for word, digit in self._words.items()}
         self._initials = initials if len(initials) == len(symbols) else {}
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Palette):
+            return NotImplemented
+        return (self.symbols, self.is_numbered) == (other.symbols, other.is_numbered)
+
+    def __hash__(self) -> int:
+        return hash(self.symbols)
 
     @staticmethod
     @cache
@@ -49,16 +58,12 @@ class Palette:
         if not 1 <= colors <= len(DIGITS):
             raise Illegal(f"A board has 1 to {len(DIGITS)} colors, not {colors}.")
         palette = Palette(DIGITS[:colors])
+        palette.is_numbered = True
         for digit, color in zip(DIGITS, GAME_COLORS, strict=False):
             palette._words[color] = palette._initials[color[0]] = palette._initials[digit] = digit
         if colors <= len(GAME_COLORS):
             palette._names = dict(zip(palette.digits, GAME_COLORS, strict=False))
         return palette
-
-    @property
-    def is_numbered(self) -> bool:
-        """Whether it came from `numbered`, and is not someone's own symbols."""
-        return self is Palette.numbered(len(self.symbols))
 
     @property
     def named(self) -> bool:

@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 from hypothesis import given
@@ -255,3 +256,10 @@ def test_symbols_and_codes_are_written_as_they_are_read(text):
 def test_a_palette_has_a_word_for_its_symbols(symbols, noun):
     assert parse_symbols(symbols).noun == noun
     assert (Palette.numbered(6).noun, Palette.numbered(7).noun) == ("color", "digit")
+
+
+def test_a_copy_of_a_game_has_the_same_rules():
+    game = Game(Size(), "3456")
+    assert deepcopy(game).rules == game.rules
+    assert deepcopy(game).rules.symbols == ()
+    assert Game(Size(), "3456", palette=parse_symbols("1-6")).rules != game.rules

@@ -29,8 +29,10 @@ def play(*lines, name="Ann", secret="123", size="--pegs 3 --colors 5"):
 @cache
 def costs(style):
     """What the choices of a simulated player cost, in each of many games."""
-    referee = Referee(Rules(SIZE))
-    reviews = (referee.review(GameSoFar(Rules(SIZE), turns)) for turns in games(SIZE, 150, style))
+    referee = Referee(Rules.of(SIZE))
+    reviews = (
+        referee.review(GameSoFar(Rules.of(SIZE), turns)) for turns in games(SIZE, 150, style)
+    )
     return [sum(item.cost for item in items) for items in reviews]
 
 

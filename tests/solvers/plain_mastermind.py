@@ -45,7 +45,7 @@ def split(codes, guess):
 
 def under_every_rule(*sizes):
     return [
-        Rules(size, repeats, hard)
+        Rules.of(size, repeats=repeats, hard=hard)
         for size, repeats, hard in product(sizes, (True, False), (False, True))
         if repeats or size.pegs <= size.colors
     ]

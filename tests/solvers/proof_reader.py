@@ -154,7 +154,7 @@ def check_steps(steps, codes, turns):
 
 def every_nudge(size, turns, repeats=True):
     """Return each nudge's message and steps, and the message that comes when they run out."""
-    tutor, nudges = Tutor(GameSoFar.of(Rules(size, repeats), turns)), []
+    tutor, nudges = Tutor(GameSoFar.of(Rules.of(size, repeats=repeats), turns)), []
     while (given := tutor.nudge())[1]:
         nudges.append(given)
         assert len(nudges) < 60

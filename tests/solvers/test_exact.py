@@ -57,7 +57,7 @@ def test_it_proves_the_published_totals(rules):
         (Rules(), 5, 5626, 148_748),
         (Rules(hard=True), 99, 5660, 84_957),
         (Rules(repeats=False), 99, 1446, 3_643),
-        (Rules(Size(3, 8)), 99, 2359, 40_023),
+        (Rules.of(Size(3, 8)), 99, 2359, 40_023),
     ],
 )
 def test_the_work_is_the_same_on_every_machine(rules, tries, total, work):
@@ -83,7 +83,7 @@ def test_a_favorite_is_kept_only_if_no_guess_is_better(rules):
 
 def test_the_examples_in_the_docstrings():
     assert (tree_bound(6, 9, branches=3), tree_bound(6, 2, branches=3)) == (13, inf)
-    assert Search(Rules(Size(2, 4)), ["11", "12", "13", "14"]).best(9).total == 9
+    assert Search(Rules.of(Size(2, 4)), ["11", "12", "13", "14"]).best(9).total == 9
 
 
 def test_symmetries_turn_the_codes_into_themselves():
@@ -95,7 +95,7 @@ def test_symmetries_turn_the_codes_into_themselves():
 
 @pytest.mark.parametrize("size", [Size(1, 3), Size(2, 10), Size(3, 4)], ids=str)
 def test_a_mirror_picks_the_first_code_of_each_pair(size):
-    codes, code_set = list(Rules(size).codes()), every_code(size)
+    codes, code_set = list(Rules.of(size).codes()), every_code(size)
     for mirror in symmetries(size, codes):
         picked = code_set.codes(mirror.first_of_pairs(code_set))
         assert list(picked) == [code for code in codes if code <= mirror(code)]

@@ -81,7 +81,7 @@ def test_the_end_of_a_lesson_says_what_is_true(game):
 
 @pytest.mark.parametrize(
     ("rules", "count", "share"),
-    [(Rules(), 150, 0.99), (Rules(Size(5, 8)), 30, 0.9), (NINE_DIGITS, 30, 0.9)],
+    [(Rules(), 150, 0.99), (Rules.of(Size(5, 8)), 30, 0.9), (NINE_DIGITS, 30, 0.9)],
     ids=["4x6", "5x8", "nine digits"],
 )
 def test_with_five_codes_or_fewer_nudges_reach_the_settled_places_in_short_steps(
@@ -100,7 +100,7 @@ def test_with_five_codes_or_fewer_nudges_reach_the_settled_places_in_short_steps
     ],
 )
 def test_a_long_proof_is_not_dropped(size, rows, places):
-    assert settled(nudged(GameSoFar.of(Rules(size), rows.split()))) == places
+    assert settled(nudged(GameSoFar.of(Rules.of(size), rows.split()))) == places
 
 
 def test_a_long_supposition_is_a_list_of_short_lines():
@@ -118,7 +118,7 @@ def test_a_long_supposition_is_a_list_of_short_lines():
 
 def test_it_looks_for_another_proof_when_the_first_is_hard(monkeypatch):
     def hardest():
-        lessons = map(Lesson, near_endings(Rules(Size(5, 8)), 30))
+        lessons = map(Lesson, near_endings(Rules.of(Size(5, 8)), 30))
         return sum(max(map(effort, lesson.inferences)) for lesson in lessons)
 
     with_more_proofs = hardest()
@@ -127,7 +127,7 @@ def test_it_looks_for_another_proof_when_the_first_is_hard(monkeypatch):
 
 
 def test_a_supposition_leads_to_a_place_or_else_is_short_and_rules_a_color_in_or_out():
-    for game in near_endings(Rules(Size(5, 8)), 30):
+    for game in near_endings(Rules.of(Size(5, 8)), 30):
         for count in len(game.turns) - 1, len(game.turns):
             needed = set()
             for each in reversed(Lesson(GameSoFar(game.rules, game.turns[:count])).inferences):
@@ -145,7 +145,7 @@ def test_a_color_that_takes_a_long_supposition_is_left_to_trial():
 
 
 def test_a_place_is_stated_even_if_it_follows_from_the_nudges_after_an_earlier_row():
-    game = GameSoFar.of(Rules(Size(2, 3)), ["11=0,0", "22=0,0"])
+    game = GameSoFar.of(Rules.of(Size(2, 3)), ["11=0,0", "22=0,0"])
     tutor = Tutor(game)
     assert tutor.nudge()[0].startswith("No red or green")
     game.add(Turn("12", score("33", "12")))
@@ -216,7 +216,7 @@ def test_a_nudge_rests_only_on_nudges_that_were_given_however_few_were_asked_for
     size, repeats, codes, turns = game
     told, heard = (), []
     for count in range(1, len(turns) + 1):
-        tutor = Tutor(GameSoFar(Rules(size, repeats), turns[:count]), told)
+        tutor = Tutor(GameSoFar(Rules.of(size, repeats=repeats), turns[:count]), told)
         for _ in range(asked * count):
             steps = tutor.nudge()[1]
             check_steps(steps, codes, turns)

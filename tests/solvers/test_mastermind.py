@@ -24,7 +24,6 @@ from smartcli.engines.mastermind import (
     Size,
     Turn,
     all_codes,
-    digits_of,
     parse_turn,
     random_code,
     score,
@@ -75,7 +74,7 @@ def test_the_index_of_every_code_scores_as_the_engine_does(size):
 def test_following_the_hints_takes_the_published_total(rules):
     lengths = play_out(rules, candidates(rules.size, repeats=rules.repeats))
     assert total_guesses(lengths) == PUBLISHED_TOTALS[rules]
-    assert max(lengths) <= (10 if rules.size.pegs == 2 else 7)
+    assert max(lengths) <= (10 if rules.pegs == 2 else 7)
 
 
 @pytest.mark.parametrize("size", ALL_SIZES, ids=str)
@@ -115,7 +114,7 @@ def test_hints_win_on_boards_that_the_game_does_not_offer(size, repeats):
 
 @pytest.mark.parametrize("secret", ["65326441", "63254614", "54416231", "36421511"])
 def test_the_secrets_that_the_quick_search_finds_last_take_nine_guesses(secret):
-    assert max(play_out(Rules(Size(8, 6)), [secret])) <= 9
+    assert max(play_out(Rules.of(Size(8, 6)), [secret])) <= 9
 
 
 def test_without_repeats_a_played_row_may_still_have_them():
@@ -194,7 +193,7 @@ def test_the_book_has_no_line_that_a_hint_finds_for_itself(board):
 
 
 def test_looking_ahead_plans_as_well_as_is_possible_on_a_small_board():
-    rules = Rules(Size(3, 5))
+    rules = Rules.of(Size(3, 5))
     plan = book_lookahead.Lookahead(rules, (8,) * 6, 6).best(tuple(rules.codes()), 0)
     assert plan.total == PUBLISHED_TOTALS[rules]
 
@@ -256,15 +255,15 @@ def test_a_mirror_image_of_any_line_of_the_book_gets_as_good_a_guess():
     for position, guess, _, tries in lines:
         board, *rows = position.split()
         rules = parse_rules(board)
-        digits = digits_of(rules.size)
+        digits = rules.palette.digits
         colors = str.maketrans(digits, "".join(chance.shuffled(digits)))
-        places = chance.shuffled(range(rules.size.pegs))
+        places = chance.shuffled(range(rules.pegs))
         line = [parse_turn(row, rules.size) for row in rows]
         image = [Turn("".join(g[p] for p in places).translate(colors), s) for g, s in line]
         there, back = book.mirrors(rules, image)
         assert [Turn(there(code), answer) for code, answer in image] == line
         assert there(back(guess)) == guess
-        if rules.size.colors**rules.size.pegs <= 10_000:
+        if rules.size.colors**rules.pegs <= 10_000:
             limit = len(rows) + tries if tries else 10
             assert hint_under(rules._replace(max_turns=limit), tuple(image)).guess == back(guess)
 

@@ -116,12 +116,12 @@ def test_nudges_are_true_short_and_new_and_rest_on_what_was_told(game):
 
 
 def test_endings_are_wholly_argued_in_few_steps_that_read_few_rows():
-    found = proofs(Rules(Size()), 60)
+    found = proofs(Rules(), 60)
     assert len(found) == 60
     assert median(map(len, found)) <= 8
     assert mean(len(step.turns) > 3 for steps in found for step in steps) < 0.02
-    assert len(proofs(BULLS_AND_COWS, 5) + proofs(Rules(Size(5, 8)), 5)) == 10
-    for steps, turns in zip(found[:15], endings(Rules(Size()), 15), strict=True):
+    assert len(proofs(BULLS_AND_COWS, 5) + proofs(Rules.of(Size(5, 8)), 5)) == 10
+    for steps, turns in zip(found[:15], endings(Rules(), 15), strict=True):
         check_steps(steps, all_codes(Size()), turns)
         needed = {need for step in steps for need in step.needs}
         assert all(n in needed or settled([step]) for n, step in enumerate(steps, 1))
@@ -129,7 +129,7 @@ def test_endings_are_wholly_argued_in_few_steps_that_read_few_rows():
 
 def test_asking_all_the_way_gives_the_code_and_one_nudge_does_not():
     arrived = 0
-    for turns in endings(Rules(Size()), 20):
+    for turns in endings(Rules(), 20):
         nudges, last = every_nudge(Size(), turns)
         assert len(settled(nudges[0][1])) < 4
         whole = settled([steps[-1] for _, steps in nudges]) == {1, 2, 3, 4}
@@ -242,7 +242,9 @@ def test_what_is_worth_finding_out_splits_the_codes_about_evenly(rows):
     assert 0.4 <= mean(holds(question, code) for code in codes) <= 0.7
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(Size(3, 5), repeats=False)], ids=["4x6", "3x5"])
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules.of(Size(3, 5), repeats=False)], ids=["4x6", "3x5"]
+)
 def test_nudges_that_rest_on_those_after_earlier_rows_are_true_too(rules):
     codes = all_codes(rules.size, repeats=rules.repeats)
     for turns in endings(rules, 6):

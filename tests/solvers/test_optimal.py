@@ -47,7 +47,7 @@ def test_a_hint_is_optimal_whenever_a_sure_win_is_left(rules):
 def test_a_cost_is_the_guesss_least_total_over_the_positions(rules):
     chance = Chance("costs")
     for turns, codes in some_positions(rules, 15):
-        if any(answer.black == rules.size.pegs for _, answer in turns):
+        if any(answer.black == rules.pegs for _, answer in turns):
             continue
         for tries in range(1, 7):
             guess = chance.choice(codes if rules.hard else list(rules.codes()))
@@ -78,7 +78,7 @@ def test_every_classic_hint_is_proved_and_following_them_takes_that_total(rules)
 
 @pytest.mark.parametrize(
     "rules",
-    [BULLS_AND_COWS, Rules(Size(4, 8)), Rules(Size(5, 6)), Rules(Size(5, 8))],
+    [BULLS_AND_COWS, Rules.of(Size(4, 8)), Rules.of(Size(5, 6)), Rules.of(Size(5, 8))],
     ids=book.board_name,
 )
 def test_on_larger_boards_the_opening_is_not_proved_and_the_endgame_is(rules):
@@ -102,7 +102,7 @@ def test_the_largest_board_proves_only_a_code_that_tells_all_the_others_apart():
 
 def test_a_search_that_runs_out_of_work_proves_nothing(monkeypatch):
     rules, turns = (
-        Rules(Size(4, 8)),
+        Rules.of(Size(4, 8)),
         [Turn("1234", score("1256", "1234")), Turn("1155", score("1256", "1155"))],
     )
     assert advise(rules, turns).optimal
@@ -131,7 +131,7 @@ def test_a_cost_is_estimated_if_one_of_its_parts_is_not_proved():
 
 
 def test_par_and_luck_follow_the_limit_on_tries():
-    rules = Rules(Size(4, 6), max_turns=5)
+    rules = Rules.of(Size(4, 6), max_turns=5)
     assert Referee(rules).par() == round(5626 / 1296, 3)
     # These codes take 1,122 guesses within four more tries, though five would allow 1,107.
     codes = candidates(Size(), ["1112=0,1"])
@@ -140,7 +140,7 @@ def test_par_and_luck_follow_the_limit_on_tries():
 
 
 def test_the_benchmark_confirms_only_what_is_proved(monkeypatch, capsys):
-    rules = Rules(Size(4, 5))
+    rules = Rules.of(Size(4, 5))
     assert mastermind_proofs.is_confirmed(rules)
     assert "2,463 in 5; published: 2,463" in capsys.readouterr().out
     monkeypatch.setitem(PUBLISHED_TOTALS, rules, 2462)

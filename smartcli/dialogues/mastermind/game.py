@@ -15,7 +15,7 @@ from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.table import Table
 from smartcli.engines.chance import Chance
-from smartcli.engines.mastermind import USUAL_TRIES, Game, Rules, Turn, random_code
+from smartcli.engines.mastermind import USUAL_TRIES, BaseGame, Rules, Turn
 from smartcli.engines.text import counted, listing
 from smartcli.history.records import StoredGame
 
@@ -26,14 +26,11 @@ if TYPE_CHECKING:
 _LINES_OF_AN_ENDING = 10  # From "You lost." to the question "Play again".
 
 
-class CoachedGame(Game):
+class CoachedGame(BaseGame):
     """A game that loads the solver only if its coach is wanted."""
 
     def __init__(self, settings: Settings, secret: str) -> None:
-        size, repeats, hard, max_turns, _ = rules = settings.rules
-        super().__init__(
-            size, secret, repeats=repeats, hard=hard, max_turns=max_turns, palette=rules.palette
-        )
+        super().__init__(settings.rules, secret)
         self._coach: Coach | None = None
 
     def coach(self, output: Output) -> "Coach":
@@ -85,7 +82,7 @@ def _take_guesses(table: MastermindTable) -> None:
         None if console.json else f"\n{draw_board(console, name, game)}",
         f"Find the hidden code of {pegs_in_play(rules)}. {_how_to_play(rules)}",
         name=name,
-        pegs=rules.size.pegs,
+        pegs=rules.pegs,
         colors=rules.size.colors,
         symbols=list(rules.symbols) or None,
         repeats=rules.repeats,
@@ -170,7 +167,7 @@ def _how_to_play(rules: Rules) -> str:
     return "\n".join(lines)
 
 
-def _the_secret(output: Output, game: Game) -> str:
+def _the_secret(output: Output, game: BaseGame) -> str:
     return f"The secret was {draw_code(output, game.secret, game.rules.palette)}."
 
 
@@ -202,7 +199,7 @@ def _sum_up(table: MastermindTable) -> None:
         table.game.coach(table.console).review(in_full=False)
 
 
-def _card(output: Output, game: Game, _: float | None) -> Card:
+def _card(output: Output, game: BaseGame, _: float | None) -> Card:
     rows = [draw_keys(turn.score, game.size.pegs, output.emoji) for turn in game.turns]
     return Card(counted(len(rows), "try", "tries"), rows)
 
@@ -218,7 +215,7 @@ def _show(output: Output, stored: StoredGame, game: CoachedGame) -> None:
 
 def _draw(settings: Settings, chance: Chance) -> str:
     rules = settings.rules
-    return rules.palette.write(random_code(rules.size, chance, repeats=rules.repeats))
+    return rules.palette.write(rules.draw(chance))
 
 
 def _least_total(settings: Settings) -> int | None:
@@ -227,7 +224,7 @@ def _least_total(settings: Settings) -> int | None:
     return least_total(settings.rules)
 
 
-def _best_move(game: Game) -> str:
+def _best_move(game: BaseGame) -> str:
     from smartcli.solvers.mastermind.advice import hint_under
 
     return game.rules.palette.write(hint_under(game.rules, tuple(game.turns)).guess)
@@ -239,7 +236,7 @@ GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     options=Settings.options,
     draw=_draw,
     load=CoachedGame,
-    move=Game.play,
+    move=BaseGame.play,
     turns=lambda game: len(game.turns),
     secret=lambda game: game.rules.palette.write(game.secret),
     play=_take_guesses,

@@ -11,8 +11,9 @@ from smartcli.dialogues import flow
 from smartcli.dialogues.mastermind.game import GAME, MastermindTable, pegs_in_play, review
 from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.session import Session
+from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.mastermind import MAX_PEGS, Rules, Size
-from smartcli.engines.palette import GAME_COLORS, parse_color_count
+from smartcli.engines.palette import GAME_COLORS, Palette, parse_color_count
 from smartcli.engines.text import counted, parse_integer
 
 
@@ -25,26 +26,22 @@ class Series(NamedTuple):
     games: int | None  # With none, the player is asked after each.
 
 
-def play(
-    session: Session, rules: Rules, pegs: int | None, colors: int | None, series: Series
-) -> None:
-    """Take up a game, or ask for any of `pegs` and `colors` that is missing. Then play on."""
+def play(session: Session, draft: DraftRules, series: Series) -> None:
+    """Take up a game, or ask for whatever the draft lacks. Then play on."""
     try:
         with suppress(Quit):
-            _play_games(session, rules, pegs, colors, series)
+            _play_games(session, draft, series)
     finally:
         if session.last_words:
             session.console.say(session.last_words)
 
 
-def _play_games(
-    session: Session, rules: Rules, pegs: int | None, colors: int | None, series: Series
-) -> None:
+def _play_games(session: Session, draft: DraftRules, series: Series) -> None:
     secrets = iter(series.secrets)
     _ask_name(session)
     table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
     if not table:
-        settings = Settings.of(_ask_size(session.console, rules, pegs, colors), series.review)
+        settings = Settings.of(_ask_rules(session.console, draft), series.review)
         table = _begin(session, settings, secrets, series.ask)
     elif series.review:
         table.settings = table.settings._replace(review=True)
@@ -74,24 +71,25 @@ def _begin(
 ) -> MastermindTable:
     secret, rules = next(secrets, None), settings.rules
     if ask:
-        pegs = counted(settings.pegs, "peg" if rules.repeats else "different peg")
+        pegs = counted(rules.pegs, "peg" if rules.repeats else "different peg")
         code = session.console.ask_unseen(f"{pegs} of {pegs_in_play(rules)}", rules.read_code)
         secret = rules.palette.write(code)
     return flow.begin(session, GAME, settings, secret, source="supplied" if ask else "option")
 
 
-def _ask_size(console: Console, rules: Rules, pegs: int | None, colors: int | None) -> Rules:
-    """Ask for whichever of the two is missing. An answer that leaves no game is refused."""
+def _ask_rules(console: Console, draft: DraftRules) -> Rules:
+    """Ask for the pegs and the colors, if they are missing. An answer must leave a game to play."""
 
     def read_pegs(text: str) -> int:
-        answer = parse_integer(text, 1, MAX_PEGS)
-        return rules.resized(answer, colors or len(GAME_COLORS)).size.pegs
+        return draft.finish(parse_integer(text, 1, MAX_PEGS)).pegs
 
-    chosen = pegs or console.ask(_question(console, "pegs", MAX_PEGS, Size().pegs), read_pegs)
-    if colors:
-        return rules.resized(chosen, colors)
-    question = _question(console, "colors", len(GAME_COLORS), Size().colors)
-    return console.ask(question, lambda text: rules.resized(chosen, parse_color_count(text)))
+    def read_colors(text: str) -> Rules:
+        return draft.finish(pegs, Palette.numbered(parse_color_count(text)))
+
+    pegs = draft.pegs or console.ask(_question(console, "pegs", MAX_PEGS, Size().pegs), read_pegs)
+    if draft.palette:
+        return draft.finish(pegs)
+    return console.ask(_question(console, "colors", len(GAME_COLORS), Size().colors), read_colors)
 
 
 def _question(console: Console, ask: str, most: int, usual: int) -> Question:

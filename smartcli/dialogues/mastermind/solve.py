@@ -46,10 +46,10 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
 
     def take(line: str) -> bool:
         def read(board: Palette, _: int | None) -> Reading:
-            return Reading([_read_answer(line, suggested, rules.size.pegs, board)], [])
+            return Reading([_read_answer(line, suggested, rules.pegs, board)], [])
 
         try:
-            [turn] = read_or_suggest(read, palette, rules.size.pegs, rules.repeats).turns
+            [turn] = read_or_suggest(read, palette, rules.pegs, rules.repeats).turns
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         with offering_undo(game.turns):
@@ -59,7 +59,7 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
     def show_rows() -> None:
         console.say(_list_rows(game.turns, palette) or "No rows yet.")
 
-    example = palette.write("1" * rules.size.pegs)
+    example = palette.write("1" * rules.pegs)
     help = (
         "Type the black and white pegs, such as 1 0, 1A0B or b."
         f" If you played another code, type it too: {example}=1,0.\n"

@@ -80,7 +80,7 @@ def advise(game: GameSoFar) -> Hint:
     position, count = game.now, game.now.count
     guess = position.best_guess(tries_left)
     parts = position.part_sizes(guess)
-    possible = Score(position.rules.size.pegs, 0) in parts
+    possible = Score(position.rules.pegs, 0) in parts
     reason = _reason(list(parts.values()), possible)
     if tries_left == 1 and count > 1:
         reason = f"{count:,} codes still fit. On the last try, any one of them is the best chance."

@@ -11,7 +11,7 @@ green appears at least twice.
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from smartcli.engines.mastermind import Rules, Size, Turn, digits_of
+from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import reasons
 from smartcli.solvers.mastermind.claims import (
@@ -60,7 +60,7 @@ def arguments(rules: Rules, rows: Mapping[int, Turn]) -> list[list[Argument]]:
     - The second counts the colors left for a place, or the length of the code.
     - The third counts the pegs that a row lacks, or compares two rows.
     """
-    pegs, colors = rules.size.pegs, digits_of(rules.size)
+    pegs, colors = rules.pegs, rules.palette.digits
     every_peg = as_set(Claim("least", c, n) for c in colors for n in range(1, pegs + 1))
     simple = [
         Argument(_colors(guess), sum(score), reasons.Scored((number,), sum(score), "peg"))

@@ -17,7 +17,7 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import Rules, Turn, digits_of
+from smartcli.engines.mastermind import Rules, Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
 from smartcli.solvers.mastermind.mirrors import Mirror
@@ -88,14 +88,14 @@ def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:
     They match as many of the turns as possible with some line of the book. If none match, both
     leave codes as they are.
     """
-    ours = theirs = Form((), "", list(range(rules.size.pegs)))
+    ours = theirs = Form((), "", list(range(rules.pegs)))
     results, known = [f"{black},{white}" for _, (black, white) in turns], _forms(board_name(rules))
     for count in range(1, len(turns) + 1 if known else 0):
         form = least_forms(tuple(turn.guess for turn in turns[:count]))[0]
         if not (line := known.get((form.rows, *results[: count - 1]))):
             break
         ours, theirs = form, line
-    digits = digits_of(rules.size)
+    digits = rules.palette.digits
     return _mirror(digits, ours, theirs), _mirror(digits, theirs, ours)
 
 

@@ -78,7 +78,6 @@ def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
     rows have not narrowed at all gets no fact.
     """
     rows, palette, first = rows_of(game), game.palette, game.positions[0]
-    pegs = game.rules.size.pegs
     masks = {number: first.code_set.fitting(*turn) for number, turn in rows.items()}
     truth = truth_of(game.now)
     news = members(truth & ~truth_of(first))
@@ -111,7 +110,7 @@ def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
         bare = sentence(f"{join(say(claims, palette))}: no other code fits {proof}", palette)
         return turns, " ".join(map(writer.write, argue(claims, turns))) or bare
 
-    for fact in as_facts(members(truth), palette, pegs):
+    for fact in as_facts(members(truth), game.rules):
         if isinstance(fact, Count):
             bounds = Claim("least", fact.color, fact.min), Claim("most", fact.color, fact.max)
             if claims := [claim for claim in bounds if claim in news]:

@@ -35,5 +35,5 @@ def work_allowed(rules: Rules, count: int) -> float:
     """
     if rules.size == Size():
         return inf
-    guesses = count if rules.hard else rules.size.colors**rules.size.pegs
+    guesses = count if rules.hard else rules.size.colors**rules.pegs
     return _WORK // count if count * guesses <= _MOST_SCORES else 0

@@ -233,7 +233,7 @@ class GameSoFar:
 
     def _impossible(self, turn: Turn) -> str:
         guess, (black, white) = turn
-        pegs = self.rules.size.pegs
+        pegs = self.rules.pegs
         pair = f"{black} black and {white} white is impossible"
         if black + white > pegs:
             return f"{pair} with {counted(pegs, 'peg')}: together they cannot be more than {pegs}."

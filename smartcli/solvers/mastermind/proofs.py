@@ -56,7 +56,7 @@ class Prover:
         self._size = rules.size
         self._implied = implications(rules.size)
         once = [Claim("most", color, 1) for color in rules.palette.digits if not rules.repeats]
-        self.given = closure(once, rules.size) if rules.size.pegs > 1 else 0
+        self.given = closure(once, rules.size) if rules.pegs > 1 else 0
         self._tiers = arguments(rules, rows)
         self._apply = cache(self._consequences)
 

@@ -84,7 +84,7 @@ class Referee:
     def __init__(self, rules: Rules) -> None:
         self._start = start(rules)
         self._rules = rules
-        self._win = Score(rules.size.pegs, 0)
+        self._win = Score(rules.pegs, 0)
         self._estimator = Estimator()
 
     def par(self) -> float:

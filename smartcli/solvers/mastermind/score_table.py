@@ -24,7 +24,7 @@ class ScoreTable:
         self.guesses = self.codes if rules.hard else every_code(rules.size)
         self._allowed = self.guesses.allowed(rules.repeats)
         self._hard = rules.hard
-        pegs = rules.size.pegs
+        pegs = rules.pegs
         self._win = Score(pegs, 0)
         self._misses = [Score(b, w) for b in range(pegs) for w in range(pegs - b + 1)]
         self._by_guess: dict[Code, list[Mask]] = {}

@@ -18,7 +18,7 @@ from functools import cache
 from itertools import combinations
 from math import ceil, log2
 
-from smartcli.engines.mastermind import Rules, Size, digits_of
+from smartcli.engines.mastermind import Rules, Size
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.codeset import CodeSet, Groups, at_least
 from smartcli.solvers.mastermind.score_table import ScoreTable
@@ -88,7 +88,7 @@ def rank(
     for guess in search.leaders():
         if len(search.costs) >= tries:
             break
-        search.try_all(_variations(guess, digits_of(rules.size)))
+        search.try_all(_variations(guess, rules.palette.digits))
     return search.ranking()
 
 

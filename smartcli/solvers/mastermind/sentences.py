@@ -49,7 +49,7 @@ class Writer:
 
     def _deduction(self, deduction: Deduction) -> str:
         claims, reason, premises = deduction
-        clauses, pegs = say(claims, self._palette), self._rules.size.pegs
+        clauses, pegs = say(claims, self._palette), self._rules.pegs
         head = join(clauses) if clauses[1:] else clauses[0].removeprefix("there is ")
         why = self._with_premises(say_reason(reason, self._rules), premises)
         if isinstance(reason, NoWhiteElsewhere):

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from smartcli.engines.mastermind import Rules, Size
-from smartcli.engines.palette import Palette
 from smartcli.solvers.mastermind import inferences
 from smartcli.solvers.mastermind.claims import Claim, as_set, closure, members, numbers
 from smartcli.solvers.mastermind.inferences import Inference, claims_of
@@ -47,11 +46,12 @@ class Step(NamedTuple):
     choice: Choice | None = None
 
 
-def as_facts(claims: Collection[Claim], palette: Palette, pegs: int) -> list[Count | Place]:
+def as_facts(claims: Collection[Claim], rules: Rules) -> list[Count | Place]:
     """Turn claims into facts: a `Count` for each color and a `Place` for each place that they name.
 
     "Red appears at least once" and "red appears at most twice" become `Count("1", 1, 2)`.
     """
+    palette, pegs = rules.palette, rules.pegs
     facts: list[Count | Place] = []
     for color in palette.digits:
         least, most = numbers(claims, "least", color), numbers(claims, "most", color)
@@ -71,18 +71,15 @@ def as_steps(proof: Sequence[Inference], rules: Rules, cite: bool) -> list[Step]
     If the steps will be shown with their numbers, they can `cite` each other: "there is no red
     (step 1)".
     """
-    palette, pegs = rules.palette, rules.size.pegs
     steps: list[Step] = []
     step_of: dict[Claim, int] = {}
     for number, each in enumerate(proof, 1):
         message = Writer(rules, step_of if cite else {}).write(each)
         claims, choice = claims_of([each]), None
         if isinstance(each, inferences.Choice):
-            choice = Choice(each.how_many, [as_facts([c], palette, pegs)[0] for c in each.options])
+            choice = Choice(each.how_many, [as_facts([c], rules)[0] for c in each.options])
         needs = sorted({step_of[premise] for premise in each.premises})
-        steps.append(
-            Step(message, as_facts(claims, palette, pegs), sorted(each.turns), needs, choice)
-        )
+        steps.append(Step(message, as_facts(claims, rules), sorted(each.turns), needs, choice))
         # A claim is cited from the step that states it, or else from one that implies it.
         implied = dict.fromkeys(members(closure(claims, rules.size)), number)
         step_of = implied | step_of | dict.fromkeys(claims, number)

@@ -16,7 +16,7 @@ def sum_up(proof: Sequence[Inference], rules: Rules) -> list[str]:
     The places get lines only if one of them is known to differ from another, and the colors get one
     only for what those lines do not show.
     """
-    palette, pegs = rules.palette, rules.size.pegs
+    palette, pegs = rules.palette, rules.pegs
     known = members(closure(claims_of(proof), rules.size))
     counts = [claim for claim in claims_of(proof) if claim.kind in ("least", "most")]
     # If the colors known to be there fill the code, there is no room for another.

@@ -16,7 +16,7 @@ _NONE = {"peg": "nothing", "black": "no black"}
 
 def say_reason(reason: reasons.Reason, rules: Rules) -> str:
     """Return a clause such as "guess 1 scored 2 blacks", or "" if it goes without saying."""
-    palette, of_the_pegs = rules.palette, f"of the code's {rules.size.pegs} pegs"
+    palette, of_the_pegs = rules.palette, f"of the code's {rules.pegs} pegs"
     rows = numbered("guess", "guesses", reason.turns)
     match reason:
         case reasons.Scored(turns, number, unit):
@@ -63,7 +63,7 @@ def say_upshot(deduction: Deduction, rules: Rules) -> str:
         case reasons.NoWhiteFor(), "most":
             return f"{name} anywhere else would have scored a white"
         case reasons.Lacked((turn,), scored, _), "most":
-            missed = counted(rules.size.pegs - scored, "peg")
+            missed = counted(rules.pegs - scored, "peg")
             return f"the code has only {missed} that guess {turn} lacks"
         case reasons.AddedUp(shared=shared), "least" if shared & BIT[claim]:
             return f"{name} must have scored in both"
@@ -118,7 +118,7 @@ def numbered(one: str, many: str, numbers: Collection[int]) -> str:
 
 
 def _length(rules: Rules) -> str:
-    return counted(rules.size.pegs, "peg" if rules.repeats else "different peg")
+    return counted(rules.pegs, "peg" if rules.repeats else "different peg")
 
 
 def _with_instead(now: Claims, was: Claims, palette: Palette) -> str:
