@@ -192,6 +192,12 @@ def in_words(result: Score) -> str:
     return " and ".join(parts) or "nothing"
 
 
+def write_turn(turn: Turn, palette: Palette | None = None) -> str:
+    """Return a row such as "1122=1,0". With no palette, the guess stays in digits."""
+    guess, (black, white) = turn
+    return f"{palette.write(guess) if palette else guess}={black},{white}"
+
+
 def is_possible(turn: Turn) -> bool:
     """Tell whether a code of this length can get this result. One peg alone cannot be misplaced."""
     pegs = len(turn.guess)

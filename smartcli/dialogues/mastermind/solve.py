@@ -16,7 +16,15 @@ from smartcli.dialogues.solver_loop import (
     suggest_until_solved,
 )
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Rules, Score, Size, Turn, parse_result, parse_turn
+from smartcli.engines.mastermind import (
+    Rules,
+    Score,
+    Size,
+    Turn,
+    parse_result,
+    parse_turn,
+    write_turn,
+)
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import quote
 from smartcli.readers.rows import Reading
@@ -111,10 +119,8 @@ def list_codes(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
 
 
 def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:
-    return "\n".join(
-        f"Row {number}: {palette.write(guess)}={black},{white}"
-        for number, (guess, (black, white)) in enumerate(turns, 1)
-    )
+    rows = (f"Row {number}: {write_turn(turn, palette)}" for number, turn in enumerate(turns, 1))
+    return "\n".join(rows)
 
 
 def _read_answer(line: str, suggested: Code, pegs: int, palette: Palette) -> Turn:

@@ -17,7 +17,7 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from smartcli.engines.mastermind import Rules, Turn
+from smartcli.engines.mastermind import Rules, Turn, write_turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
 from smartcli.solvers.mastermind.mirrors import Mirror
@@ -66,9 +66,7 @@ def board_name(rules: Rules) -> str:
 
 def key(rules: Rules, turns: Sequence[Turn]) -> str:
     """Name a position as the book does."""
-    return " ".join(
-        [board_name(rules), *(f"{guess}={black},{white}" for guess, (black, white) in turns)]
-    )
+    return " ".join([board_name(rules), *map(write_turn, turns)])
 
 
 def look_up(rules: Rules, turns: Sequence[Turn]) -> list[Line]:

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from smartcli.engines.errors import Illegal
 from smartcli.engines.given_turns import read_turns
-from smartcli.engines.mastermind import MAX_CODES, Rules, Score, Turn
+from smartcli.engines.mastermind import MAX_CODES, Rules, Score, Turn, write_turn
 from smartcli.engines.palette import Code
 from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS
 from smartcli.engines.text import counted, listing
@@ -226,8 +226,7 @@ class GameSoFar:
             }
             culprits = rows_needed(masks, opening.code_set.fitting(*last) & opening.mask)
         named = listing(
-            f"row {n} ({self.palette.write(rows[n].guess)}={','.join(map(str, rows[n].score))})"
-            for n in [*culprits, len(rows)]
+            f"row {n} ({write_turn(rows[n], self.palette)})" for n in [*culprits, len(rows)]
         )
         return f"No code fits: {named} contradict each other."
 
