@@ -17,10 +17,10 @@ from smartcli.console.prompts import Console
 from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.mastermind import Rules, Size
-from smartcli.engines.palette import DIGITS, Palette
+from smartcli.engines.palette import DIGITS
 from smartcli.engines.smart import CLASSIC, format_grid
 from smartcli.readers.columns import Columns, parse_columns
-from smartcli.readers.rows import Reading
+from smartcli.readers.rows import Board, Reading
 
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
 _USUAL_COLUMNS = {
@@ -120,8 +120,7 @@ def mastermind(
     from smartcli.dialogues.mastermind import solve as dialogue
 
     options.forbid("--list", "--explain", "--review")
-    palette = draft.palette or Rules().palette
-    turns, notes = _read_rows(rows, file, columns, palette, draft.pegs, draft.repeats)
+    turns, notes = _read_rows(rows, file, columns, draft)
     with blaming_the_board(draft):
         rules = draft.finish(len(turns[0].guess)) if turns else draft.finish()
     console = Console(**shared)
@@ -137,12 +136,7 @@ def mastermind(
 
 
 def _read_rows(
-    rows: tuple[str, ...],
-    file: str | None,
-    columns: Columns | None,
-    palette: Palette,
-    pegs: int | None,
-    repeats: bool,
+    rows: tuple[str, ...], file: str | None, columns: Columns | None, draft: DraftRules
 ) -> Reading:
     """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
     from smartcli.dialogues.mastermind.boards import read_or_suggest
@@ -155,11 +149,12 @@ def _read_rows(
         raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
     if columns and file is None:
         raise click.UsageError("--columns describes a file. Give that with --rows.")
+    board = Board(draft.palette or Rules().palette, draft.pegs)
     with options.blaming("the rows" if file is None else ["--rows"]):
         if file is None:
-            return read_or_suggest(partial(read_arguments, rows), palette, pegs, repeats)
+            return read_or_suggest(partial(read_arguments, rows), board, draft.repeats)
         read = partial(read_row_file, read_file(file, "the rows"), columns=columns)
-        return read_or_suggest(read, palette, pegs, repeats)
+        return read_or_suggest(read, board, draft.repeats)
 
 
 @solve.command(

@@ -15,12 +15,11 @@ from itertools import chain, islice
 from math import inf
 
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.palette import Palette
 from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import narrow, skipped_as_title
 from smartcli.readers.columns import Columns
 from smartcli.readers.layouts import agreed_reading
-from smartcli.readers.rows import Reading
+from smartcli.readers.rows import Board, Reading
 from smartcli.readers.table_finder import find_tables
 from smartcli.readers.tables import Table
 from smartcli.readers.typed_rows import is_title, lines_of, typed_layouts
@@ -38,10 +37,8 @@ _DISGUISES = {
 }
 
 
-def read_row_file(
-    text: str, palette: Palette, pegs: int | None = None, columns: Columns | None = None
-) -> Reading:
-    """Read a file's text. Without `pegs`, the rows give the length of the code."""
+def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Reading:
+    """Read a file's text. If the board has no `pegs`, the rows give the length of the code."""
     text = narrow(text)
     for pattern, plain in _DISGUISES.items():
         text = re.sub(pattern, plain, text)
@@ -52,14 +49,14 @@ def read_row_file(
     def titles_above(top: float, headings: Container[int] = ()) -> list[str]:
         return [skipped_as_title(n, lines[n]) for n in lines if n < top and n not in headings]
 
-    start = next((n for n, line in lines.items() if not is_title(line, palette, pegs)), inf)
-    tables = list(islice(find_tables(text, palette, start, columns), _MOST_TABLES + 1))
+    start = next((n for n, line in lines.items() if not is_title(line, board)), inf)
+    tables = list(islice(find_tables(text, board.palette, start, columns), _MOST_TABLES + 1))
     if len(tables) > _MOST_TABLES:
         raise Unreadable("Too many of its lines could be the heading. Give --columns instead.")
     named = [table for table in tables if table.is_named and table.records]
     named.sort(key=Table.misfit)  # If all fail at once, the first one's error is shown.
     kinds = [
-        [table.layout(palette, pegs, titles_above(table.top)) for table in kind]
+        [table.layout(board, titles_above(table.top)) for table in kind]
         for kind in (named, [table for table in tables if not table.is_named])
     ]
     if all(table.may_be_typed_rows for table in named):
@@ -69,6 +66,6 @@ def read_row_file(
         if not rows:  # Then `#1` begins a row, and not a comment.
             unmarked = lines_of(re.sub(r"(?m)^ *#[0-9]+[.:)]?", "", text))
             rows = {n: line for n, line in unmarked.items() if n not in lines}
-        pegs = pegs or max((table.columns.count("peg") for table in named), default=0)
-        kinds.append(list(typed_layouts(rows, palette, pegs, notes)))
-    return agreed_reading(kinds, palette)
+        pegs = board.pegs or max((table.columns.count("peg") for table in named), default=0)
+        kinds.append(list(typed_layouts(rows, board._replace(pegs=pegs), notes)))
+    return agreed_reading(kinds)

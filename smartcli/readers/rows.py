@@ -1,15 +1,26 @@
-"""What the readers of Mastermind rows share: their answer, and finding the length of the code."""
+"""What the readers of Mastermind rows share: the board, their answer, and a code's length."""
 
 import re
 from typing import NamedTuple
 
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.mastermind import Turn
+from smartcli.engines.mastermind import Rules, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import MOST_ROWS, code_in, plainly, split_row
 from smartcli.engines.text import quote, words
 
 TURN_NUMBER = r'"?([0-9]{1,2})(?:[.):]"?[ \t,;|]*|"?[ \t]*[ \t,;|])'  # `1 `, `1,` or `1)`.
+
+
+class Board(NamedTuple):
+    """What is known before the rows are read: the `palette`, and perhaps the length of a code."""
+
+    palette: Palette
+    pegs: int | None = None
+
+    def rules_for(self, row: str) -> Rules:
+        """Return the rules by which to read a row. Without `pegs`, the row must show its length."""
+        return Rules(self.pegs or count_pegs(row, self.palette), self.palette).checked()
 
 
 class Reading(NamedTuple):
@@ -29,8 +40,9 @@ def check_row_count(count: int) -> None:
         raise Unreadable(f"That is {count:,} rows, and the limit is {MOST_ROWS:,}.")
 
 
-def begins_with_code(text: str, palette: Palette, pegs: int) -> bool:
-    """Tell whether the first few words of the text spell a code of this many pegs."""
+def begins_with_code(text: str, rules: Rules) -> bool:
+    """Tell whether the first few words of the text spell a whole code."""
+    palette, pegs = rules.palette, rules.pegs
     typed = words(re.sub(r"[=:\[\]()'\"]", " ", plainly(text, palette)))
     return any(code_in(" ".join(typed[:count]), palette, pegs) for count in range(1, pegs + 1))
 

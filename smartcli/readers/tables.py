@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from smartcli.engines import results
 from smartcli.engines.errors import Illegal, Unreadable, naming
-from smartcli.engines.mastermind import Score, Size, Turn, parse_code, parse_result
-from smartcli.engines.palette import Palette
+from smartcli.engines.mastermind import Score, Turn, parse_result
 from smartcli.engines.rows import code_in
 from smartcli.engines.text import parse_integer, quote
 from smartcli.readers.columns import Columns, is_in_usual_order, result_roles
 from smartcli.readers.layouts import Layout, NoResult
-from smartcli.readers.rows import count_pegs
+from smartcli.readers.rows import Board
 from smartcli.readers.typed_rows import COMMENT
 
 _EMPTY = "The cell is empty. Fill it in, or delete the row."
@@ -69,7 +68,7 @@ class Table(NamedTuple):
         first = self.records[0]
         return not self.fits(first), len(first.cells) == 1, self.is_spaced, -first.line
 
-    def layout(self, palette: Palette, pegs: int | None, titles: list[str]) -> Layout:
+    def layout(self, board: Board, titles: list[str]) -> Layout:
         """Return the layout that reads this table. It skips comments, and rows not yet begun."""
         rows, notes, roles = {}, [*titles, *self.notes], ",".join(self.columns)
         for record in self.records:
@@ -87,11 +86,11 @@ class Table(NamedTuple):
             if self.fits(record) and not any(needed.values()):
                 notes.append(f"Line {line} has no guess, and was skipped.")
             else:
-                rows[line] = partial(self._read, record, palette)
+                rows[line] = partial(self._read, record)
         # A line that reads as a row is no heading, and known names beat doubtful ones.
         doubt = (-len(rows), len(self.notes), self.is_spaced)
         advice = f"The columns were taken as {roles}. To give others, use --columns."
-        return Layout(f"--columns {roles}", rows, pegs, notes, doubt, advice)
+        return Layout(f"--columns {roles}", rows, board, notes, doubt, advice)
 
     def _overflows(self, record: Record) -> Iterator[str]:
         """Yield a note if a result may run on into an ignored cell, as `1 black, 2 white` does."""
@@ -106,12 +105,12 @@ class Table(NamedTuple):
         cells = [COMMENT.split(cell)[0].strip() for cell in record.cells] + [""] * len(self.columns)
         return {at: cells[at] for at, role in enumerate(self.columns) if role != "-"}
 
-    def _read(self, record: Record, palette: Palette, pegs: int | None) -> Turn:
+    def _read(self, record: Record, board: Board) -> Turn:
         """Read a record as a row. A bad cell is named by its line and its column."""
         cells = self._needed(record)
         where = {at: f"line {record.line}, column {at + 1}" for at in cells}
         places = {at: cells.pop(at) for at in where if self.columns[at] in ("guess", "peg")}
-        pegs = pegs or self.columns.count("peg")
+        palette, pegs = board.palette, board.pegs or self.columns.count("peg")
         is_waiting = not any(cells.values()) and code_in(" ".join(places.values()), palette, pegs)
         if any(record.cells[len(self.columns) :]) or not (self.fits(record) or is_waiting):
             wanted = f"the columns that {self.source} names"
@@ -121,10 +120,10 @@ class Table(NamedTuple):
         with naming(where[min(places)]):
             # A spreadsheet may write 682 as 682,0. But 1,0 is two pegs.
             guess = " ".join(re.sub(r"(?<=\d\d),0+$|,00$", "", cell) for cell in places.values())
-            size = Size(pegs or count_pegs(f"{guess}=0", palette), len(palette.symbols))
-            if "0" in palette.symbols and guess.isdigit() and len(guess) != size.pegs:
-                raise Illegal(f"Not every code has {size.pegs} pegs. {_LOST_ZERO}")
-            code = parse_code(guess, size, palette)
+            rules = Board(palette, pegs).rules_for(f"{guess}=0")
+            if "0" in palette.symbols and guess.isdigit() and len(guess) != rules.pegs:
+                raise Illegal(f"Not every code has {rules.pegs} pegs. {_LOST_ZERO}")
+            code = rules.read_pegs(guess)
         counts: dict[str, int] = {}
         for role in result_roles(self.columns):
             text = cells[at := self.columns.index(role)]
@@ -132,10 +131,10 @@ class Table(NamedTuple):
                 if not text:
                     raise (Unreadable if any(cells.values()) else NoResult)(_EMPTY)
                 if role in ("result", "white/black"):
-                    first, second = parse_result(text, size)
+                    first, second = parse_result(text, rules.size)
                     is_swapped = role == "white/black" and results.is_two_bare_numbers(text)
                     return Turn(code, Score(second, first) if is_swapped else Score(first, second))
-                count = parse_integer(re.sub(",0+$", "", text), 0, size.pegs)
+                count = parse_integer(re.sub(",0+$", "", text), 0, rules.pegs)
                 if role == "total":
                     role = "white" if "black" in counts else "black"
                     count -= sum(counts.values())

@@ -8,12 +8,12 @@ from functools import partial
 
 from smartcli.engines import results
 from smartcli.engines.errors import Refusal, naming
-from smartcli.engines.mastermind import MAX_PEGS, Size, Turn, parse_turn
+from smartcli.engines.mastermind import MAX_PEGS, Rules, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import code_in, plainly, split_row, splits_of, without_label
 from smartcli.engines.text import check_length, words
 from smartcli.readers.layouts import Layout, NoResult
-from smartcli.readers.rows import TURN_NUMBER, begins_with_code, count_pegs, shows_its_length
+from smartcli.readers.rows import TURN_NUMBER, Board, begins_with_code, count_pegs, shows_its_length
 
 COMMENT = re.compile(r'(?:^|[\s"])#(?!N/A|[A-Z/0]+[!?])|```')  # But not an error such as #REF!.
 _TAKEN_FOR_TURNS = "The number at the start of each row was taken for its turn."
@@ -28,15 +28,14 @@ def lines_of(text: str) -> dict[int, str]:
     return {n: row for n, line in enumerate(trimmed, 1) if (row := line.rstrip(" \t,;|"))}
 
 
-def typed_layouts(
-    lines: dict[int, str], palette: Palette, pegs: int | None, notes: list[str]
-) -> Iterator[Layout]:
+def typed_layouts(lines: dict[int, str], board: Board, notes: list[str]) -> Iterator[Layout]:
     """Yield a layout for each length that the first row could have, with its number or without."""
+    palette, pegs = board
     for is_numbered, rows in enumerate([lines, _without_turn_numbers(lines)]):
         first = next(iter(rows.values()), "")
         lengths = [pegs] if pegs else lengths_of(first, palette)
         marked = [pegs] if pegs else _lengths_marked(first, palette)
-        readers = {number: partial(_read, palette, number, row) for number, row in rows.items()}
+        readers = {number: partial(_read, number, row) for number, row in rows.items()}
         said = notes + [_TAKEN_FOR_TURNS] * is_numbered
         advice = "" if "=" in first else "If it is a table, name its columns with --columns."
         for length in lengths or [0]:
@@ -46,7 +45,8 @@ def typed_layouts(
             rival = _IF_NUMBERED if is_numbered else f"{_READ_AS} If they have {length}"
             note = "" if is_mixed or pegs else f"{rival}, say --pegs {length}."
             unmarked = [_READ_AS.format(length)] * (length not in marked)
-            yield Layout(f"--pegs {length}", readers, length, said + unmarked, doubt, advice, note)
+            option, sized = f"--pegs {length}", Board(palette, length)
+            yield Layout(option, readers, sized, said + unmarked, doubt, advice, note)
 
 
 def _without_turn_numbers(lines: dict[int, str]) -> dict[int, str]:
@@ -60,16 +60,16 @@ def _without_turn_numbers(lines: dict[int, str]) -> dict[int, str]:
     return rests if is_in_order and is_clear else {}
 
 
-def _read(palette: Palette, number: int, line: str, pegs: int | None) -> Turn:
+def _read(number: int, line: str, board: Board) -> Turn:
     """Read the line that has this number. Separators of every kind count as spaces."""
     with naming(f"line {number}"):
         check_length(line)
         row = _spaced(line)
-        size = Size(pegs or count_pegs(row, palette), len(palette.symbols))
+        rules = board.rules_for(row)
         try:
-            return parse_turn(row, size, palette)
+            return rules.read_turn(row)
         except Refusal as refusal:
-            if code_in(plainly(row, palette).rstrip("=: "), palette, size.pegs):
+            if code_in(plainly(row, rules.palette).rstrip("=: "), rules.palette, rules.pegs):
                 raise NoResult(refusal) from None
             raise
 
@@ -79,7 +79,7 @@ def lengths_of(line: str, palette: Palette) -> list[int]:
     lengths = []
     for pegs in range(1, MAX_PEGS + 1):
         with suppress(Refusal):
-            _read(palette, 0, line, pegs)
+            _read(0, line, Board(palette, pegs))
             if shows_its_length(split_row(_spaced(line), palette, pegs)[0], palette):
                 lengths.append(pegs)
     return lengths
@@ -98,15 +98,16 @@ def _lengths_marked(line: str, palette: Palette) -> set[int]:
     return lengths
 
 
-def is_title(line: str, palette: Palette, pegs: int | None) -> bool:
+def is_title(line: str, board: Board) -> bool:
     """Tell a title, such as `My game`, a date or an underline, from a row with a mistake in it.
 
     A row begins with a whole code, or ends with a result. But `Game 12` and `Play Bagels` end with
     one too, so those count only after what is within one slip of a code, as in `rgbo 10`.
     """
+    palette, pegs = board.palette, board.pegs or Rules().pegs
     row = plainly(_spaced(line), palette)
     _, sign, rest = row.rpartition("=")
-    if (sign and results.readings(rest)) or begins_with_code(row, palette, pegs or Size().pegs):
+    if (sign and results.readings(rest)) or begins_with_code(row, Rules(pegs, palette)):
         return False
     for head, ending in splits_of(" ".join(words(re.sub("[=:]", " ", row)))):
         if (keys := sum(results.readings(ending)[0])) <= MAX_PEGS:

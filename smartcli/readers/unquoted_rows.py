@@ -15,15 +15,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable, naming
-from smartcli.engines.mastermind import MAX_PEGS, Size, Turn, is_possible, parse_turn
-from smartcli.engines.palette import Palette
+from smartcli.engines.mastermind import MAX_PEGS, Rules, Turn, is_possible
 from smartcli.engines.rows import MOST_ROWS, MOST_WORDS, TOO_MANY_ROWS, split_row
 from smartcli.engines.text import listing, quote
 from smartcli.readers.rows import (
+    Board,
     Reading,
     begins_with_code,
     check_row_count,
-    count_pegs,
     shows_its_length,
 )
 
@@ -31,55 +30,65 @@ from smartcli.readers.rows import (
 _LONGEST_PAUSE = 3
 
 
-def read_arguments(arguments: Sequence[str], palette: Palette, pegs: int | None) -> Reading:
+def read_arguments(arguments: Sequence[str], board: Board) -> Reading:
     """Return the turns that the arguments spell, and a note if their length had to be assumed."""
-    sizes = [Size(n, len(palette.symbols)) for n in ([pegs] if pegs else range(1, MAX_PEGS + 1))]
-    if _are_too_many(arguments, palette, sizes):
+    candidates = list(_rules_to_try(board))
+    if _are_too_many(arguments, candidates):
         raise Unreadable(TOO_MANY_ROWS)
-    size_of = {
-        rows: size
-        for size in sizes
-        for rows in _readings(arguments, palette, size)
+    pegs_of = {
+        rows: rules.pegs
+        for rules in candidates
+        for rows in _readings(arguments, rules)
         # Unless we are told that a code has seven pegs, `444 b 162 b` is not one row.
-        if pegs or shows_its_length(split_row(rows[0], palette, size.pegs)[0], palette)
+        if board.pegs
+        or shows_its_length(split_row(rows[0], rules.palette, rules.pegs)[0], rules.palette)
     }
-    row_counts = set(map(len, size_of))
+    row_counts = set(map(len, pegs_of))
     wanted = len(arguments) if len(arguments) in row_counts else min(row_counts, default=0)
-    likeliest = {size for rows, size in size_of.items() if len(rows) == wanted}
-    readings = [rows for rows, size in size_of.items() if size in likeliest]
+    likeliest = {pegs for rows, pegs in pegs_of.items() if len(rows) == wanted}
+    readings = [rows for rows, pegs in pegs_of.items() if pegs in likeliest]
     if len(readings) > 1:
         rivals = next(rows for rows in zip(*readings, strict=False) if len(set(rows)) > 1)
         either = listing(map(quote, sorted(set(rivals))), "or")
         raise Unreadable(f"A row could be {either}. Write it as CODE=BLACK,WHITE.")
-    rows = readings[0] if readings else _nearest_reading(arguments, palette, sizes)
+    rows = readings[0] if readings else _nearest_reading(arguments, candidates)
     check_row_count(len(rows))
     turns = []
     for number, row in enumerate(rows, 1):
         with naming(f"row {number}"):
-            pegs = pegs or count_pegs(row, palette)
-            turns.append(parse_turn(row, Size(pegs, len(palette.symbols)), palette))
-    note = f"The codes were taken to have {pegs} pegs. If they are shorter, say so with --pegs."
-    return Reading(turns, [note] if len(size_of) > 1 else [])
+            turns.append(board.rules_for(row).read_turn(row))
+        board = board._replace(pegs=len(turns[0].guess))
+    note = (
+        f"The codes were taken to have {board.pegs} pegs. If they are shorter, say so with --pegs."
+    )
+    return Reading(turns, [note] if len(pegs_of) > 1 else [])
 
 
-def _are_too_many(arguments: Sequence[str], palette: Palette, sizes: list[Size]) -> bool:
+def _rules_to_try(board: Board) -> Iterator[Rules]:
+    """Yield the rules for each length that the board's codes could have."""
+    for pegs in [board.pegs] if board.pegs else range(1, MAX_PEGS + 1):
+        with suppress(Refusal):
+            yield Rules(pegs, board.palette).checked()
+
+
+def _are_too_many(arguments: Sequence[str], candidates: list[Rules]) -> bool:
     """Tell whether the limit is passed, by the count of words or of arguments that are rows."""
     if len(" ".join(arguments).split()) > MOST_ROWS * MOST_WORDS:
         return True
     in_two_parts = [argument for argument in arguments if re.search(r".[\s=:].", argument)]
     return len(in_two_parts) > MOST_ROWS and any(
-        sum(any(_rows_at([argument], 0, palette, size)) for argument in in_two_parts) > MOST_ROWS
-        for size in sizes
+        sum(any(_rows_at([argument], 0, rules)) for argument in in_two_parts) > MOST_ROWS
+        for rules in candidates
     )
 
 
-def _readings(arguments: Sequence[str], palette: Palette, size: Size) -> list[tuple[str, ...]]:
-    """Return up to two ways to make rows of this size from all the arguments."""
+def _readings(arguments: Sequence[str], rules: Rules) -> list[tuple[str, ...]]:
+    """Return up to two ways to make rows under these rules from all the arguments."""
     # For each point that whole rows can reach, the points at which the last of them may begin.
     reached: dict[int, list[int]] = {0: []}
     for start in range(len(arguments)):
         if start in reached:
-            for end, turn in _rows_at(arguments, start, palette, size):
+            for end, turn in _rows_at(arguments, start, rules):
                 if is_possible(turn):
                     reached.setdefault(end, []).append(start)
 
@@ -95,12 +104,10 @@ def _readings(arguments: Sequence[str], palette: Palette, size: Size) -> list[tu
     return [walk_back(0), walk_back(-1)] if reached.get(len(arguments)) else []
 
 
-def _rows_at(
-    arguments: Sequence[str], start: int, palette: Palette, size: Size
-) -> Iterator[tuple[int, Turn]]:
+def _rows_at(arguments: Sequence[str], start: int, rules: Rules) -> Iterator[tuple[int, Turn]]:
     """Yield each row that could begin at this argument, with the point at which it ends."""
     ahead = arguments[start : start + MOST_WORDS]
-    if not begins_with_code(" ".join(ahead), palette, size.pegs):
+    if not begins_with_code(" ".join(ahead), rules):
         return
     most_words = len(ahead)
     for count in range(1, len(ahead) + 1):
@@ -108,22 +115,22 @@ def _rows_at(
         if count > most_words or row.count("=") > 1:
             return
         with suppress(Refusal):
-            yield start + count, parse_turn(row, size, palette)
+            yield start + count, rules.read_turn(row)
             most_words = count + _LONGEST_PAUSE
 
 
-def _nearest_reading(arguments: Sequence[str], palette: Palette, sizes: list[Size]) -> list[str]:
+def _nearest_reading(arguments: Sequence[str], candidates: list[Rules]) -> list[str]:
     """Make rows for as far as they go, so that reading them will name the one that is wrong."""
     rows: list[str] = []
     start = 0
     while start < len(arguments):
         found = [
-            (end, size) for size in sizes for end, _ in _rows_at(arguments, start, palette, size)
+            (end, rules) for rules in candidates for end, _ in _rows_at(arguments, start, rules)
         ]
         if not found:
             is_whole_row = re.search("[=: ].", arguments[start])
             return [*rows, " ".join(arguments[start : start + (1 if is_whole_row else MOST_WORDS)])]
-        end, size = max(found)
+        end, rules = max(found)
         rows.append(" ".join(arguments[start:end]))
-        start, sizes = end, [size]
+        start, candidates = end, [rules]
     return rows

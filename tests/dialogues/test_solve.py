@@ -8,6 +8,7 @@ from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size, random_code, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.readers.row_files import read_row_file
+from smartcli.readers.rows import Board
 from smartcli.readers.unquoted_rows import read_arguments
 from tests.support import Bot, Terminal, call, command, posix_only
 
@@ -200,9 +201,9 @@ def test_no_row_is_misread_and_nearly_all_are_read():
         for way in lines, " ".join(lines).split(), in_a_file:
             with suppress(Refusal):
                 if way is in_a_file:
-                    found = read_row_file(way, palette).turns
+                    found = read_row_file(way, Board(palette)).turns
                 else:
-                    found, _ = read_arguments(way, palette, None)
+                    found, _ = read_arguments(way, Board(palette))
                 assert found == turns, way
                 read += 1
     assert read >= 0.95 * 900

@@ -14,6 +14,7 @@ from smartcli.engines.mastermind import Size, random_code, score
 from smartcli.engines.palette import Palette, parse_symbols
 from smartcli.readers.columns import parse_columns
 from smartcli.readers.row_files import read_row_file
+from smartcli.readers.rows import Board
 
 KNOWN = {
     "guess": ["Guess", "code", "GUESSES"],
@@ -109,7 +110,7 @@ def sheets(names):
 
 def test_a_table_with_known_names_is_read_with_no_note_but_its_titles():
     for palette, turns, _, titles, text in sheets(KNOWN):
-        found, notes = read_row_file(text, palette)
+        found, notes = read_row_file(text, Board(palette))
         assert (found, len(notes)) == (turns, titles), text
 
 
@@ -117,7 +118,7 @@ def test_a_misread_column_is_named_with_the_columns_that_were_assumed():
     right = wrong = 0
     for palette, turns, roles, _, text in sheets(UNKNOWN):
         with suppress(Refusal):
-            found, notes = read_row_file(text, palette)
+            found, notes = read_row_file(text, Board(palette))
             right += found == turns
             if found != turns:
                 wrong += 1
@@ -126,7 +127,7 @@ def test_a_misread_column_is_named_with_the_columns_that_were_assumed():
                 columns = parse_columns(assumed[1])
                 misread = [at for at, role in enumerate(roles) if role != columns[at]]
                 assert all(f"column {at + 1} (" in notes[-1] for at in misread), text
-                assert read_row_file(text, palette, None, columns).turns == found, text
+                assert read_row_file(text, Board(palette), columns).turns == found, text
     assert right > 150
     assert wrong > 50
 
@@ -134,5 +135,5 @@ def test_a_misread_column_is_named_with_the_columns_that_were_assumed():
 @pytest.mark.parametrize("names", [KNOWN, UNKNOWN], ids=["known", "unknown"])
 def test_stated_columns_read_every_table(names):
     for palette, turns, roles, titles, text in sheets(names):
-        found, notes = read_row_file(text, palette, None, parse_columns(",".join(roles)))
+        found, notes = read_row_file(text, Board(palette), parse_columns(",".join(roles)))
         assert (found, len(notes)) == (turns, titles), text

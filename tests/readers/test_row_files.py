@@ -6,6 +6,7 @@ from smartcli.engines.palette import Palette, parse_symbols
 from smartcli.engines.text import cut
 from smartcli.readers.columns import parse_columns
 from smartcli.readers.row_files import read_row_file
+from smartcli.readers.rows import Board
 from smartcli.solvers.mastermind import candidates
 
 GAME = Palette.numbered(6)
@@ -13,7 +14,7 @@ GAME = Palette.numbered(6)
 
 def read(text, palette=GAME, pegs=None, columns=None):
     columns = columns and parse_columns(columns)
-    return read_row_file(text.replace(" / ", "\n"), palette, pegs, columns)
+    return read_row_file(text.replace(" / ", "\n"), Board(palette, pegs), columns)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 import pytest
 
 from smartcli.engines.errors import Refusal
-from smartcli.engines.mastermind import Size, all_codes
+from smartcli.engines.mastermind import Rules, Size, all_codes
 from smartcli.engines.palette import Palette, parse_symbols
 from smartcli.readers import unquoted_rows
+from smartcli.readers.rows import Board
 from smartcli.readers.unquoted_rows import read_arguments
 
 GAME = Palette.numbered(6)
@@ -11,13 +12,13 @@ LETTERS = str.maketrans("123456", "rgbymc")
 
 
 def turns_in(arguments, palette, pegs):
-    turns, notes = read_arguments(arguments, palette, pegs)
+    turns, notes = read_arguments(arguments, Board(palette, pegs))
     assert notes == []
     return turns
 
 
 def test_one_row_is_preferred_to_several_shorter_ones_and_that_is_said():
-    turns, [note] = read_arguments(["g", "r", "y", "=", "1,0"], GAME, None)
+    turns, [note] = read_arguments(["g", "r", "y", "=", "1,0"], Board(GAME))
     assert turns == [("214", (1, 0))]
     assert "3 pegs" in note
 
@@ -50,10 +51,10 @@ def test_two_readings_are_refused(text, pegs):
 
 
 def test_the_work_for_each_row_does_not_grow_with_their_number(monkeypatch):
-    tried, real = [], unquoted_rows.parse_turn
-    monkeypatch.setattr(unquoted_rows, "parse_turn", lambda *args: tried.append(1) or real(*args))
+    tried, real = [], Rules.read_turn
+    monkeypatch.setattr(Rules, "read_turn", lambda *args: tried.append(1) or real(*args))
     assert len(turns_in(["rmcc", "0", "1"] * 1000, GAME, None)) == 1000
-    assert len(tried) < 10 * 1000
+    assert 1000 <= len(tried) < 10 * 1000
 
 
 @pytest.mark.parametrize("last", ["r r", "x"])

@@ -16,18 +16,10 @@ from smartcli.dialogues.solver_loop import (
     suggest_until_solved,
 )
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import (
-    Rules,
-    Score,
-    Size,
-    Turn,
-    parse_result,
-    parse_turn,
-    write_turn,
-)
+from smartcli.engines.mastermind import Rules, Score, Turn, parse_result, write_turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import quote
-from smartcli.readers.rows import Reading
+from smartcli.readers.rows import Board, Reading
 from smartcli.solvers.mastermind.position import GameSoFar
 
 
@@ -53,11 +45,11 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
         suggested = coach.hint(f"\nRow {len(game.turns) + 1}")
 
     def take(line: str) -> bool:
-        def read(board: Palette, _: int | None) -> Reading:
-            return Reading([_read_answer(line, suggested, rules.pegs, board)], [])
+        def read(board: Board) -> Reading:
+            return Reading([_read_answer(line, suggested, board.rules_for(line))], [])
 
         try:
-            [turn] = read_or_suggest(read, palette, rules.pegs, rules.repeats).turns
+            [turn] = read_or_suggest(read, Board(palette, rules.pegs), rules.repeats).turns
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         with offering_undo(game.turns):
@@ -123,25 +115,25 @@ def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:
     return "\n".join(rows)
 
 
-def _read_answer(line: str, suggested: Code, pegs: int, palette: Palette) -> Turn:
+def _read_answer(line: str, suggested: Code, rules: Rules) -> Turn:
     """Read the result of the suggestion, or a whole row."""
-    size = Size(pegs, len(palette.symbols))
     if re.search("[=:>\u2192]", line):
-        return parse_turn(line, size, palette)
+        return rules.read_turn(line)
     result: Score | None = None
     with suppress(Refusal):
-        result = parse_result(line, size)
+        result = parse_result(line, rules.size)
     try:
-        row = parse_turn(line, size, palette)
+        row = rules.read_turn(line)
     except Refusal:
         if result is None and len(line.split()[0]) > 2 and line.split()[1:]:
             raise  # It starts like a row, so that is the refusal that will make sense.
-        return Turn(suggested, parse_result(line, size))
+        return Turn(suggested, parse_result(line, rules.size))
     if result is None:
         return row
-    if size.pegs > 1:
+    if rules.pegs > 1:
+        guess = rules.palette.write(row.guess)
         raise Unreadable(
-            f"{quote(line)} could mean {result}, or {palette.write(row.guess)} with {row.score}."
+            f"{quote(line)} could mean {result}, or {guess} with {row.score}."
             " Type BLACK,WHITE or CODE=BLACK,WHITE."
         )
     return Turn(suggested, result)  # With one peg, "1 0" is a result, as it is everywhere.
