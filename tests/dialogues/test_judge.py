@@ -62,6 +62,7 @@ def test_the_mastermind_example_over_every_secret(history):
         "planned": 1296,
         "faults": 0,
         "reference": 5625,
+        "reference_wins": 1296,
     }
     assert result.status == 0
     assert result.err == ""
@@ -94,7 +95,24 @@ def test_losing_is_no_fault_and_the_worst_secrets_are_named():
     assert result.status == 0
     assert "3 games: 1 won, 2 lost" in result.out
     assert re.search(r"Hardest secrets: [13] \(lost\), [13] \(lost\), 2 \(1\)\n", result.out)
-    assert "Best possible: 5 in all. That wins every game" in result.out
+    assert "Best possible: every game won, where this bot won 1. That takes 5 turns" in result.out
+
+
+@pytest.mark.parametrize(
+    ("secrets", "comparison"),
+    [
+        ([2], "take 2 in all, on the same secrets."),
+        ([2, 4], "win 2 on the same secrets, where this bot won 1. They take 3 turns in all."),
+        ([1], "win 0 on the same secrets, where this bot won 1. They take 2 turns in all."),
+        ([2, 3], "win 1 on the same secrets, where this bot won 1. They take 4 turns in all."),
+    ],
+)
+def test_wins_are_compared_first_if_either_side_loses(secrets, comparison):
+    """With two tries, the hints find 2, 4 and 6. The bot always guesses the first secret."""
+    args = "guess --max 7 --max-turns 2" + "".join(f" --secret {secret}" for secret in secrets)
+    assert f"\nOur hints {comparison}\n" in judge(args, answering(str(secrets[0]))).out
+    report = judge(f"{args} --json", answering("1")).one("report")
+    assert report["reference_wins"] == sum(secret % 2 == 0 for secret in secrets)
 
 
 @pytest.mark.parametrize("args", ["guess --max 999999 --max-turns 1", "mastermind --pegs 6"])
@@ -326,9 +344,7 @@ def test_the_reference_is_what_following_the_hints_takes(game, move):
                 player.answer(player.until("hint")["move"])
         turns += event["turns"]
     assert result.one("report")["reference"] == turns
-    assert (
-        f"Our hints take {turns} in all" in judge(f"{game} --games 3 --seed 2", answering(move)).out
-    )
+    assert f"take {turns} turns in all" in judge(f"{game} --games 3 --seed 2", answering(move)).out
 
 
 def test_only_the_first_start_has_the_rules():

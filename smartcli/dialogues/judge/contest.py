@@ -33,9 +33,9 @@ class BotGame(NamedTuple):
 class Contest(NamedTuple):
     """All the games that a bot is set in one run.
 
-    `deal` yields the games for a seed, and there are `planned` of them. A bot's turns are compared
-    with `best_possible` if that is known. Otherwise `hinted` may give the turns that our own hints
-    take on a secret.
+    `deal` yields the games for a seed, and there are `planned` of them. A bot is compared with the
+    `best_possible` total of turns, if that is known. Otherwise `hinted` may give the game that our
+    own hints play against a secret.
     """
 
     description: Description[Any, Any]
@@ -44,7 +44,7 @@ class Contest(NamedTuple):
     max_turns: int
     deal: Callable[[Session, str], Iterator[BotGame]]
     best_possible: int | None = None
-    hinted: Callable[[str], int] | None = None
+    hinted: Callable[[str], Any] | None = None
     chosen: bool = False  # Whether the user named the secrets.
 
 
@@ -77,16 +77,16 @@ def series(
 
     least = description.least_total(settings) if every and planned % len(every) == 0 else None
     best = least and least * planned // len(every)
-    hinted = partial(_hinted_turns, description, settings) if description.best_move else None
+    hinted = partial(_hinted_game, description, settings) if description.best_move else None
     return Contest(description, str(settings), planned, max_turns, deal, best, hinted, bool(chosen))
 
 
-def _hinted_turns(description: TurnBased[S, G], settings: S, secret: str) -> int:
-    """Return the turns that our own hints take on a secret."""
+def _hinted_game(description: TurnBased[S, G], settings: S, secret: str) -> G:
+    """Play our own hints against a secret, and return the finished game."""
     game = description.load(settings, secret)
     while description.best_move and not game.result:
         description.move(game, description.best_move(game))
-    return description.turns(game)
+    return game
 
 
 def match(opponent: str, rounds: int) -> Contest:

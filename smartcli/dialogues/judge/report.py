@@ -17,7 +17,8 @@ class Scorecard:
         self.output = output
         self.seed = seed
         self._contest = contest
-        self._games = self.faults = self._forfeits = self._reference = 0
+        self._games = self.faults = self._forfeits = 0
+        self._hinted_wins = self._hinted_turns = 0  # How our own hints do on the same secrets.
         self._results: Counter[str] = Counter()
         self._wins_by_turns: Counter[int] = Counter()
         self._turns = 0
@@ -37,7 +38,10 @@ class Scorecard:
         contest, game, moves = self._contest, bot_game.game, bot_game.moves
         secret, result = contest.description.secret(game), game.result or "lost"
         turns = contest.description.turns(game) if game.result else contest.max_turns
-        self._reference += contest.hinted(bot_game.secret) if contest.hinted else 0
+        if contest.hinted:
+            hinted = contest.hinted(bot_game.secret)
+            self._hinted_wins += hinted.result == "won"
+            self._hinted_turns += contest.description.turns(hinted)
         text = (
             f"{bot_game.secret}, {result}: {', '.join(moves) or 'no move'}"
             if contest.chosen
@@ -73,7 +77,8 @@ class Scorecard:
             seed=self.seed,
             planned=contest.planned,
             faults=self.faults,
-            reference=self._reference if contest.hinted else None,
+            reference=self._hinted_turns if contest.hinted else None,
+            reference_wins=self._hinted_wins if contest.hinted else None,
         )
 
     def _lines(self, best: int | None) -> list[str]:
@@ -99,19 +104,31 @@ class Scorecard:
             )
             lines.append(f"Hardest secrets: {', '.join(worst)}")
         if best:
-            lines.append(f"Best possible: {best:,} in all. {self._standing(best)}")
-        elif self._reference:
-            lines.append(f"Our hints take {self._reference:,} in all, on the same secrets.")
+            lines.append(self._against_the_best(best))
+        elif self._hinted_turns:
+            lines.append(self._against_our_hints())
         return [*lines, f"Seed: {printable(self.seed)}"]
 
-    def _standing(self, best: int) -> str:
-        extra = self._turns - best
+    def _against_the_best(self, best: int) -> str:
         if self._results["lost"]:
-            return "That wins every game, and this bot did not."
-        if extra < 0:
-            return f"This bot took {-extra:,} fewer, which takes luck or a memory of earlier games."
+            return (
+                f"Best possible: every game won, where this bot won {self._results['won']:,}."
+                f" That takes {counted(best, 'turn')} in all."
+            )
+        extra = self._turns - best
+        if extra > 0:
+            standing = f"took {extra:,} more ({extra / best:.1%})"
+        elif extra < 0:
+            standing = f"took {-extra:,} fewer, which takes luck or a memory of earlier games"
+        else:
+            standing = "matched it"
+        return f"Best possible: {best:,} in all. This bot {standing}."
+
+    def _against_our_hints(self) -> str:
+        """Put wins first if either side lost a game, since losing takes few turns too."""
+        if self._hinted_wins == self._results["won"] == self._games:
+            return f"Our hints take {self._hinted_turns:,} in all, on the same secrets."
         return (
-            f"This bot took {extra:,} more ({extra / best:.1%})."
-            if extra
-            else "This bot matched it."
+            f"Our hints win {self._hinted_wins:,} on the same secrets, where this bot won"
+            f" {self._results['won']:,}. They take {counted(self._hinted_turns, 'turn')} in all."
         )
