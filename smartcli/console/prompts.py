@@ -76,7 +76,7 @@ class Console(Output):
             answer = accept(line)
         except Refusal as refusal:
             note = "\nPart of that line is not text: use UTF-8." if UNDECODABLE in line else ""
-            self._refuse(question, f"{refusal}{note}")
+            self._refuse(question, refusal, f"{refusal}{note}")
             return None
         self._refusals = 0
         return answer
@@ -140,7 +140,7 @@ class Console(Output):
             return self._reader.read_unseen(prompt)
         return self._reader.read(prompt)
 
-    def _refuse(self, question: Question, message: str) -> None:
+    def _refuse(self, question: Question, refusal: Refusal, message: str) -> None:
         self.emit("error", message, ask=question.ask, message=message)
         self._refusals += 1
         if self.strict:

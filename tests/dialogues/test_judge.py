@@ -167,6 +167,25 @@ def test_in_rps_the_secret_is_the_computers_throw():
     assert outcomes == {("rock", "tie"), ("paper", "lost"), ("scissors", "won")}
 
 
+@pytest.mark.parametrize(
+    ("args", "line", "is_a_move"),
+    [
+        ("mastermind --hard --secret 3456", "1122", True),
+        ("mastermind --no-repeats", "1122", True),
+        ("mastermind", "123", True),
+        ("mastermind", "thinking", False),
+        ("mastermind", '{"guess": 1122}', False),
+        ("smart --puzzle SMART/.TSM./..R.S/.SM../..TS.", "11T", True),
+        ("smart", "thinking", False),
+        ("rps", "thinking", False),
+    ],
+)
+def test_only_a_line_that_is_no_move_gets_the_advice_about_stderr(args, line, is_a_move):
+    fault = judge(f"{args} --json", answering(line)).one("fault")["message"].split("\n")[0]
+    assert re.search(r"was refused: .*\w\.$", fault)
+    assert ("belongs on stderr" in fault) != is_a_move
+
+
 FOR_EVER = "import sys\nwhile True: sys.stdout.write({!r})"
 FAULTS = {
     "exits": (

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from smartcli.console.bot import Bot, Fault
 from smartcli.console.prompts import HELP, HINTS, Console, Question
+from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import LONGEST_LINE, fold, quote
 
 _NOT_MOVES = {*HINTS, *HELP, "quit", "board"}
@@ -76,7 +77,10 @@ class Seat(Console):
             raise Fault(f"the bot sent {self._most_lines:,} lines without ending the game")
         return line
 
-    def _refuse(self, question: Question, message: str) -> NoReturn:
+    def _refuse(self, question: Question, refusal: Refusal, message: str) -> NoReturn:
         cause = message.replace("\n", " ")
-        advice = "A move is plain text, and anything else belongs on stderr"
-        raise Fault(f"the bot's line {quote(self._last_line)} was refused: {cause} {advice}")
+        if isinstance(refusal, Unreadable):
+            cause += " A move is plain text, and anything else belongs on stderr."
+        raise Fault(
+            f"the bot's line {quote(self._last_line)} was refused: {cause.removesuffix('.')}"
+        )
