@@ -125,10 +125,8 @@ class Rules(NamedTuple):
         """Read a code that could be the secret, so it has no forbidden repeat."""
         code = self.read_pegs(text)
         if not self.repeats and (again := next((peg for peg in code if code.count(peg) > 1), "")):
-            raise Illegal(
-                f"{self.palette.write(code)} cannot be the code: it has {self.palette.name(again)}"
-                " more than once, and this game has no repeats."
-            )
+            peg = self.palette.name(again)
+            raise _not_the_code(text, f"it has {peg} more than once, and this game has no repeats")
         return code
 
     def read_turn(self, text: str) -> Turn:
@@ -204,6 +202,11 @@ def is_possible(turn: Turn) -> bool:
     return sum(turn.score) <= pegs and turn.score != (pegs - 1, 1)
 
 
+def _not_the_code(typed: str, reason: str) -> Illegal:
+    """Return the refusal of a guess that breaks a rule, which is named as the player wrote it."""
+    return Illegal(f"{' '.join(typed.split())} cannot be the code: {reason}.")
+
+
 def _as_code(pegs: Iterable[object]) -> Code:
     text = pegs if isinstance(pegs, str) else " ".join(map(str, pegs))
     return Palette.numbered(len(DIGITS)).read(text) if text.strip(DIGITS) else text
@@ -258,9 +261,10 @@ class BaseGame:
         code = self.rules.read_code(guess)
         for number, turn in enumerate(self.turns if self.rules.hard else [], 1):
             if (would := score(code, turn.guess)) != turn.score:
-                raise Illegal(
-                    f"{self.rules.palette.write(code)} cannot be the code: guess {number} would"
-                    f" have scored {in_words(would)}, and it scored {in_words(turn.score)}."
+                raise _not_the_code(
+                    guess,
+                    f"if it were, guess {number} would have scored {in_words(would)},"
+                    f" and it scored {in_words(turn.score)}",
                 )
         return code
 

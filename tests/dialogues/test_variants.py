@@ -82,7 +82,7 @@ def test_a_guess_that_breaks_a_rule_costs_no_try():
     result = call(args, "4567", "0012", "0124", "8901")
     repeat, misfit = (error["message"] for error in result.events("error"))
     assert repeat.startswith("0012 cannot be the code: it has 0 more than once")
-    assert misfit.startswith("0124 cannot be the code: guess 1 would have scored 1 white")
+    assert misfit.startswith("0124 cannot be the code: if it were, guess 1 would have scored 1 w")
     assert (result.one("end")["result"], result.one("end")["turns"]) == ("lost", 2)
 
 

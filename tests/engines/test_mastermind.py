@@ -222,12 +222,23 @@ def test_the_rules_match_an_independent_referee(data, repeats, hard, max_turns):
     assert game.result == ("won" if secret in played else None if game.tries_left else "lost")
 
 
-def test_hard_mode_says_which_guess_rules_a_code_out():
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("1345", "1345"), ("RBym", "RBym"), (" red\x1c 3\t4 5", "red 3 4 5")]
+)
+def test_hard_mode_names_the_guess_as_typed_and_the_one_that_rules_it_out(typed, shown):
     game = Game(Size(), "3456", hard=True)
     game.play("1122")
-    message = "1345 cannot be the code: guess 1 would have scored 1 black, and it scored nothing."
-    with pytest.raises(Illegal, match=message):
-        game.play("1345")
+    with pytest.raises(Illegal) as refusal:
+        game.play(typed)
+    assert str(refusal.value) == (
+        f"{shown} cannot be the code: if it were, guess 1 would have scored 1 black,"
+        " and it scored nothing."
+    )
+
+
+def test_a_forbidden_repeat_is_named_as_typed():
+    with pytest.raises(Illegal, match=r"^mmcc cannot be the code: it has magenta more than once"):
+        Game(Size(), "3456", repeats=False).play("mmcc")
 
 
 def test_without_repeats_every_code_is_drawn_and_no_other():
