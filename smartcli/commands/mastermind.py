@@ -57,6 +57,7 @@ def mastermind(
     colors are asked for unless options give them, or it is --daily at a terminal.
     """
     from smartcli.dialogues.mastermind.series import Series, play
+    from smartcli.dialogues.mastermind.settings import playable
 
     options.forbid("--resume", "--pegs", "--colors", "--symbols", "--secret")
     options.forbid("--resume", "--no-repeats", "--hard", "--max-turns")
@@ -68,7 +69,10 @@ def mastermind(
             pegs=draft.pegs or Rules().pegs, palette=draft.palette or Rules().palette
         )
     with blaming_the_board(draft):
-        draft.finish(pegs=1)  # If even the shortest code is refused, no answer could help.
+        if draft.pegs:
+            playable(draft.finish())
+        else:
+            draft.finish(pegs=1)  # If even the shortest code is refused, no answer could help.
     chosen = _read_secrets(secrets, draft.finish()) if secrets and not ask else []
     play(options.open_session("mastermind", **shared), draft, Series(chosen, ask, review, games))
 
@@ -85,11 +89,11 @@ def judged(draft: DraftRules, games: int | None, secrets: tuple[str, ...], **sha
     """Judge a codebreaker."""
     from smartcli.dialogues.judge import contest, run
     from smartcli.dialogues.mastermind.game import GAME
-    from smartcli.dialogues.mastermind.settings import Settings
+    from smartcli.dialogues.mastermind.settings import Settings, playable
 
     options.forbid("--secret", "--games")
     with blaming_the_board(draft):
-        rules = draft.finish()
+        rules = playable(draft.finish())
     chosen = _read_secrets(secrets, rules)
     run.judge(contest.series(GAME, Settings.of(rules), games, rules.max_turns, chosen), **shared)
 

@@ -21,6 +21,7 @@ T = TypeVar("T")
 MOST_REFUSALS = 100  # In a row, from a pipe. Whatever is writing to it is not playing this game.
 HINTS = ("hint", "nudge")
 HELP = ("help", "?")
+NOT_MOVES = (*HINTS, *HELP, "board", "quit")  # What else may be typed where a move is asked for.
 
 
 class Quit(Exception):

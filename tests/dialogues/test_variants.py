@@ -91,12 +91,24 @@ def test_a_guess_that_breaks_a_rule_costs_no_try():
     [
         ("--symbols ABC --no-repeats", [4, 3], "pegs pegs guess"),
         ("--symbols 0-9", [7, 6], "pegs pegs guess"),
+        ("--symbols ?!", [1, 2], "pegs pegs guess"),
         ("--no-repeats", [7, 5, 4, 8, 5], "pegs pegs colors colors colors guess"),
     ],
 )
 def test_an_answer_that_leaves_no_game_is_asked_for_again(options, answers, asked):
     result = call(f"mastermind --name A {options} --json", *answers)
     assert [prompt["ask"] for prompt in result.events("prompt")] == asked.split()
+
+
+@pytest.mark.parametrize("word", ["?", "\uff1f", "help", "QUIT", "Hint", "nudge", "board"])
+def test_a_board_is_refused_if_one_of_its_codes_could_not_be_typed(word):
+    for args in "mastermind --name A {}", "judge mastermind {} -- true":
+        result = call(args.format(f"--pegs 1 --symbols !,{word}"))
+        assert (result.status, result.out) == (2, "")
+        assert f"the guess '{word}' would be read as a command" in result.err
+    longer = ["mastermind", "--pegs", "2", "--symbols", f"!,{word}", "--secret", f"{word} {word}"]
+    assert "You won" in call(longer, "Ann", f"{word} {word}").out
+    assert call(f"solve mastermind --symbols !,{word} !=0,0 --list").out == f"{word}\n"
 
 
 def test_solve_in_hard_mode_suggests_only_a_code_that_fits():

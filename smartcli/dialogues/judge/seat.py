@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from smartcli.console.bot import Bot, Fault
-from smartcli.console.prompts import HELP, HINTS, Console, Question
+from smartcli.console.prompts import NOT_MOVES, Console, Question
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import LONGEST_LINE, fold, quote
 
-_NOT_MOVES = {*HINTS, *HELP, "quit", "board"}
 _FREE_LINES = 10_000  # In one game, beyond three to a turn. An undo or a note is no turn.
 
 
@@ -71,7 +70,7 @@ class Seat(Console):
         self._last_line = line = line.strip()
         if not line:
             raise Fault("the bot sent a blank line")
-        if fold(line) in _NOT_MOVES:
+        if fold(line) in NOT_MOVES:
             raise Fault(f"the bot sent {quote(line)}, and the judge takes only moves")
         if self._lines > self._most_lines:
             raise Fault(f"the bot sent {self._most_lines:,} lines without ending the game")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from smartcli.console.prompts import Console, Question, Quit
 from smartcli.dialogues import flow
 from smartcli.dialogues.mastermind.game import GAME, MastermindTable, pegs_in_play, review
-from smartcli.dialogues.mastermind.settings import Settings
+from smartcli.dialogues.mastermind.settings import Settings, playable
 from smartcli.dialogues.session import Session
 from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.mastermind import MAX_PEGS, Rules, Size
@@ -81,7 +81,7 @@ def _ask_rules(console: Console, draft: DraftRules) -> Rules:
     """Ask for the pegs and the colors, if they are missing. An answer must leave a game to play."""
 
     def read_pegs(text: str) -> int:
-        return draft.finish(parse_integer(text, 1, MAX_PEGS)).pegs
+        return playable(draft.finish(parse_integer(text, 1, MAX_PEGS))).pegs
 
     def read_colors(text: str) -> Rules:
         return draft.finish(pegs, Palette.numbered(parse_color_count(text)))

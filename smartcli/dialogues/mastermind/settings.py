@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from smartcli.console.prompts import NOT_MOVES
 from smartcli.engines.errors import Illegal
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size
 from smartcli.engines.palette import GAME_COLORS, parse_symbols, write_symbols
+from smartcli.engines.text import fold, quote
 
 
 class Settings(NamedTuple):
@@ -51,3 +53,17 @@ class Settings(NamedTuple):
         words += ["--hard"] if self.hard else []
         words += [] if self.max_turns == USUAL_TRIES else ["--max-turns", str(self.max_turns)]
         return words + [word for secret in secrets for word in ("--secret", secret)]
+
+
+def playable(rules: Rules) -> Rules:
+    """Return the rules, or refuse them if the prompt would take some code for one of its words.
+
+    Only a code of one peg is at risk. Spaces tell the longer code `h e l p` from the word.
+    """
+    for symbol in rules.symbols:
+        if rules.pegs == 1 and fold(symbol) in NOT_MOVES:
+            raise Illegal(
+                f"With one peg, the guess {quote(symbol)} would be read as a command, and could"
+                " not be played. Use another symbol, or more pegs."
+            )
+    return rules
