@@ -1,7 +1,6 @@
 """Writing a command that someone will paste into a shell."""
 
 import re
-import shlex
 import sys
 from collections.abc import Iterable
 
@@ -34,5 +33,6 @@ def _quote(word: str) -> str | None:
     inner = word[:-1].replace("\\", "") + word[-1:] if windows else word
     if word and not _ACTIVE.intersection(inner):
         return f'"{word}"'
-    # Fish reads a backslash between single quotes as an escape, so it goes outside them.
-    return None if windows else shlex.quote(word).replace("\\", "'\\\\'")
+    # Fish reads a backslash between single quotes as an escape, so it goes outside, like a quote.
+    escaped = re.sub(r"['\\]", lambda found: f"'\\{found[0]}'", word)
+    return None if windows else f"'{escaped}'"

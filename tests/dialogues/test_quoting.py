@@ -11,7 +11,7 @@ from tests.support import TIMEOUT, posix_only, require, windows_only
 
 EVERYWHERE = ["k7m2qx4d", "-7", "0-9", "1e5", "red,pink", "a b", "O'Neil", "R&D", "bot(1).py", "*"]
 EVERYWHERE += ["-a.b", "~", "=ls", "#", "@a", "a;b|c>d^"]
-ONLY_POSIX = ["$HOME", "100%", "a!b", 'say "hi"', "a\\\\b\\", "it's $1", ""]
+ONLY_POSIX = ["$HOME", "100%", "%self", "a!b", 'say "hi"', "a\\\\b\\", "it's $1", ""]
 SHELLS = {"bash": "-c", "zsh": "-fc", "fish": "-Nc", "pwsh": "-Command"}
 
 
