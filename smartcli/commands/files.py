@@ -17,7 +17,7 @@ def read_file(name: str, what: str) -> str:
     """Return the text of a file, or of stdin for `-`. It is meant to hold `what`."""
     if name != "-":
         try:
-            with open(name, "rb") as file:
+            with open(_path_of(name), "rb") as file:
                 return _text_of(file, repr(name))
         except OSError as error:
             raise Unreadable(f"Cannot read {name!r}: {error.strerror}.") from None
@@ -43,11 +43,16 @@ def grid_from_argument(text: str) -> Grid:
     try:
         return read_grid(text)
     except Refusal as refusal:
-        if os.path.exists(text):
+        if os.path.exists(_path_of(text)):
             return grid_from_file(text)
         if len(text.split()) == 1 and text.count("/") != 4:
             raise Unreadable(f"There is no file {quote(text)}. As a grid: {refusal}") from None
         raise
+
+
+def _path_of(name: str) -> str:
+    """Expand the `~` that a shell leaves in `--rows=~/game.csv`, unless a file has that name."""
+    return name if os.path.exists(name) else os.path.expanduser(name)
 
 
 def _text_of(file: BinaryIO, name: str) -> str:
