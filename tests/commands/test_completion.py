@@ -220,10 +220,12 @@ def test_powershell(env, tmp_path):
     require("pwsh")
     for name in "Jos\u00e9", "D\u2019Arcy":
         run(["guess", "--record", "--name", name])
-    for name in "moves.txt", "two words.txt":
+    for name in "moves.txt", "two words.txt", "[a].csv", "x`y.csv":
         (tmp_path / name).touch()
     lines = ["mas", "solve s", "smart --level=e", "mastermind --colors ", "stats --name J"]
-    lines += [f"solve mastermind --rows{rest}" for rest in (" mov", "=mov", "=two")]
+    lines += [
+        f"solve mastermind --rows{rest}" for rest in (" mov", "=mov", "=two", " [", "=[", "=x")
+    ]
     script = "smartcli completion powershell | Out-String | Invoke-Expression\n"
     script += "[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(437)\n" + "\n".join(
         f"(TabExpansion2 'smartcli {line}' {9 + len(line)})"
@@ -242,5 +244,6 @@ def test_powershell(env, tmp_path):
         timeout=TIMEOUT,
     )
     expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9", "./moves.txt"]
-    expected += ["--rows=./moves.txt", "'--rows=./two words.txt'", "True"]
+    expected += ["--rows=./moves.txt", "'--rows=./two words.txt'", "./[a].csv"]
+    expected += ["'--rows=./[a].csv'", "'--rows=./x`y.csv'", "True"]
     assert (done.stdout.splitlines(), done.stderr) == (expected, "")

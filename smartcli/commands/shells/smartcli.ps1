@@ -38,8 +38,10 @@ Register-ArgumentCompleter -Native -CommandName smartcli -ScriptBlock {
             # With no offer PowerShell offers files, but not after the = of --rows=.
             [System.Management.Automation.CompletionCompleters]::CompleteFilename($value) |
                 ForEach-Object {
+                    # The backticks in `[a`].csv are for PowerShell's own commands, not for ours.
+                    $name = [WildcardPattern]::Unescape($_.CompletionText)
                     # The option goes inside any quotes, so that it stays one word with the file.
-                    $text = $_.CompletionText -replace "^(& )?('?)", "`${2}$option"
+                    $text = $name -replace "^(& )?('?)", "`${2}$option"
                     [System.Management.Automation.CompletionResult]::new(
                         $text, $_.ListItemText, $_.ResultType, $_.ToolTip)
                 }
