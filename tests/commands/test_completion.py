@@ -20,8 +20,8 @@ ZSH = f"PS1='{PROMPT}'; bindkey -e; autoload -U compinit; "
 # How to start each shell, and the line that sets it up.
 SHELLS = {
     "bash": ("bash --norc", f"PS1='{PROMPT}'; eval \"$(smartcli completion bash)\""),
-    "zsh": ("zsh -f", ZSH + 'compinit -uD; eval "$(smartcli completion zsh)"'),
-    "zsh fpath": ("zsh -f", ZSH + "fpath=($SCRIPTS $fpath); compinit -uD"),
+    "zsh": ("zsh -f", ZSH + 'compinit -u -D; eval "$(smartcli completion zsh)"'),
+    "zsh fpath": ("zsh -f", ZSH + "fpath=($SCRIPTS $fpath); compinit -u -D"),
     "fish": (
         "fish --no-config",
         f"function fish_prompt; printf '{PROMPT}'; end; set fish_autosuggestion_enabled 0;"
