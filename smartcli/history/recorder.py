@@ -16,9 +16,14 @@ T = TypeVar("T")
 def open_store(warn: Callable[[str], None] | None = None, hurried: bool = False) -> "Store":
     """Return the user's history. Only this loads sqlite3, which some builds of Python lack."""
     try:
+        import sqlite3
+
         from smartcli.history.store import Store
     except ImportError as error:
         raise HistoryError(history_path(), f"this Python has no sqlite3 ({error})") from error
+    if sqlite3.sqlite_version_info < (3, 25):  # The first with window functions.
+        cause = f"it needs SQLite 3.25 or later, and this Python has {sqlite3.sqlite_version}"
+        raise HistoryError(history_path(), cause)
     return Store(history_path(), warn, hurried)
 
 

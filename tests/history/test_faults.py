@@ -276,6 +276,22 @@ def test_a_python_without_sqlite3(history, tmp_path):
         assert "no sqlite3" in assert_fails(args, history, **how)
 
 
+def test_an_old_sqlite_is_named_as_the_cause(history, tmp_path):
+    def with_sqlite(*version):
+        (tmp_path / "sitecustomize.py").write_text(
+            f"import sqlite3; sqlite3.sqlite_version_info = {version};"
+            f" sqlite3.sqlite_version = {'.'.join(map(str, version))!r}"
+        )
+        path = f"{tmp_path}{os.pathsep}{os.environ['PYTHONPATH']}"
+        return {"env": {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"}}
+
+    how = with_sqlite(3, 24, 0)
+    assert_plays_unrecorded(history, **how)
+    for args in "stats", "history", "guess --resume":
+        assert "3.25 or later, and this Python has 3.24.0" in assert_fails(args, history, **how)
+    assert run("stats", **with_sqlite(3, 25, 0)).status == 0
+
+
 @posix_only
 def test_every_folder_that_we_create_is_private(tmp_path):
     call(GAME, 5, env={"SMARTCLI_HOME": "", "HOME": str(tmp_path)})
