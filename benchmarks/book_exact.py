@@ -6,13 +6,13 @@ from itertools import count, product
 from math import inf
 
 from benchmarks.mastermind_play import BULLS_AND_COWS, CLASSIC_OPENINGS
-from smartcli.engines.mastermind import MAX_PEGS, USUAL_TRIES, Rules, Size
+from smartcli.engines.mastermind import MAX_PEGS, NO_LIMIT, USUAL_TRIES, Rules, Size
 from smartcli.engines.palette import DIGITS, Code
 from smartcli.solvers.mastermind import book, plans
 from smartcli.solvers.mastermind.codeset import Mask
 from smartcli.solvers.mastermind.exact import Option, OutOfWork, Search
 from smartcli.solvers.mastermind.mirrors import Mirror
-from smartcli.solvers.mastermind.position import NO_LIMIT, Position, start
+from smartcli.solvers.mastermind.position import Position, start
 from smartcli.solvers.mastermind.search import choose, guesses_to_find, is_small
 
 _MOST_PROVED = 2500  # Codes.

@@ -10,11 +10,12 @@ import click
 from smartcli.commands import options
 from smartcli.commands.values import Value, integer, one_to
 from smartcli.engines.draft_rules import DraftRules
-from smartcli.engines.mastermind import MAX_PEGS, MOST_TRIES, USUAL_TRIES
+from smartcli.engines.mastermind import MAX_PEGS, MOST_TRIES, NO_LIMIT, USUAL_TRIES
 from smartcli.engines.palette import Palette, parse_symbols
 from smartcli.engines.text import counted
 
 PEGS = one_to(MAX_PEGS, lambda count: counted(count, "peg"))
+TRIES = integer(1, MOST_TRIES)
 _SYMBOL_SETS = {
     "0-9": "ten digits",
     "1-8": "eight digits",
@@ -26,7 +27,7 @@ _SYMBOL_SETS = {
 max_turns_option = click.option(
     "--max-turns",
     "tries",
-    type=integer(1, MOST_TRIES),
+    type=TRIES,
     default=USUAL_TRIES,
     help=f"The tries allowed, up to {MOST_TRIES}.",
 )
@@ -53,13 +54,14 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
         palette: Palette | None,
         no_repeats: bool,
         hard: bool,
-        tries: int = USUAL_TRIES,
+        tries: int | None,
         **others: Any,
     ) -> None:
         options.forbid("--symbols", "--colors")
         if colors and not palette:
             palette = Palette.numbered(colors)
-        command(draft=DraftRules(pegs, palette, not no_repeats, hard, tries), **others)
+        draft = DraftRules(pegs, palette, not no_repeats, hard, tries or NO_LIMIT)
+        command(draft=draft, **others)
 
     return with_rules
 

@@ -11,12 +11,12 @@ from smartcli.commands import options
 from smartcli.commands.files import grid_from_argument, grid_from_file, read_file
 from smartcli.commands.guess import check_range, range_options
 from smartcli.commands.pages import Group, examples
-from smartcli.commands.rules import PEGS, blaming_the_board, rule_options
+from smartcli.commands.rules import PEGS, TRIES, blaming_the_board, rule_options
 from smartcli.commands.values import Value, one_to
 from smartcli.console.prompts import Console
 from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.errors import Unreadable
-from smartcli.engines.mastermind import Rules, Size
+from smartcli.engines.mastermind import MOST_TRIES, Rules, Size
 from smartcli.engines.palette import DIGITS
 from smartcli.engines.smart import CLASSIC, format_grid
 from smartcli.readers.columns import Columns, parse_columns
@@ -98,6 +98,12 @@ solve = Group(
     help="How many colors. Past 6, the pegs are 7, 8, 9 and 0. To name them, use --symbols.",
 )
 @rule_options
+@click.option(
+    "--max-turns",
+    "tries",
+    type=TRIES,
+    help=f"The tries that your game allows, up to {MOST_TRIES}. Without it, there is no limit.",
+)
 @click.option("--list", "listed", is_flag=True, help="Print every code that fits.")
 @options.flag("--explain", "Say what the rows show, and why, in place of the next guess.")
 @options.flag("--review", "Judge each row's skill and luck.")

@@ -34,6 +34,7 @@ MAX_PEGS = 8
 MAX_CODES = 2_100_000  # The solver's index of this many takes about 30 MB.
 USUAL_TRIES = 10
 MOST_TRIES = 100
+NO_LIMIT = MAX_CODES  # With so many tries, one could try every code.
 
 
 class Size(NamedTuple):
@@ -81,7 +82,10 @@ class Rules(NamedTuple):
         colors = len(digits_of(size))
         if palette and len(palette.symbols) != colors:
             raise Illegal(f"The size has {colors} colors, and the palette {len(palette.symbols)}.")
-        return cls(size.pegs, palette or Palette.numbered(colors), **others).checked()
+        rules = cls(size.pegs, palette or Palette.numbered(colors), **others).checked()
+        if not 1 <= rules.max_turns <= MOST_TRIES:
+            raise Illegal(f"A game has 1 to {MOST_TRIES} tries, not {rules.max_turns}.")
+        return rules
 
     @property
     def size(self) -> Size:
@@ -98,7 +102,8 @@ class Rules(NamedTuple):
         """A few words for each way in which play differs from the classic game's."""
         words = [] if self.repeats else ["no repeats"]
         words += ["hard mode"] if self.hard else []
-        words += [] if self.max_turns == USUAL_TRIES else [counted(self.max_turns, "try", "tries")]
+        if self.max_turns not in (USUAL_TRIES, NO_LIMIT):
+            words.append(counted(self.max_turns, "try", "tries"))
         return words
 
     def codes(self) -> Iterator[Code]:
@@ -135,15 +140,13 @@ class Rules(NamedTuple):
         return Turn(self.read_pegs(guess), parse_result(result, self.size))
 
     def checked(self) -> "Rules":
-        """Return these rules, or refuse them if no game could be played by them."""
+        """Return these rules, or refuse them if the board is too large or has no code."""
         colors = len(digits_of(self.size))
         if not self.repeats and self.pegs > colors:
             raise Illegal(
                 f"Without repeats, {self.pegs} pegs need {self.pegs} colors,"
                 f" and there are {colors}."
             )
-        if not 1 <= self.max_turns <= MOST_TRIES:
-            raise Illegal(f"A game has 1 to {MOST_TRIES} tries, not {self.max_turns}.")
         return self
 
 

@@ -40,6 +40,7 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
 
     def suggest() -> None:
         nonlocal suggested
+        _mention_spent_tries(console, game)
         if explain and game.turns:
             coach.explain()
         suggested = coach.hint(f"\nRow {len(game.turns) + 1}")
@@ -88,6 +89,7 @@ def advise(
     with failing():
         game = GameSoFar(rules, turns)
     coach = Coach(console, game)
+    _mention_spent_tries(console, game)
     if explain:
         coach.explain()
     elif console.json or not game.solved:
@@ -108,6 +110,13 @@ def list_codes(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
         position = GameSoFar(rules, turns).now
     for code in map(rules.palette.write, position.codes()):
         console.emit("code", code, code=code)
+
+
+def _mention_spent_tries(console: Console, game: GameSoFar) -> None:
+    """Say once that the limit no longer holds, if the game needs more rows than it allows."""
+    limit = game.rules.max_turns
+    if (game.solved or len(game.turns) + 1) > limit and console.is_first("spent tries"):
+        console.warn(f"The rows have used up --max-turns {limit}, so that limit is now ignored.")
 
 
 def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:

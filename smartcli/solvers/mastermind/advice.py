@@ -5,10 +5,10 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from smartcli.engines.given_turns import read_turns
-from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn
+from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Score, Size, Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN
-from smartcli.solvers.mastermind.position import NO_LIMIT, GameSoFar, Position, start
+from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 
 
 class Hint(NamedTuple):

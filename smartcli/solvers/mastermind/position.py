@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from smartcli.engines.errors import Illegal
 from smartcli.engines.given_turns import read_turns
-from smartcli.engines.mastermind import MAX_CODES, Rules, Score, Turn, write_turn
+from smartcli.engines.mastermind import NO_LIMIT, Rules, Score, Turn, write_turn
 from smartcli.engines.palette import Code
 from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS
 from smartcli.engines.text import counted, listing
@@ -18,8 +18,6 @@ from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
 from smartcli.solvers.mastermind.mirrors import Mirror
 from smartcli.solvers.mastermind.plans import find_plan
 from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
-
-NO_LIMIT = MAX_CODES  # With so many tries, one could try every code.
 
 
 class Position:

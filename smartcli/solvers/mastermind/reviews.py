@@ -13,11 +13,11 @@ from collections.abc import Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
-from smartcli.engines.mastermind import USUAL_TRIES, Rules, Score, Size, Turn, score
+from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Score, Size, Turn, score
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.estimates import Estimator
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Total
-from smartcli.solvers.mastermind.position import NO_LIMIT, GameSoFar, Position, start
+from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 
 Grade = Literal["best", "good", "loose", "mistake"]
 
