@@ -161,6 +161,12 @@ def test_a_best_possible_needs_every_secret_played_equally_often(games, best):
     assert result.one("report")["best_possible"] == best
 
 
+@pytest.mark.parametrize(("high", "tries", "best"), [(7, 3, 17), (7, 2, None), (8, 3, None)])
+def test_a_best_possible_needs_tries_enough_for_every_number(high, tries, best):
+    result = judge(f"guess --max {high} --max-turns {tries} --json", answering("2"))
+    assert result.one("report")["best_possible"] == best
+
+
 def test_in_rps_the_secret_is_the_computers_throw():
     results = judge("rps --rounds 20 --opponent random --seed 1 --json", answering("rock"))
     outcomes = {(event["secret"], event["result"]) for event in results.events("result")}

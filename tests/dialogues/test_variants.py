@@ -1,11 +1,14 @@
 """Mastermind with its own symbols, without repeats, in hard mode, and with other limits."""
 
+import re
 import shlex
 import sys
 
 import pytest
 
+from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import parse_symbols
+from smartcli.solvers.mastermind.advice import least_total
 from tests.support import ROOT, Bot, Terminal, call, command, posix_only, run
 
 BULLS = "--pegs 4 --symbols 0-9 --no-repeats"
@@ -145,6 +148,11 @@ def test_the_judge_knows_the_best_possible(options, games, best):
     assert (report["games"], report["best_possible"], report["reference"]) == (games, best, best)
 
 
+@pytest.mark.parametrize(("tries", "best"), [(4, None), (5, 5626), (6, 5625), (7, 5625)])
+def test_the_least_total_holds_from_exactly_the_tries_that_it_needs(tries, best):
+    assert least_total(Rules(max_turns=tries)) == best
+
+
 def test_with_too_few_tries_there_is_no_best_possible():
     report = judged("--pegs 2 --max-turns 2").one("report")
     assert (report["best_possible"], report["worst"]) == (None, 2)
@@ -199,3 +207,13 @@ def test_a_peg_that_is_named_for_a_color_has_that_color(symbols, shade):
     fifth = parse_symbols(symbols).symbols[4]
     out = call(f"mastermind --name A --pegs 1 --symbols {symbols}", env={"FORCE_COLOR": "1"}).out
     assert f"48;5;{shade}m{fifth}\x1b" in out
+
+
+def test_an_initial_that_two_colors_share_is_the_commoner_one():
+    def shades(symbols):
+        out = call(
+            f"mastermind --name A --pegs 1 --symbols {symbols}", env={"FORCE_COLOR": "1"}
+        ).out
+        return re.findall(r"48;5;(\d+)m", out)
+
+    assert shades("BP") == shades("blue,purple") != shades("black,pink")

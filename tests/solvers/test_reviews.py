@@ -98,6 +98,19 @@ def test_with_two_tries_left_the_hint_wins_most_often(rows):
     assert theirs.cost > 0
 
 
+@pytest.mark.parametrize("guess", ["3344", "3334", "3333", "3456"])
+def test_with_two_tries_left_a_guess_costs_the_share_of_wins_that_it_gives_up(guess):
+    """Or its usual cost, if that is more, as it is for 3456."""
+    turns = played("3456", "1122", guess)
+    codes = candidates(CLASSIC, turns[:1])
+    wins = {g: len({score(code, g) for code in codes}) for g in (guess, "3345")}
+    given_up = (wins["3345"] - wins[guess]) / wins["3345"]
+    usual, item = (review(CLASSIC, turns, max_turns=tries)[1] for tries in (10, 3))
+    assert item.suggested == "3345"
+    assert item.cost == pytest.approx(usual.cost if guess == "3456" else given_up, abs=0.001)
+    assert item.cost >= max(usual.cost, given_up) - 0.001
+
+
 def test_a_guess_that_leaves_nothing_to_chance_has_no_luck_in_the_last_tries():
     *_, ninth, tenth = review(CLASSIC, played("2121", *["6635", "1665", "6125"] * 3, "2221"))
     assert (ninth.cost, ninth.luck, tenth.cost, tenth.luck) == (1, 0, 1, 0)
