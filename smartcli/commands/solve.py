@@ -52,9 +52,11 @@ class _TakesDashes(click.Command):
 
 
 def _is_dashed_argument(word: str) -> bool:
-    """Tell `--ART` or `-2` from an option, even from one that we lack, such as `-c` or `--seed`.
+    """Return True if a word that begins with a dash is really a grid, a row or a result.
 
-    An argument has no letters but those of a grid: S, M, A, R and T, or A to E.
+    `--ART` is a grid's row with two blanks, and `-2` is a part of the result `+1 -2`. A mistyped
+    option, such as `-c` or `--seed`, is neither, and is left for click to refuse. So the word must
+    not be shaped like an option, and its only letters must be a grid's: SMART, or A to E.
     """
     has_an_options_shape = re.fullmatch(r"--?|-[a-z]|--[a-z]{4,12}(=[^,]*)?", word, re.IGNORECASE)
     letters = set(re.findall("[A-Z]", word.upper()))

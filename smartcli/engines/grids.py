@@ -37,13 +37,15 @@ _LOOKS = {
     r"[\u2502\u2503\u2551]": "|",  # Upright box-drawing lines.
     r"\r\n?": "\n",
     r"\][ \t]*,[ \t]*(?=\s*\[)": "/",  # Between the rows of a list of lists.
-    r"(?m)^ *ROW [1-5]:|\(MARKED[ A-Z]*\)|(?<=\|)[:>][SMART]+(?= *\|)": "",  # In our own boards.
+    # The row labels and pencil marks in the boards that we print ourselves.
+    r"(?m)^ *ROW [1-5]:|\(MARKED[ A-Z]*\)|(?<=\|)[:>][SMART]+(?= *\|)": "",
     r"\bBLANK\b": EMPTY,
-    r"(?m)^(?=.*(--|:-|[+=\u2500-\u257f]))(?!-{5} *$)[-+=:| \u2500-\u257f]+$|^ +$": "",  # Rules.
+    # A line that is ruled across a table, such as +---+---+, or that has only spaces.
+    r"(?m)^(?=.*(--|:-|[+=\u2500-\u257f]))(?!-{5} *$)[-+=:| \u2500-\u257f]+$|^ +$": "",
 }
 # Lines that may or may not be rows. The text is tried both with them and without them.
 _DOUBTFUL = (
-    r"(?m)^(?=-----|.*\|)[| ]*(-[| ]*){5,6}$",  # Five dashes: blank cells, or a rule.
+    r"(?m)^(?=-----|.*\|)[| ]*(-[| ]*){5,6}$",  # Five dashes: blank cells, or a ruled line.
     r"(?m)\A\n*SMART *$(?=\n)",  # A first line of SMART: a row, or a title.
     r"(?m)^.+(?=\n\n+(.+\n){4,5}.+\n*\Z)",  # A line set apart above the rest: a row, or a title.
 )
@@ -79,10 +81,12 @@ def read_grid(text: str) -> Grid:
         without = {re.sub(pattern, _line_ends, each, count=1) for each in versions}
         versions += without.difference(versions)
     pages = list(map(_written_rows, versions))
+    # Cut each version at every delimiter, as for `S,,A,,T`, and into characters, as for `S.A.T`.
     delimited = [[(n, _cut(row, mark)) for n, row in page] for page in pages for mark in ",;\t|"]
     loose = [[(n, re.findall(r"""[^\s,;:|"'\[\]()]""", row)) for n, row in page] for page in pages]
 
-    # Empty rows and columns are cells, unless there is no grid that way.
+    # First take a row or a column of empty fields for five blank cells. Only if that gives no grid,
+    # take it for a gap that was left for looks, and try again without it.
     for tables in delimited, map(_without_gaps, delimited + loose):
         readings = sorted(reading for table in tables for reading in _readings(table))
         grids = list(dict.fromkeys(grid._replace(notes=()) for grid, _ in readings))
@@ -93,6 +97,7 @@ def read_grid(text: str) -> Grid:
         if grids:
             grid, used = readings[0]
             return grid._replace(notes=(*_titles(text, plain, used), *grid.notes))
+    # There is no grid. Report the fault in whichever cutting of the whole text has the most rows.
     cuttings = ([row for _, row in table] for table in [*delimited[:4], loose[0]])
     raise _fault(max(cuttings, key=lambda rows: sum(map(_is_rowlike, rows))))
 
@@ -123,7 +128,7 @@ def _cut(line: str, mark: str) -> Row:
     cannot be a margin.
     """
     row = [field.strip(" \t\"'[]()") for field in next(csv.reader([line], delimiter=mark))]
-    # We draw a repeat as *S*, and spreadsheets save 5 as 5.0.
+    # Our own board draws a repeated letter as *S*, and a spreadsheet may save 5 as 5.0.
     row = [re.sub(r"^\*(\w)\*$|^(\d)\.0+$", r"\1\2", field) for field in row]
     if mark == "|" and len(row) > SIDE + 1 and not row[-1]:
         return [row[0], *(field or EMPTY for field in row[1:-1])]
@@ -149,7 +154,7 @@ def _readings(table: Table) -> Iterator[tuple[Grid, list[int]]]:
     runs = [(number, row) for number, row in table if set(row) <= _CELLS]
     cells = list(chain(*(row for _, row in runs)))
     if len(cells) == SIDE * SIDE and len(runs) not in range(SIDE, len(cells)):
-        # The cells are in one long line, or one long column.
+        # The 25 cells are not in rows of five, but in one long line or column, for example.
         if grid := _window([cells[at : at + SIDE] for at in range(0, len(cells), SIDE)], 0):
             yield grid, [number for number, _ in runs]
         return
@@ -158,13 +163,18 @@ def _readings(table: Table) -> Iterator[tuple[Grid, list[int]]]:
     for top in range(max(0, last + 1 - SIDE), min(last, len(table) - SIDE) + 1):
         rows, used = all_rows[top : top + SIDE], [number for number, _ in table[top : top + SIDE]]
         above = [(number, row) for number, row in table[:top] if any(row)]
+        # The grid may end at the last column that has anything in it, or at an empty one after it.
         ends = list(range(max(SIDE, *map(_end, rows)), len(rows[0]) + 1)[:SIDE])
         if has_heading := bool(above) and _is_heading(above[-1][1]):
             number, heading = above.pop()
             used.append(number)
-            if len(heading) != SIDE:  # It has a corner, so it stands right over the grid's columns.
+            # A heading such as `,1,2,3,4,5` is lined up with the rows, so the grid ends where it
+            # does. A bare `1,2,3,4,5` tells us nothing, as the rows may have labels before them.
+            if len(heading) != SIDE:
                 ends = [end for end in ends if end == _end(heading)]
-        # Where an empty row may be a margin, a line with a slip in it may be one of the five.
+        # No line outside the window may be a row. If the window's first or last row is empty, that
+        # may be only a margin, and the real fifth row may be outside with a cell mistyped. So then
+        # no line outside may even look like a row.
         could_be_a_row = _is_row if any(rows[0]) and any(rows[-1]) else _is_rowlike
         around = [row for _, row in above] + all_rows[top + SIDE :]
         if len(set(map(len, rows))) > 1 or any(map(could_be_a_row, around)):
@@ -232,13 +242,14 @@ def _is_rowlike(row: Row) -> bool:
 def _fault(table: list[Row]) -> Unreadable:
     """Return the refusal for a text with no grid: what is wrong with its likeliest rows."""
     rows = list(filter(_is_rowlike, table)) or [list("".join(row)) for row in table]
-    if 0 < len(rows) < SIDE:  # The rows that are missing may have several slips.
+    if 0 < len(rows) < SIDE:
+        # A row with several mistyped cells does not look like one, but it is as long as the others.
         rows = [row for row in table if _is_rowlike(row) or len(row) == len(rows[0])] or rows
     used = dict.fromkeys(cell for cell in chain(*rows) if cell not in _BLANKS)
     if stray := next((cell for cell in used if cell not in _CELLS), None):
         return Unreadable(f"{quote(stray)} is not a cell. {_USE}", culprit=stray)
     if len(rows) == SIDE:
-        usual = max(SIDE, sorted(map(len, rows))[2])
+        usual = max(SIDE, sorted(map(len, rows))[2])  # The median of the five lengths.
         for row in (row for row in rows if len(row) != usual):
             cells = "".join(cell or EMPTY for cell in row)
             return Unreadable(f"A row has {usual} cells, and {quote(cells)} has {len(row)}.")

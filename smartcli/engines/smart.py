@@ -123,7 +123,10 @@ def parse_letter(text: str) -> str:
 
 
 def split_move(text: str) -> list[str]:
-    """Split `3 1 T`, `3,1,t` or `31t` into three fields. Other text gives some other number."""
+    """Split a move such as `3 1 T`, `3,1,t` or `31t` into its row, its column and its letter.
+
+    Any other text is split into words, so the caller must check that there are three.
+    """
     fields = words(text)
     packed = "".join(fields)
     if len(packed) == 3 and packed[:2].isdigit() and not packed[2].isdigit():

@@ -1,23 +1,35 @@
 """Weighing the experts, and choosing a throw.
 
-An expert's record is the fading sum of the angles by which it missed, as arrows. The record is long
-if the expert always misses by the same angle, so turning its next prediction by the record corrects
-it. That one product covers "they will throw this", "they will beat it" and "they will beat that".
+A throw is an arrow, as `experts.py` explains. When an expert's prediction misses, the angle between
+it and the real throw is an arrow too. The expert's record is the sum of those, with older ones
+counting less. Suppose that paper comes whenever an expert says rock. Its record then grows long and
+points one step on, so multiplying its next prediction by its record turns rock into paper. In this
+way one expert serves for "they will throw this", "they will beat it" and "they will beat that".
 """
 
 from smartcli.engines.chance import Chance
 from smartcli.engines.rps import THROWS, Throw, index_of
 from smartcli.solvers.rps.experts import ARROWS, Experts
 
-_MEMORIES = (0.9, 0.97, 0.998)  # One panel of records for each; the panel on best form plays.
-_PANEL_MEMORY = 0.99
+# A memory is the share of a score that is kept from one round to the next. With 0.9, a round counts
+# half as much after about seven more.
+#
+# We keep every expert's record three times: with a short, a medium and a long memory. Each set of
+# records is a panel, and proposes a throw. Our plan is the throw of the panel that has won most
+# lately.
+_MEMORIES = (0.9, 0.97, 0.998)
+_PANEL_MEMORY = 0.99  # For each panel's wins less its losses.
+
+# Nobody can exploit random throws, so we throw at random while the plans are doing badly. Two
+# scores of wins less losses decide that. The form is what the plans have earned lately, or would
+# have if we had followed them. The lead is what our real throws have earned, over a longer time.
 _FORM_MEMORY = 0.97
 _LEAD_MEMORY = 0.999
-# Random throws cannot be exploited, so we fall back on them unless our plans are in good form.
-_USUAL_LEAST_FORM = -8  # As a rule, the plans may be losing a little.
-_FAR_BEHIND = -25  # With a lead below this, the player may have seen through them,
-_WARY_LEAST_FORM = 6  # so they must be clearly winning.
-_PAYOFF = (0, 1, -1)
+_USUAL_LEAST_FORM = -8  # We follow the plans unless their form is below this.
+_FAR_BEHIND = -25  # If our lead is below this, the player may have seen through the plans.
+_WARY_LEAST_FORM = 6  # Then we follow them only if their form is at least this.
+
+_PAYOFF = (0, 1, -1)  # For a throw that is 0, 1 or 2 steps on from the player's: tie, win or loss.
 
 
 class Learner:
