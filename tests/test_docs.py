@@ -110,6 +110,10 @@ def test_the_public_names_are_the_documented_ones():
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)", path.read_text(encoding="utf-8")):
+        text = (path.parent / target if target else path).read_text(encoding="utf-8")
+        headings = re.findall(r"(?m)^#+ (.*)", text.lower().replace(",", ""))
+        assert anchor.replace("-", " ") in headings
 
 
 @pytest.mark.parametrize("role", ROLES)
