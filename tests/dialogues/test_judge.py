@@ -95,22 +95,22 @@ def test_losing_is_no_fault_and_the_worst_secrets_are_named():
     assert result.status == 0
     assert "3 games: 1 won, 2 lost" in result.out
     assert re.search(r"Hardest secrets: [13] \(lost\), [13] \(lost\), 2 \(1\)\n", result.out)
-    assert "Best possible: every game won, where this bot won 1. That takes 5 turns" in result.out
+    assert "Best possible: every game won, in 5 turns. This bot won 1." in result.out
 
 
 @pytest.mark.parametrize(
     ("secrets", "comparison"),
     [
-        ([2], "take 2 in all, on the same secrets."),
-        ([2, 4], "win 2 on the same secrets, where this bot won 1. They take 3 turns in all."),
-        ([1], "win 0 on the same secrets, where this bot won 1. They take 2 turns in all."),
-        ([2, 3], "win 1 on the same secrets, where this bot won 1. They take 4 turns in all."),
+        ([2], "Our hints take 2 in all, on the same secrets."),
+        ([2, 4], "our hints win 2 and this bot won 1. The hints take 3 turns."),
+        ([1], "our hints win 0 and this bot won 1. The hints take 2 turns."),
+        ([2, 3], "our hints win 1 and this bot won 1. The hints take 4 turns."),
     ],
 )
 def test_wins_are_compared_first_if_either_side_loses(secrets, comparison):
     """With two tries, the hints find 2, 4 and 6. The bot always guesses the first secret."""
     args = "guess --max 7 --max-turns 2" + "".join(f" --secret {secret}" for secret in secrets)
-    assert f"\nOur hints {comparison}\n" in judge(args, answering(str(secrets[0]))).out
+    assert f"{comparison}\n" in judge(args, answering(str(secrets[0]))).out
     report = judge(f"{args} --json", answering("1")).one("report")
     assert report["reference_wins"] == sum(secret % 2 == 0 for secret in secrets)
 
@@ -369,7 +369,7 @@ def test_the_reference_is_what_following_the_hints_takes(game, move):
                 player.answer(player.until("hint")["move"])
         turns += event["turns"]
     assert result.one("report")["reference"] == turns
-    assert f"take {turns} turns in all" in judge(f"{game} --games 3 --seed 2", answering(move)).out
+    assert f"take {turns} turns." in judge(f"{game} --games 3 --seed 2", answering(move)).out
 
 
 def test_only_the_first_start_has_the_rules():

@@ -7,7 +7,7 @@ from smartcli.solvers.mastermind import hint
 from tests.support import call
 
 ROW = "1234=3,0"  # Its best follow-up cannot be the secret.
-SPENT = "The rows have used up --max-turns 2, so that limit is now ignored.\n"
+SPENT = "The rows have used up --max-turns 2. A longer game is taken to have no limit.\n"
 
 
 def advice(rows, options=""):

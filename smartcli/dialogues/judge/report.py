@@ -112,8 +112,8 @@ class Scorecard:
     def _against_the_best(self, best: int) -> str:
         if self._results["lost"]:
             return (
-                f"Best possible: every game won, where this bot won {self._results['won']:,}."
-                f" That takes {counted(best, 'turn')} in all."
+                f"Best possible: every game won, in {counted(best, 'turn')}."
+                f" This bot won {self._results['won']:,}."
             )
         extra = self._turns - best
         if extra > 0:
@@ -129,6 +129,6 @@ class Scorecard:
         if self._hinted_wins == self._results["won"] == self._games:
             return f"Our hints take {self._hinted_turns:,} in all, on the same secrets."
         return (
-            f"Our hints win {self._hinted_wins:,} on the same secrets, where this bot won"
-            f" {self._results['won']:,}. They take {counted(self._hinted_turns, 'turn')} in all."
+            f"On the same secrets, our hints win {self._hinted_wins:,} and this bot won"
+            f" {self._results['won']:,}. The hints take {counted(self._hinted_turns, 'turn')}."
         )

@@ -113,10 +113,12 @@ def list_codes(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
 
 
 def _mention_spent_tries(console: Console, game: GameSoFar) -> None:
-    """Say once that the limit no longer holds, if the game needs more rows than it allows."""
+    """Say once what we assume if the game needs more rows than its limit allows."""
     limit = game.rules.max_turns
     if (game.solved or len(game.turns) + 1) > limit and console.is_first("spent tries"):
-        console.warn(f"The rows have used up --max-turns {limit}, so that limit is now ignored.")
+        console.warn(
+            f"The rows have used up --max-turns {limit}. A longer game is taken to have no limit."
+        )
 
 
 def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:
