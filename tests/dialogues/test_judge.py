@@ -82,7 +82,7 @@ def test_the_rps_example_loses_to_the_learner():
     report = result.one("report")
     assert report["wins"] + report["losses"] + report["ties"] == len(result.events("result")) == 60
     assert report["losses"] > 45
-    assert report["best_possible"] is None
+    assert report["best_possible"] is report["reference"] is report["reference_wins"] is None
 
 
 def test_a_smart_bot_may_answer_with_a_whole_grid():
@@ -165,6 +165,15 @@ def test_a_best_possible_needs_every_secret_played_equally_often(games, best):
 def test_a_best_possible_needs_tries_enough_for_every_number(high, tries, best):
     result = judge(f"guess --max {high} --max-turns {tries} --json", answering("2"))
     assert result.one("report")["best_possible"] == best
+
+
+def test_a_bot_that_knows_the_secrets_is_not_said_to_match_the_best():
+    args = "guess --max 3 --seed s"
+    secrets = secrets_of(judge(f"{args} --json", answering("2")))
+    out = judge(
+        args, python(f"import sys; print(*{secrets}, sep='\\n', flush=True); sys.stdin.read()")
+    ).out
+    assert "Best possible: 5 in all. This bot took 2 fewer, which takes luck or a memory" in out
 
 
 def test_in_rps_the_secret_is_the_computers_throw():

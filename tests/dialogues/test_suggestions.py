@@ -102,3 +102,4 @@ def test_no_option_is_suggested_if_none_would_help(args):
 
 def test_symbols_take_the_place_of_colors():
     assert "leave out --colors" in call("solve mastermind --colors 8 rrgo=1,0").err
+    assert "leave out --colors" not in call("solve mastermind rrgo=1,0").err

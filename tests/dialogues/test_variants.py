@@ -94,6 +94,7 @@ def test_a_guess_that_breaks_a_rule_costs_no_try():
     [
         ("--symbols ABC --no-repeats", [4, 3], "pegs pegs guess"),
         ("--symbols 0-9", [7, 6], "pegs pegs guess"),
+        ("--symbols A --no-repeats", [2, 1], "pegs pegs guess"),
         ("--symbols ?!", [1, 2], "pegs pegs guess"),
         ("--no-repeats", [7, 5, 4, 8, 5], "pegs pegs colors colors colors guess"),
     ],

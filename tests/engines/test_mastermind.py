@@ -274,3 +274,15 @@ def test_a_copy_of_a_game_has_the_same_rules():
     assert deepcopy(game).rules == game.rules
     assert deepcopy(game).rules.symbols == ()
     assert Game(Size(), "3456", palette=parse_symbols("1-6")).rules != game.rules
+
+
+@pytest.mark.parametrize("tries", [0, 101])
+def test_a_game_has_from_1_to_100_tries(tries):
+    with pytest.raises(Illegal, match=f"1 to 100 tries, not {tries}"):
+        Game(Size(), "3456", max_turns=tries)
+
+
+@pytest.mark.parametrize("symbols", ["ABCDE", "ABCDEFG"])
+def test_a_palette_must_have_the_colors_of_the_size(symbols):
+    with pytest.raises(Illegal, match=f"6 colors, and the palette {len(symbols)}"):
+        Game(Size(), "ABCD", palette=parse_symbols(symbols))
