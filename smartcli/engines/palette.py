@@ -30,7 +30,7 @@ class Palette:
         _check_symbols(symbols)
         self.symbols = tuple(symbols)
         self.digits = DIGITS[: len(symbols)]
-        self.is_numbered = False  # Whether it came from `numbered`, and is not someone's own.
+        self._is_numbered = False
         self._names = dict(zip(self.digits, symbols, strict=True))
         self._gap = " " if any(len(fold(symbol)) > 1 for symbol in symbols) else ""
         self._words = {fold(symbol): digit for digit, symbol in self._names.items()}
@@ -58,12 +58,17 @@ class Palette:
         if not 1 <= colors <= len(DIGITS):
             raise Illegal(f"A board has 1 to {len(DIGITS)} colors, not {colors}.")
         palette = Palette(DIGITS[:colors])
-        palette.is_numbered = True
+        palette._is_numbered = True
         for digit, color in zip(DIGITS, GAME_COLORS, strict=False):
             palette._words[color] = palette._initials[color[0]] = palette._initials[digit] = digit
         if colors <= len(GAME_COLORS):
             palette._names = dict(zip(palette.digits, GAME_COLORS, strict=False))
         return palette
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether it came from `numbered`, and is not someone's own symbols."""
+        return self._is_numbered
 
     @property
     def named(self) -> bool:

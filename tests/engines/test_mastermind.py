@@ -286,3 +286,10 @@ def test_a_game_has_from_1_to_100_tries(tries):
 def test_a_palette_must_have_the_colors_of_the_size(symbols):
     with pytest.raises(Illegal, match=f"6 colors, and the palette {len(symbols)}"):
         Game(Size(), "ABCD", palette=parse_symbols(symbols))
+
+
+def test_whether_a_palette_is_numbered_cannot_be_changed():
+    """Numbered palettes are shared, so a change would reach every game."""
+    assert Palette.numbered(6).is_numbered
+    with pytest.raises(AttributeError):
+        parse_symbols("1-6").is_numbered = True
