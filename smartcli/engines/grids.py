@@ -9,6 +9,7 @@ an empty one could be labels and a grid, or a grid and a margin.
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
@@ -98,8 +99,8 @@ def read_grid(text: str) -> Grid:
             grid, used = readings[0]
             return grid._replace(notes=(*_titles(text, plain, used), *grid.notes))
     # There is no grid. Report the fault in whichever cutting of the whole text has the most rows.
-    cuttings = ([row for _, row in table] for table in [*delimited[:4], loose[0]])
-    raise _fault(max(cuttings, key=lambda rows: sum(map(_is_rowlike, rows))))
+    cuttings = ([row for _, row in table] for table in [loose[0], *delimited[:4]])
+    raise _fault(max(cuttings, key=_count_rows), text)
 
 
 def _line_ends(match: re.Match[str]) -> str:
@@ -239,15 +240,21 @@ def _is_rowlike(row: Row) -> bool:
     return len(row) >= SIDE - 1 and any(row) and len(slips) <= 1 and not is_title
 
 
-def _fault(table: list[Row]) -> Unreadable:
+def _count_rows(table: list[Row]) -> tuple[int, int]:
+    """Count the lines that look like rows, and then those that only have a row's five cells."""
+    return sum(map(_is_rowlike, table)), sum(len(row) == SIDE for row in table)
+
+
+def _fault(table: list[Row], text: str) -> Unreadable:
     """Return the refusal for a text with no grid: what is wrong with its likeliest rows."""
-    rows = list(filter(_is_rowlike, table)) or [list("".join(row)) for row in table]
+    rows = list(filter(_is_rowlike, table)) or [row for row in table if len(row) == SIDE] or table
     if 0 < len(rows) < SIDE:
         # A row with several mistyped cells does not look like one, but it is as long as the others.
         rows = [row for row in table if _is_rowlike(row) or len(row) == len(rows[0])] or rows
-    used = dict.fromkeys(cell for cell in chain(*rows) if cell not in _BLANKS)
-    if stray := next((cell for cell in used if cell not in _CELLS), None):
-        return Unreadable(f"{quote(stray)} is not a cell. {_USE}", culprit=stray)
+    used = Counter(cell for cell in chain(*rows) if cell not in _BLANKS)
+    if stray := next((cell for cell, _ in used.most_common() if cell not in _CELLS), None):
+        as_typed = stray if stray in text else stray.lower()
+        return Unreadable(f"{quote(as_typed)} is not a cell. {_USE}")
     if len(rows) == SIDE:
         usual = max(SIDE, sorted(map(len, rows))[2])  # The median of the five lengths.
         for row in (row for row in rows if len(row) != usual):
