@@ -72,8 +72,12 @@ def meanings(labels: Iterable[str]) -> dict[str, Kind]:
 
 
 def _unwrapped(text: str) -> str:
-    """Return a result in lower case, without its brackets or a full stop."""
-    text = re.sub(r"\ufe0f|\(s\)|(?<=\w)\.$", "", fold(text))
+    """Return a result in lower case, without its brackets or a full stop.
+
+    In `oo.`, the dot is a mark and no full stop.
+    """
+    text = re.sub(r"\ufe0f|\(s\)", "", fold(text))
+    text = re.sub(r"(?<=\w)\.$", "", text) if text.strip("o. ") else text
     return text[1:-1].strip() if text[:1] + text[-1:] in ("()", "[]") else text
 
 
@@ -115,11 +119,14 @@ def _labelled(text: str) -> list[Counts]:
 
 
 def _marks(text: str) -> list[Counts]:
-    """Read one mark for each key peg: `bww`, or `XOO-` with its empty hole."""
+    """Read one mark for each key peg: `bww`, or `XOO-` with its empty hole.
+
+    Some programs write `o` for a black and a dot for a white, so `oo..` has two readings.
+    """
     marks = text.replace(" ", "").replace(",", "")
     return [
         (marks.count(black), marks.count(white))
-        for black, white in map(list, _MARKS)
+        for black, white in map(list, [*_MARKS, "o."] if "." in marks else _MARKS)
         if marks and set(marks) <= {black, white, *_EMPTY_HOLES}
     ]
 

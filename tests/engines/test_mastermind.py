@@ -120,7 +120,8 @@ def test_spellings_of_a_result(text):
     [
         *((text, (0, 0)) for text in ["0", "None", "0B", "Bagels"]),
         *((text, (2, 0)) for text in ["2A", "Fermi Fermi", "2\u0411"]),
-        ("2 cows", (0, 2)),
+        *((text, (0, 2)) for text in ["2 cows", "OO", "oo--", "2 pico."]),
+        ("XO..", (1, 1)),
     ],
     ids=ascii,
 )
@@ -134,6 +135,10 @@ def test_short_results(text, result):
         ("2B", "2 black and 0 white, or 0 black and 2 white"),
         ("2", "2 black and 0 white, or 0 black and 2 white"),
         ("--", "0 black and 0 white, or 0 black and 2 white"),
+        ("..", "0 black and 0 white, or 0 black and 2 white"),
+        ("oo..", "0 black and 2 white, or 2 black and 2 white"),
+        ("O O .", "0 black and 2 white, or 2 black and 1 white"),
+        ("oo.", "0 black and 2 white, or 2 black and 1 white"),
         *((text, "not a result") for text in ["", "1 black 2 red", "rb", "123", "1b2"]),
         ("Bagels Fermi", "not a result"),
     ],
