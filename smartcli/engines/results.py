@@ -102,8 +102,8 @@ def _numbers(text: str) -> list[Counts]:
 
 
 def _labelled(text: str) -> list[Counts]:
-    """Read `1A2B`, `1Hit/2Blow` or `black 1, white 2`."""
-    fields = re.findall(r"[0-9]{1,2}|[a-z]+|[^\s,/]", text)
+    """Read `1A2B`, `1Hit/2Blow`, `black 1, white 2` or `Bulls: 1 Cows: 2`."""
+    fields = re.findall(r"[0-9]{1,2}|[a-z]+|[^\s,/]", re.sub(r"(?<=[^\W\d]) ?:", " ", text))
     fields = [field for field in fields if field not in ("and", "peg", "pegs")]
     numbers, labels = fields[::2], fields[1::2]
     if labels and labels[0].isdigit():

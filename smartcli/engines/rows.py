@@ -19,6 +19,9 @@ MOST_WORDS = 16  # In one row: eight pegs, and "= 1 black peg and 2 white pegs".
 TOO_MANY_ROWS = f"That is too many rows: the limit is {MOST_ROWS:,}."
 
 _ARROWS = ("->", "=>", "\u2192")
+_LABEL = re.compile(r" *(?:guess|row|turn|try|move|attempt|round) ?#?([0-9]{1,4}) ?[:.)] ?", re.I)
+# One or two counts that end a row, each after a word and a colon: `Bulls: 1 Cows: 0`.
+_LABELLED_COUNTS = re.compile(r"\b([^\W\d]+) ?: ?[0-9]([ ,/]+[^\W\d]+ ?: ?[0-9])?(?=[).]?$)")
 
 
 def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str, str]:
@@ -48,18 +51,31 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
     raise Unreadable(f"{quote(text)} has no clear result: it could be {either}. Put = before it.")
 
 
-def without_label(row: str) -> str:
-    """Drop a label, such as `Guess 1:` or `Turn #2)`, from the start of a row."""
-    return re.sub(r"(?i)^ *(guess|row|turn|try|move|attempt) ?#?[0-9]+ ?[:.)] ?(?=.)", "", row)
+def split_label(row: str) -> tuple[int | None, str]:
+    """Return the number in a row's label, such as `Guess 1:` or `Turn #2)`, and the rest of it."""
+    label = _LABEL.match(row)
+    return (int(label[1]), row[label.end() :]) if label else (None, row)
+
+
+def without_colons(row: str, palette: Palette) -> str:
+    """Write `1122 Bulls: 1 Cows: 0` without its colons, since they do not end its code.
+
+    The colon of `r g y b: 0` stays, because there `b` is a peg.
+    """
+    counts = _LABELLED_COUNTS.search(row)
+    if counts and results.readings(counts[0]) and (counts[2] or not code_in(counts[1], palette)):
+        return row[: counts.start()] + row[counts.start() :].replace(":", " ")
+    return row
 
 
 def plainly(row: str, palette: Palette) -> str:
-    """Write a row with single spaces, with `=` for an arrow, and without a label before it."""
-    row = without_label(" ".join(narrow(row).split()))
+    """Write a row with single spaces, with `=` for an arrow, and with no labels on its parts."""
+    _, row = split_label(" ".join(narrow(row).split()))
     for arrow in _ARROWS:
         if arrow[-1] not in palette.symbols:
             row = row.replace(arrow, "=")
-    return row
+    row = re.sub(r"(?i)[=:]? ?\b(result|feedback|score):", "=", re.sub("(?i)^guess:", "", row))
+    return " ".join(without_colons(row, palette).split())
 
 
 def splits_of(text: str) -> Iterator[tuple[str, str]]:

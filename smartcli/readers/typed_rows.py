@@ -10,7 +10,7 @@ from smartcli.engines import results
 from smartcli.engines.errors import Refusal, naming
 from smartcli.engines.mastermind import MAX_PEGS, Rules, Turn
 from smartcli.engines.palette import Palette
-from smartcli.engines.rows import code_in, plainly, split_row, splits_of, without_label
+from smartcli.engines.rows import code_in, plainly, split_label, split_row, splits_of
 from smartcli.engines.text import check_length, words
 from smartcli.readers.layouts import Layout, NoResult
 from smartcli.readers.rows import TURN_NUMBER, Board, begins_with_code, count_pegs, shows_its_length
@@ -23,7 +23,7 @@ _READ_AS = "The rows were read as {}-peg codes."
 
 def lines_of(text: str) -> dict[int, str]:
     """Number the lines from 1, and drop comments, empty cells at the ends, and empty lines."""
-    lines = (COMMENT.split(without_label(line))[0] for line in text.split("\n"))
+    lines = (COMMENT.split(split_label(line)[1])[0] for line in text.split("\n"))
     trimmed = (re.sub(r'^(""|[\s,;|])+', "", line).replace('""', "") for line in lines)
     return {n: row for n, line in enumerate(trimmed, 1) if (row := line.rstrip(" \t,;|"))}
 

@@ -320,6 +320,12 @@ def test_the_dialogue_reads_results_and_rows_in_the_boards_symbols():
     assert result.one("end") == {"event": "end", "result": "won", "turns": 1, "secret": "FEDC"}
 
 
+def test_the_dialogue_takes_counts_after_their_names():
+    assert call("solve mastermind --json", "Bulls: 1 Cows: 0") == call(
+        "solve mastermind --json", "1 0"
+    )
+
+
 def test_a_line_that_is_both_a_result_and_a_row_is_refused():
     error = call("solve mastermind --pegs 2 --symbols 0-9 --json", "01 0").one("error")
     assert "1 black, 0 white, or 01 with 0 black" in error["message"]

@@ -105,7 +105,7 @@ ONE_AND_TWO = (
     "|1 black, 2 white|1 black peg and 2 white pegs|+1, 02|+1 -2|-2 +1|1S 2B"
     "|1 strike 2 balls|1 bull and 2 cows.|1 black peg(s), 2 white peg(s)|\uff11\uff21\uff12\uff22"
     "|1Hit/2Blow|1A / 2B|Fermi Pico Pico|pico, FERMI, pico|1 Fermi 2 Pico|1\u04112\u041a"
-    "|2\u043a 1\u0431"
+    "|2\u043a 1\u0431|Bulls: 1 Cows: 2|white:2, black:1|(B: 1 / W: 2)"
 )
 
 
@@ -153,6 +153,21 @@ def test_unclear_results_are_refused(text, cause):
 )
 def test_spellings_of_a_row(row):
     assert parse_turn(row, Size()) == ("1566", (1, 0))
+
+
+@pytest.mark.parametrize(
+    ("row", "turn"),
+    [
+        ("1122 Cows: 1", ("1122", (0, 1))),
+        ("1122 - Bulls: 1, Cows: 0", ("1122", (1, 0))),
+        ("Guess: 1122, Result: 1,0", ("1122", (1, 0))),
+        ("r g y b: 0", ("1243", (0, 0))),
+        ("blue blue blue red: 0", ("3331", (0, 0))),
+        ("r g y b b: 1 w: 2", ("1243", (1, 2))),
+    ],
+)
+def test_a_colon_may_follow_the_code_or_the_name_of_a_count(row, turn):
+    assert parse_turn(row, Size()) == turn
 
 
 def test_a_short_code_does_not_borrow_from_its_result():

@@ -18,6 +18,7 @@ from smartcli.dialogues.solver_loop import (
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.mastermind import Rules, Score, Turn, parse_result, write_turn
 from smartcli.engines.palette import Code, Palette
+from smartcli.engines.rows import without_colons
 from smartcli.engines.text import quote
 from smartcli.readers.rows import Board, Reading
 from smartcli.solvers.mastermind.position import GameSoFar
@@ -128,7 +129,7 @@ def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:
 
 def _read_answer(line: str, suggested: Code, rules: Rules) -> Turn:
     """Read the result of the suggestion, or a whole row."""
-    if re.search("[=:>\u2192]", line):
+    if re.search("[=:>\u2192]", without_colons(line, rules.palette)):
         return rules.read_turn(line)
     result: Score | None = None
     with suppress(Refusal):
