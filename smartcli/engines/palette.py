@@ -104,7 +104,7 @@ class Palette:
         all differ. So with green and red, "gr" could be one peg (green) or two (green, red). If
         `pegs` is given, that length settles it.
         """
-        typed = words(fold(text).translate(_UNWRAP))
+        typed = words(narrow(text).translate(_UNWRAP))
         long_words = {word for word in typed if len(word) > 1}
         if self.symbols == tuple(DIGITS) and long_words == {"10"} and len(typed) > 1:
             raise Unreadable("'10' is not a peg. Each is one digit, and the tenth color is 0.")
@@ -118,18 +118,19 @@ class Palette:
 
         `alone` is whether it was the only word typed.
         """
-        if word in self._words:
+        if fold(word) in self._words:
             return [word]
-        if all(char in self._initials for char in word):
+        known = sum(fold(char) in self._initials for char in word)
+        if known == len(word):
             return list(word)
-        # It will be refused. If it looks like a run with a slip, the refusal should name that peg.
-        known = sum(char in self._initials for char in word)
-        wordless = not (self._gap or (self.named and word.isalpha()))
+        # It may be refused. If it looks like a run with a slip, the refusal should name that peg.
+        is_no_word = not (self._gap or word.isalpha())
         slipped = alone and 2 * known >= len(word)
-        return list(word) if (wordless or slipped) and not self._meanings(word) else [word]
+        return list(word) if (is_no_word or slipped) and not self._meanings(word) else [word]
 
     def _meanings(self, word: str) -> list[str]:
         """Return the digit of each peg that the word could stand for."""
+        word = fold(word)
         if exact := self._words.get(word) or self._initials.get(word):
             return [exact]
         return [digit for whole, digit in self._words.items() if whole.startswith(word)]

@@ -315,7 +315,7 @@ def test_the_dialogue_reads_results_and_rows_in_the_boards_symbols():
     result = call("solve mastermind --symbols A-F --json", *lines)
     unclear, stray = (error["message"] for error in result.events("error"))
     assert "2,0 or 0,2" in unclear
-    assert "add it to --symbols" in stray
+    assert "name all its pegs with --symbols" in stray
     assert result.events("hint")[3]["remaining"] == 108
     assert result.one("end") == {"event": "end", "result": "won", "turns": 1, "secret": "FEDC"}
 
@@ -380,11 +380,10 @@ def test_a_turn_number_is_not_offered_as_a_fifth_peg(row):
     ("args", "advice"),
     [
         ("682=1,0 614=0,1 206=0,2", "use --symbols 0-9."),
-        ("1127=1,0 1348=0,1", "use --colors 8, or --symbols 0-9 for any digit."),
-        ("--colors 3 rrgy=1,0 ccmm=0,1", "use --colors 6."),
-        ("1234=0,0 5677=0,0", "use --colors 8, or"),  # Seven colors would leave no code.
+        ("1127=1,0 1348=0,1", "use --colors 8 or --symbols 0-9."),
+        ("--colors 3 rrgy=1,0 ccmm=0,1", "use --colors 6 or"),
+        ("1234=0,0 5678=0,0", "use --symbols 0-9."),  # Eight colors would leave no code.
         ("rrgo=1,0 bbpy=0,1", "use --symbols RGBYOP."),
-        ("--symbols ABC abd=1,0 eab=0,1", "use --symbols A,B,C,d,e."),
     ],
 )
 def test_the_board_that_is_suggested_fits_every_row(args, advice):
@@ -392,7 +391,7 @@ def test_the_board_that_is_suggested_fits_every_row(args, advice):
     assert result.status == 2
     assert advice in result.err
     rows, option = [word for word in args.split() if "=" in word], advice.strip(".").split()[1:3]
-    assert call(["solve", "mastermind", option[0], option[1].rstrip(","), *rows]).status == 0
+    assert call(["solve", "mastermind", *option, *rows]).status == 0
 
 
 def test_what_a_file_skips_or_assumes_is_said_on_stderr_alone():

@@ -69,18 +69,18 @@ def test_every_option_that_an_error_suggests_reads_the_rows():
 
 
 @pytest.mark.parametrize(
-    ("text", "symbols"),
+    ("args", "cause", "advice"),
     [
-        (
-            "Red Green Blue Yellow,1,1\nOrange Purple Red Red,0,1",
-            "red,green,blue,yellow,orange,purple",
-        ),
-        ("Guess,Result\nkkpw,1 0", "k,p,w"),
+        (["Orange Red Red Red=0,1"], "'Orange' is not a color", "name all its pegs with --symbols"),
+        (["--symbols", "RGBYOP", "Red Red Green Green=1,0"], "'Red' is not a peg", "'Red', name"),
+        (["--colors", "8", "RRGG=1,0", "OOPP=0,1"], "'OOPP' is not", "all 8 colors with --symbols"),
     ],
 )
-def test_a_sheet_is_offered_its_own_pegs(text, symbols):
-    assert suggestions(call("solve mastermind --rows -", text).err) == [["--symbols", symbols]]
-    assert call(f"solve mastermind --rows - --symbols {symbols}", text).status == 0
+def test_pegs_of_no_common_board_have_to_be_named(args, cause, advice):
+    error = call(["solve", "mastermind", *args]).err
+    assert cause in error
+    assert advice in error
+    assert suggestions(error) == []
 
 
 @pytest.mark.parametrize(
@@ -101,5 +101,6 @@ def test_no_option_is_suggested_if_none_would_help(args):
 
 
 def test_symbols_take_the_place_of_colors():
+    assert "in place of your --colors" in call("solve mastermind --colors 4 rrgo=1,0").err
     assert "leave out --colors" in call("solve mastermind --colors 8 rrgo=1,0").err
-    assert "leave out --colors" not in call("solve mastermind rrgo=1,0").err
+    assert "--colors" not in call("solve mastermind rrgo=1,0").err

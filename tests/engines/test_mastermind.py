@@ -208,6 +208,8 @@ def test_a_boards_own_symbols(symbols, typed, written):
         ("red,purple,pink", "red p", "purple or pink"),
         ("red,purple,pink", "rr", "spaces between"),
         ("RGB", "rgx", "'x' is not a peg"),
+        ("RGBYOP", "Red Red Green Green", "'Red' is not a peg of this board"),
+        ("RGBYOP", "Red", "'Red' is not a peg of this board"),
         ("red,green,blue", "purple", "'purple' is not a peg"),
         ("1234567890", "1,2,3,10", "tenth color is 0"),
     ],
