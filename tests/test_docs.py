@@ -14,9 +14,8 @@ import pytest
 
 from docs.generate import command_reference, picture
 from docs.man import man_page
-from smartcli.engines.palette import Palette
+from smartcli.readers.column_names import roles_of
 from smartcli.readers.columns import ROLES
-from smartcli.readers.headings import read_heading
 from tests.support import ROOT, TIMEOUT, posix_only, require
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -119,10 +118,6 @@ def test_links_lead_somewhere(path):
 @pytest.mark.parametrize("role", ROLES)
 def test_the_manuals_column_names_are_known(role):
     [names] = re.findall(rf"^\| `{role}`.* \| (.*) \|$", page("solving.md"), re.MULTILINE)
-    others = {"guess": "Result", "peg": "Result", "-": "Guess Result", "total": "Guess Black"}
-    others |= dict.fromkeys(["black", "white"], "Guess Total")
+    meanings = ["turn", "note"] if role == "-" else [role]
     for name in names.partition(", or ")[0].split(", "):
-        [heading] = read_heading(
-            [name, *others.get(role, "Guess").split()], [], Palette.numbered(6)
-        )
-        assert (heading.columns[0], heading.doubtful) == (role, {}), name
+        assert roles_of([name])[0] in meanings, name

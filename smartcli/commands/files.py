@@ -11,6 +11,7 @@ from smartcli.engines.grids import Grid, read_grid
 from smartcli.engines.text import quote
 
 LARGEST_FILE = 65_536  # Bytes.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How an .xlsx or .ods begins, and an .xls.
 
 
 def read_file(name: str, what: str) -> str:
@@ -57,6 +58,8 @@ def _path_of(name: str) -> str:
 
 def _text_of(file: BinaryIO, name: str) -> str:
     data = file.read(LARGEST_FILE + 1) or b""
+    if data.startswith(_WORKBOOKS):
+        raise Unreadable(f'Cannot read {name}, which is a workbook. Save it as "CSV UTF-8".')
     if len(data) > LARGEST_FILE:
         raise Unreadable(f"A file may be up to 64 kB, and {name} is larger.")
     return "".join(decode(iter([data])))

@@ -146,7 +146,7 @@ def mastermind(
 def _read_rows(
     rows: tuple[str, ...], file: str | None, columns: Columns | None, draft: DraftRules
 ) -> Reading:
-    """Return the turns in the arguments or the file, and notes on what was skipped or assumed."""
+    """Return the turns in the arguments or the file, and notes on the lines that were skipped."""
     from smartcli.dialogues.mastermind.boards import read_or_suggest
     from smartcli.readers.row_files import read_row_file
     from smartcli.readers.unquoted_rows import read_arguments
@@ -157,6 +157,8 @@ def _read_rows(
         raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
     if columns and file is None:
         raise click.UsageError("--columns describes a file. Give that with --rows.")
+    if file is None and not rows:
+        return Reading([], [])
     board = Board(draft.palette or Rules().palette, draft.pegs)
     with options.blaming("the rows" if file is None else ["--rows"]):
         if file is None:

@@ -7,14 +7,13 @@ import click
 
 from smartcli.console.output import Output
 from smartcli.console.reader import (
-    UNDECODABLE,
     InputEnded,
     PipeReader,
     TerminalReader,
     stdin_is_terminal,
 )
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
-from smartcli.engines.text import check_length, narrow, quote
+from smartcli.engines.text import UNDECODABLE, check_length, narrow, quote
 
 T = TypeVar("T")
 

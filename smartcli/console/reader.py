@@ -16,9 +16,8 @@ import click
 from smartcli.console.output import Output, printable
 from smartcli.console.streams import is_terminal
 from smartcli.console.terminal import borrowed
-from smartcli.engines.text import LONGEST_LINE, cut
+from smartcli.engines.text import LONGEST_LINE, UNDECODABLE, cut
 
-UNDECODABLE = "\ufffd"  # Stands for each byte that is not text.
 _LONGEST_ECHO = 72
 MOST_LINES = 100_000  # In one game, from a pipe. Whatever sends more will never stop.
 

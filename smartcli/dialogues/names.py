@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from smartcli.console.output import Output, is_control, printable, warn
-from smartcli.console.reader import UNDECODABLE
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.text import counted, listing
+from smartcli.engines.text import UNDECODABLE, counted, listing
 from smartcli.history.lookalikes import visible_name
 
 if TYPE_CHECKING:

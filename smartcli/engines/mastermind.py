@@ -11,11 +11,11 @@ from operator import eq
 from typing import Any, Literal, NamedTuple
 
 from smartcli.engines.chance import Chance
-from smartcli.engines.errors import Illegal, Unreadable, WrongLength
+from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.palette import DIGITS, Code, Palette
 from smartcli.engines.results import read_result
 from smartcli.engines.rows import split_row
-from smartcli.engines.text import counted, quote
+from smartcli.engines.text import counted, quote, words
 
 __all__ = [
     "Game",
@@ -120,7 +120,12 @@ class Rules(NamedTuple):
 
     def read_pegs(self, text: str) -> Code:
         """Read the right number of the board's pegs, whether or not any is repeated."""
-        code = self.palette.read(text, self.pegs)
+        try:
+            code = self.palette.read(text, self.pegs)
+        except Refusal as refusal:
+            if self.pegs not in (len(words(text)), sum(map(str.isalnum, text))):
+                refusal.culprit = ""  # No other pegs would make a code of this length of it.
+            raise
         if len(code) != self.pegs:
             wanted = counted(self.pegs, "peg")
             raise WrongLength(f"A code has {wanted}, and that one has {len(code)}.")

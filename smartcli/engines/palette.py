@@ -118,13 +118,13 @@ class Palette:
 
         `alone` is whether it was the only word typed.
         """
-        if fold(word) in self._words:
+        if len(word) == 1 or fold(word) in self._words:
             return [word]
         known = sum(fold(char) in self._initials for char in word)
         if known == len(word):
             return list(word)
         # It may be refused. If it looks like a run with a slip, the refusal should name that peg.
-        is_no_word = not (self._gap or word.isalpha())
+        is_no_word = word.isalnum() and not (self._gap or word.isalpha())
         slipped = alone and 2 * known >= len(word)
         return list(word) if (is_no_word or slipped) and not self._meanings(word) else [word]
 

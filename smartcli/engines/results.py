@@ -6,6 +6,7 @@ and the message gives both meanings.
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from smartcli.engines.errors import Unreadable
@@ -45,6 +46,7 @@ def read_result(text: str) -> Counts:
     return found[0]
 
 
+@lru_cache(maxsize=4096)  # Listing a row's readings asks about the same words many times.
 def readings(text: str) -> list[Counts]:
     """Return every result that the text could mean."""
     text = _unwrapped(text)

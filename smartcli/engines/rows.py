@@ -33,8 +33,8 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
     readings = {
         (code, *scores): (head, result)
         for head, result in _cuts(text)
-        if (code := code_in(head, palette, pegs))
-        and (scores := results.readings(result))
+        if (scores := results.readings(result))
+        and (code := code_in(head, palette, pegs))
         # The pegs must come in groups of one size, so that `112 1 0` is never `1121=0`.
         and len({len(code_in(word, palette)) for word in head.split()}) == 1
     }
@@ -42,7 +42,10 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
         readings[code,] = (text, "no result")
     match list(readings.values()):
         case [] if not code and (split := next(splits_of(text), None)):
-            return split  # Its groups are uneven, or reading its code will show what is wrong.
+            # Its groups are uneven, or reading it will show a slip: in `1122 l 0`, in the result.
+            first, _, rest = text.partition(" ")
+            is_whole = len(code_in(first, palette, pegs)) > 2 and not code_in(split[0], palette)
+            return (first, rest) if is_whole else split
         case [(_, "no result")] | []:
             raise Unreadable(f"{quote(text)} has no clear result. {results.HOW_TO_WRITE}")
         case [reading]:
@@ -97,7 +100,7 @@ def _cuts(text: str) -> list[tuple[str, str]]:
     ]
 
 
-@lru_cache(maxsize=256)  # Listing a row's readings asks about the same words many times.
+@lru_cache(maxsize=4096)  # Listing a row's readings asks about the same words many times.
 def code_in(text: str, palette: Palette, pegs: int | None = None) -> Code:
     """Return the code that the text spells. Return "" if it is no code, or not of `pegs` pegs."""
     with suppress(Refusal):

@@ -6,6 +6,7 @@ from smartcli.engines.errors import Illegal, Unreadable
 
 # Python refuses to convert more than 4,300 digits.
 LONGEST_LINE = 4096
+UNDECODABLE = "\ufffd"  # Stands for each byte that is not text.
 
 # What an East Asian keyboard types for ASCII: the full-width block, a space and two stops.
 _FULL_WIDTH = {point + 0xFEE0: point for point in range(0x21, 0x7F)}

@@ -1,81 +1,92 @@
-"""What the name of a column says about its role.
+"""What the name of a column says that it holds.
 
-A name is known only if all of it is, apart from fillers: `No. of white pegs` is white. Any other
-name is doubtful, though it may still suggest a role, as `White dots` does.
+A name is known only if all of it is, apart from case, accents, punctuation, plurals and fillers. So
+`No. of white pegs` and `White (wrong place)` are white, and `White dots` is unknown.
 """
 
 import re
+import unicodedata
 
 from smartcli.engines import results
-from smartcli.engines.text import fold
+from smartcli.readers.columns import result_roles
 
-# The words for black and white are those of a result, and these are the others.
-_WORDS = {
-    "total": "totals?|sums?",
-    "result": "(result|feedback|score|response|answer|clue|hint)s?",
-    "guess": "guess(es)?|codes?|combinations?",
-    "peg": "[0-9]",
-    "-": "(turn|try|attempt|move|round|row|no|nr|index|note|comment|date)s?|tries",
-}
-_RIGHT, _PLACE = "(right|correct|correctly|well) ", "(placed?|position|pos|spot)s?"
-_RIGHT_COLOR = f"({_RIGHT}(colou?rs? |digits? )?)?"
-# The gap in `whitePegs`, and the letters of `peg(s)`, `Ann's` and `Make a guess`.
-_BETWEEN_WORDS = r"(?<=[a-z])(?=[A-Z])|(?<=\w) ?\(\w\)|'s\b|\ba (?!and )(?=\w\w)"
+UNKNOWN, TWO_MEANINGS = "", "unclear"
+SMALL_WORDS = {"&", "and", "at", "but", "in", "my", "of", "on", "the", "then", "vs", "with", "your"}
+
+_FILLERS = {*SMALL_WORDS, "peg", "pin", "key", "count", "number", "no", "nr", "match", "matche"}
 _DISCS = {pair[0]: "black" for pair in results.DISCS} | {pair[1]: "white" for pair in results.DISCS}
-_PICTURE = "[\u25a0-\u2bff\U0001f000-\U0001faff]"  # A shape or an emoji counts as a word.
-# These are made in order, on whole words. They turn `No. of whitePegs` into `white`.
-_REWRITES = {
-    "guess (number|no|nr)|s no": "turn",
-    "(peg|pin|key|count|number)s?|match(es)?|no of|of|the|my|your|and|then|vs|but|in": "",
-    "(p|pos|position|place|slot|colou?r|digit)(?= [0-9])|(?<=total )correct": "",
-    f"{_RIGHT_COLOR}((wrong|incorrect)(ly)? |not ({_RIGHT})?){_PLACE}": "white",
-    f"{_RIGHT_COLOR}{_RIGHT}{_PLACE}": "black",
-    "(black|white|[abw])(black|white|[abw])": r"\1 \2",
+_COLOR, _PLACE = "(right|correct) (colou?r|digit)", "(placed?|position|pos|spot)"
+# The names for each role, as `_plainly` writes them. A result's words, such as Bull, are known too.
+_NAMES = {
+    "guess": "guess|guesse|code|combination",
+    "peg": "((p|pos|position|place|slot|colou?r|digit) )?[0-9]",
+    "black": f"({_COLOR} )?(right|correct|correctly|well) {_PLACE}|schwarze?|noire?|negr[oa]"
+    "|ner[oaie]|zwarte?|pret[oa]|fija|toro|touro|bien placee?|taureaux|bullen|stieren|быки",
+    "white": f"({_COLOR} )?(wrong|wrongly|incorrect|incorrectly|not|not right|not correct) {_PLACE}"
+    "|weisse?|blanc|blanche|blanc[oa]|bianc([oa]|h[ie])|wit|witte|branc[oa]|pica|vaca"
+    "|mal placee?|vache|kuhe|koeien|коровы",
+    TWO_MEANINGS: _COLOR,
+    "total": "total correct|total|sum",
+    "result": "result|feedback|score|response|answer|clue|hint",
+    "turn": "turn|try|trie|attempt|move|round|row|index|zug|runde|versuch|tour|essai|coup|turno"
+    "|intento|ronda|tentativ[oa]|mossa|beurt|poging|jogada|ход",
+    "note": "note|comment|date",
 }
+_TURN = re.compile(r"(?i)(guess ?)?(#|no|nr)\.?|guess number")
+_PART = re.compile(
+    "|".join(rf"\b(?P<{role}>{names})\b" for role, names in _NAMES.items()) + r"|\S+"
+)
 
 
-def named_roles(names: list[str]) -> tuple[list[str], list[int]]:
-    """Return the role that each name suggests, or "", and the columns whose names are in doubt."""
-    words = list(map(_words_of, names))
-    letters = "".join(each[0] if len("".join(each)) == 1 else " " for each in words)
-    if run := re.search("abc(defgh|defg|def|de|d)?", letters):  # Pegs, and not a black and a white.
-        words[run.start() : run.end()] = [[digit] for digit in "12345678"[: len(run[0])]]
-    kinds = results.meanings(word for each in words for word in each)
-    found = [_meaning(each, kinds) for each in words]
-    for at, each in enumerate(words):
-        if each in (["correct"], ["right"]) and all(role != "black" for role, _ in found):
-            found[at] = "black", True
-    # Pegs are read from left to right, so they are in doubt unless they are numbered that way.
-    pegs = "".join(words[at][0] for at, meaning in enumerate(found) if meaning == ("peg", True))
+def roles_of(names: list[str]) -> list[str]:
+    """Return what each name in a heading says: a key of `_NAMES`, "white/black" or `UNKNOWN`.
+
+    That can depend on the other names. B is white beside A, and is a peg among A, B, C and D.
+    """
+    plain = ["turn" if _TURN.fullmatch(name) else _plainly(name) for name in names]
+    letters = "".join(name if len(name) == 1 else " " for name in plain)
+    if run := re.search("abc(defgh|defg|def|de|d)?", letters):
+        plain[run.start() : run.end()] = "12345678"[: len(run[0])]
+    result_words = results.meanings(" ".join(plain).split())
+    roles = [_role_of(name, result_words) for name in plain]
+    if "correct" in plain and "black" not in roles:  # Beside Exact, it would be something else.
+        roles[plain.index("correct")] = "black"
+    pegs = "".join(name[-1] for name, role in zip(plain, roles, strict=True) if role == "peg")
+    # Pegs are read from left to right, so none may be out of order, or misspelt as `Pge 4`.
     is_in_order = "12345678".startswith(pegs.removeprefix("0"))
-    found = [(role, known and (role != "peg" or is_in_order)) for role, known in found]
-    roles = []
-    for role, known in found:  # A role goes to one column, and a known name has the first claim.
-        rivals = found.count((role, True)) + found.count((role, False)) * (not known)
-        is_shared = role == "-" or (role == "peg" and (known or ("peg", True) not in found))
-        roles.append(role if rivals == 1 or is_shared else "")
-    return roles, [at for at, (_, known) in enumerate(found) if not (known and roles[at])]
+    has_a_stray = any(name.endswith(f" {len(pegs) + 1}") for name in plain)
+    return roles if is_in_order and not has_a_stray else [r.replace("peg", UNKNOWN) for r in roles]
 
 
-def _words_of(name: str) -> list[str]:
-    spaced = re.sub(_BETWEEN_WORDS, " ", name.replace("#", " number "))
-    words = re.findall(rf"[^\W\d_]+|[0-9]\w*|{_PICTURE}", fold(spaced))
-    words = [_DISCS.get(word, word) for word in words]
-    for pattern, replacement in _REWRITES.items():
-        words = re.sub(rf"\b(?:{pattern})\b", replacement, " ".join(words)).split()
-    return ["turn"] if name in ("", "#") else words
+def counts_named_in(text: str) -> list[str]:
+    """Return the roles by which a line gives a result, in order, whatever parts its names.
+
+    Return none unless each is named just once, and half of the line's words are known.
+    """
+    roles = roles_of([part[0] for part in _PART.finditer(_plainly(text))])
+    needed = result_roles(roles)
+    counts = [role for role in roles if role in needed]
+    is_known = sorted(counts) == sorted(needed) and 2 * roles.count(UNKNOWN) <= len(roles)
+    return counts if is_known else []
 
 
-def _meaning(words: list[str], kinds: dict[str, results.Kind]) -> tuple[str, bool]:
-    """Return the role that a name's words suggest, and whether they all agree on it."""
-    found = [
-        kinds.get(word) or next((role for role in _WORDS if re.fullmatch(_WORDS[role], word)), "")
-        for word in words
-    ]
-    counts = list(dict.fromkeys(role for role in found if role in ("black", "white")))
-    role = next((role for role in [*counts, *_WORDS] if role in found), "")
-    if len(counts) == 2:
-        role = "result" if role == "black" else "white/black"
-    is_known = bool(role) and set(found) <= {role, *counts, "result"}
-    is_misleading = role == "guess" and not is_known and "guess" not in words  # `Codes left`.
-    return "" if is_misleading else role, is_known
+def _plainly(name: str) -> str:
+    """Turn `No. of whitePeg(s)` into `white`, and `Bien placés` into `bien place`."""
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)\(s\)|(?<=^[BW])(?=[BW]$)", " ", name)
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    words = re.findall(rf"[^\W\d_]+|[0-9]+|[\ufffd{''.join(_DISCS)}]", letters)
+    words = [_DISCS.get(word, re.sub("(?<=..[^s])s$", "", word)) for word in words]
+    return " ".join(word for word in words if word not in _FILLERS)
+
+
+def _role_of(name: str, result_words: dict[str, results.Kind]) -> str:
+    """Return the role of a name that may have several parts, as `result white black` has."""
+    parts = [part.lastgroup or result_words.get(part[0], UNKNOWN) for part in _PART.finditer(name)]
+    match list(dict.fromkeys(parts)):
+        case ["black", "white"] | ["result", "black", "white"]:
+            return "result"
+        case ["white", "black"] | ["result", "white", "black"]:
+            return "white/black"
+        case [role]:
+            return role
+    return UNKNOWN

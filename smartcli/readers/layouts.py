@@ -1,73 +1,153 @@
-"""Reading a whole file by each of several layouts, and accepting only what they agree on."""
+"""Finding the layout of a file: its titles, its heading if it has one, and its rows' cells."""
 
-from collections.abc import Callable, Mapping
-from itertools import zip_longest
+import re
+from functools import partial
+from itertools import dropwhile
 from typing import NamedTuple
 
-from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import Turn, is_possible, write_turn
-from smartcli.readers.rows import Board, Reading, check_row_count
+from smartcli.engines import results
+from smartcli.engines.errors import Unreadable
+from smartcli.engines.palette import Palette
+from smartcli.engines.rows import code_in
+from smartcli.readers.column_names import SMALL_WORDS, UNKNOWN, counts_named_in, roles_of
+from smartcli.readers.lines import Line, width_of
+from smartcli.readers.rows import quoting
+from smartcli.readers.titles import is_nearly_a_code, looks_like_row
+from smartcli.readers.typed_rows import is_a_typed_row
 
-
-class NoResult(Unreadable):
-    """A row has a guess, and nothing for its result."""
+_MOST_COLUMNS = 256
+_SEPARATORS = ("\t", "|", ";", "  ", ",", " ")  # The surest first. Two spaces mean two or more.
+_DECIMALS = re.compile(r"^(\d+)(\.0+|,00+|(?<=\d\d),0)$")  # `1.0` or `1122,00`, but not `1,0`.
+_NUMBERS = re.compile(r"\W*\d(?!.*[^\W\d]{2})")  # A cell such as `1`, `(0,2)` or `1A0B`.
 
 
 class Layout(NamedTuple):
-    """One way to read a file, which a user could ask for with `option`."""
+    """The `titles`, the heading's `names` and `roles` if it has one, and the `rows`' `cells`."""
 
-    option: str
-    rows: Mapping[int, Callable[[Board], Turn]]  # What reads each line, by the line's number.
-    board: Board
-    notes: list[str]
-    doubt: tuple[int, ...]  # Among layouts of one kind, the lower overrules the higher.
-    if_refused: str  # Advice to add to its error.
-    if_overruled: str = ""  # A note, with {} for the length of the code that was preferred.
+    titles: list[Line]
+    names: list[str]
+    roles: list[str]
+    rows: list[Line]
+    cells: list[list[str]]
 
-
-def agreed_reading(kinds: list[list[Layout]]) -> Reading:
-    """Find the first kind of layout that can read the file, and return what those agree on."""
-    failures = []
-    for layouts in kinds:
-        successes = []
-        for layout in layouts:
-            reading = Reading([], [*layout.notes])
-            try:
-                _read_into(reading, layout)
-                successes.append((layout, reading))
-            except Refusal as refusal:
-                failures.append((len(reading.turns), refusal, layout.if_refused))
-        possible = [each for each in successes if all(map(is_possible, each[1].turns))]
-        if successes:
-            return _agreed(possible or successes)
-    _, error, advice = max(failures, key=lambda failure: failure[0])
-    raise type(error)(f"{error} {advice}".strip(), culprit=error.culprit)
+    def column(self, at: int) -> list[str]:
+        """Return one cell of each row, which is empty if the row stops short of it."""
+        return [row[at] if at < len(row) else "" for row in self.cells]
 
 
-def _agreed(successes: list[tuple[Layout, Reading]]) -> Reading:
-    best, (turns, notes) = min(successes, key=lambda each: each[0].doubt)
-    for rival, (other_turns, _) in successes:
-        if other_turns != turns and rival.doubt == best.doubt:
-            pair = next(pair for pair in zip_longest(turns, other_turns) if pair[0] != pair[1])
-            rows = sorted(write_turn(turn, best.board.palette) for turn in pair if turn)
-            options = f"{best.option} or {rival.option}"
-            raise Unreadable(f"A row could be {' or '.join(rows)}. Say which, with {options}.")
-        if other_turns != turns and rival.if_overruled:
-            notes.append(rival.if_overruled.format(best.board.pegs))
-    return Reading(turns, notes)
+def find_layout(lines: list[Line], palette: Palette) -> Layout:
+    """Go down to the first line that looks like a row. Any heading is that line, or is above it."""
+    body = [line for line in lines if not line.is_comment]
+    rows = list(dropwhile(lambda line: not looks_like_row(line.text, palette), body))
+    heading = rows.pop(0) if rows and _has_short_names(rows[0], rows[:2][-1], palette) else None
+    if not rows:
+        raise Unreadable("There is no row in it. A row is a guess and its result: 1122=1,0.")
+    # The nearest line is the first to be tried, and a comment only after all the others.
+    above = sorted(lines[: lines.index(rows[0])], key=lambda line: (line.is_comment, -line.number))
+    separator = _separator_of(rows, above)
+    heading = heading or _heading_among(above, rows[0], separator, palette)
+    if not heading:
+        return Layout(body[: -len(rows)], [], [], rows, _cells_of(rows, separator))
+    names = _names_in(heading, rows[0].cells(separator), separator)
+    if len(names) > _MOST_COLUMNS:
+        raise Unreadable(f"A table may have {_MOST_COLUMNS} columns, and that has {len(names):,}.")
+    titles = [line for line in body if line.number < heading.number]
+    rows = [line for line in body if line.number > heading.number]
+    for row in rows:
+        _check_is_under(row, heading, names, separator, palette)
+    return Layout(titles, names, roles_of(names), rows, _cells_of(rows, separator))
 
 
-def _read_into(reading: Reading, layout: Layout) -> None:
-    """Add rows to the reading until one is refused. The last may be waiting for its result."""
-    check_row_count(len(layout.rows))
-    turns, board = reading.turns, layout.board
-    for line, read_row in layout.rows.items():
-        try:
-            turns.append(read_row(board))
-            board = board._replace(pegs=len(turns[0].guess))
-        except NoResult:
-            if not turns or line != max(layout.rows):
-                raise
-            reading.notes.append(f"Line {line} has no result yet, and was skipped.")
-    if not turns:
-        raise Unreadable("There is no row in it, such as 1122=1,0.")
+def _separator_of(rows: list[Line], above: list[Line]) -> str:
+    """Return the surest separator that splits the most rows, and a line `above` them as well."""
+
+    def count_lines(mark: str) -> int:
+        width = max(width_of(rows[0].cells(mark)), 2)
+        has_names = any(len(line.cells(mark)) >= width for line in above)
+        return sum(len(row.cells(mark)) > 1 for row in rows[:10]) + has_names
+
+    return max(_SEPARATORS, key=count_lines)
+
+
+def _names_in(line: Line, cells: list[str], separator: str) -> list[str]:
+    """Split a line like the cells below it if it can be, and otherwise into words."""
+    names = line.cells(separator)
+    names = names if len(names) > 1 else re.findall(r"[^\s,;|=]+", line.text)
+    # A `#` is the name of the turns' column, or else it only begins a comment.
+    is_spare = len(names) > len(cells) and not re.fullmatch(r"#?\d\.?", cells[0])
+    return names[1:] if names[:1] == ["#"] and is_spare else names
+
+
+def _cells_of(rows: list[Line], separator: str) -> list[list[str]]:
+    return [[_DECIMALS.sub(r"\1", cell) for cell in row.cells(separator)] for row in rows]
+
+
+def _check_is_under(
+    row: Line, heading: Line, names: list[str], separator: str, palette: Palette
+) -> None:
+    """Refuse a typed row in a table, and a gap among spaces, which do not show whose cell it is."""
+    with quoting(f"line {row.number}", row.text):
+        if is_a_typed_row(row, palette, is_marked=True):
+            raise Unreadable(f"That is a typed row, but line {heading.number} heads a table.")
+        lacking = names[len(row.cells(separator)) :] if separator.startswith(" ") else []
+        if lacking and len(row.text) > heading.text.rfind(lacking[0]):
+            raise Unreadable(f"It has fewer cells than line {heading.number} has names.")
+
+
+def _has_short_names(line: Line, below: Line, palette: Palette) -> bool:
+    """Tell whether a line that looks like a row is a heading, such as `Tipp,S,W` or `1,2,3,4,B,W`.
+
+    Such a line has no code, and no numbers but those of the pegs. Its names stand over numbers, or
+    else one is a word such as Guess, which no row has.
+    """
+    separator = _separator_of([below], [line])
+    cells = below.cells(separator)
+    names = _names_in(line, cells, separator)
+    roles, numbers = roles_of(names), ",".join(filter(_NUMBERS.match, names))
+    counts_pegs = numbers != "1" and "1,2,3,4,5,6,7,8".startswith(numbers)
+    if "=" in line.text or not counts_pegs or any(map(partial(_is_a_code, palette), names, roles)):
+        return False
+    pairs = zip(names, cells, strict=False)
+    over_numbers = sum(1 for top, cell in pairs if _NUMBERS.match(cell) and not _NUMBERS.match(top))
+    if is_a_typed_row(line, palette):  # Then there must be no doubt.
+        return over_numbers > 1 and "peg" in roles
+    has_a_word = not {"guess", "result", "white/black"}.isdisjoint(roles)
+    return has_a_word or over_numbers >= (1 if roles.count("peg") > 2 else 2)
+
+
+def _is_a_code(palette: Palette, name: str, role: str) -> bool:
+    return len(code_in(name, palette)) > 2 or (role == UNKNOWN and is_nearly_a_code(name, palette))
+
+
+def _heading_among(above: list[Line], row: Line, separator: str, palette: Palette) -> Line | None:
+    """Return the first line that names the counts, or has a name over each of the row's cells."""
+    cells = row.cells(separator)
+    width = width_of(cells)
+    is_typed = is_a_typed_row(row, palette, is_marked=True)
+    for line in above:
+        fits = len(cells) > 1 and width <= len(line.cells(separator))
+        fits = fits and not is_typed and not (separator == " " and _is_prose(line))
+        if counts := counts_named_in(line.text):
+            # Typed rows may stand under `Guess Result`, but not under `W B` or `P1 P2 P3 B W`.
+            has_pegs = roles_of(line.cells(separator)).count("peg") > 1
+            if fits or has_pegs or counts not in (["black", "white"], ["result"]):
+                return line
+        elif fits and _has_unknown_names(line, cells, separator):
+            return line
+    return None
+
+
+def _is_prose(line: Line) -> bool:
+    """Tell `Bulls and Cows` or `# mine, at home` from names, by a small word such as "and"."""
+    return not SMALL_WORDS.isdisjoint(line.text.lower().split())
+
+
+def _has_unknown_names(line: Line, cells: list[str], separator: str) -> bool:
+    """Tell a heading in words that we do not know from a title with as many words."""
+    names = line.cells(separator)
+    if separator != " ":
+        return sum(map(bool, names)) > 1 and not (line.is_comment and _is_prose(line))
+    # Any title has spaces. Take it for a heading only where the order of two numbers is at stake.
+    is_at_stake = any(results.is_two_bare_numbers(" ".join(cells[at:])) for at in (-1, -2))
+    is_a_title = line.is_comment or any(map(str.isdigit, names)) or "result" in roles_of(names)
+    return is_at_stake and len(names) == len(cells) and not is_a_title

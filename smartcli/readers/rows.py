@@ -1,15 +1,17 @@
-"""What the readers of Mastermind rows share: the board, their answer, and a code's length."""
+"""What the readers of Mastermind rows share: the board, a row, and the length of a code."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from smartcli.engines.errors import Unreadable
-from smartcli.engines.mastermind import Rules, Turn
-from smartcli.engines.palette import Palette
-from smartcli.engines.rows import MOST_ROWS, code_in, plainly, split_row
+from smartcli.engines.errors import Refusal, Unreadable, naming
+from smartcli.engines.mastermind import Rules, Score, Turn
+from smartcli.engines.palette import Code, Palette
+from smartcli.engines.rows import code_in, split_row
 from smartcli.engines.text import quote, words
 
-TURN_NUMBER = r'"?([0-9]{1,2})(?:[.):]"?[ \t,;|]*|"?[ \t]*[ \t,;|])'  # `1 `, `1,` or `1)`.
+TURN_NUMBER = re.compile(r"#?([0-9]{1,2})(?:[.):] ?| |$)")  # As in `1 `, `1)` or `#1`.
 
 
 class Board(NamedTuple):
@@ -20,11 +22,22 @@ class Board(NamedTuple):
 
     def rules_for(self, row: str) -> Rules:
         """Return the rules by which to read a row. Without `pegs`, the row must show its length."""
-        return Rules(self.pegs or count_pegs(row, self.palette), self.palette).checked()
+        return Rules(self.pegs or _count_pegs(row, self.palette), self.palette).checked()
+
+
+class Row(NamedTuple):
+    """A row of a file or a command. Until it is filled in, it has no `guess` or no `score`."""
+
+    where: str  # Such as "line 3".
+    text: str  # As it was written.
+    number: int | None = None  # Its turn, if that was written beside it.
+    guess: Code = ""
+    score: Score | None = None
+    typed: str = ""  # For a typed row: its code and result, without its number or separators.
 
 
 class Reading(NamedTuple):
-    """The `turns` that were read from some rows, and `notes` on what was skipped or assumed."""
+    """The `turns` that were read from some rows, and `notes` on the lines that were skipped."""
 
     turns: list[Turn]
     notes: list[str]
@@ -34,36 +47,24 @@ class UnclearLength(Unreadable):
     """A code is written in uneven groups, so only `--pegs` could say how long it is."""
 
 
-def check_row_count(count: int) -> None:
-    """Refuse more rows than the solver takes."""
-    if count > MOST_ROWS:
-        raise Unreadable(f"That is {count:,} rows, and the limit is {MOST_ROWS:,}.")
-
-
-def begins_with_code(text: str, rules: Rules) -> bool:
-    """Tell whether the first few words of the text spell a whole code."""
-    palette, pegs = rules.palette, rules.pegs
-    typed = words(re.sub(r"[=:\[\]()'\"]", " ", plainly(text, palette)))
-    return any(code_in(" ".join(typed[:count]), palette, pegs) for count in range(1, pegs + 1))
-
-
 def shows_its_length(code: str, palette: Palette) -> bool:
-    """Tell whether a code's pegs are all together or all apart, so that they can be counted.
+    """Tell whether a code's pegs are written alike, and are all together or all apart.
 
-    `1 1122` is neither, and is more likely turn 1 than a code of five pegs.
+    Neither `1 1122` nor `1 r r g g` is, and each may be turn 1 and a code of four pegs.
     """
-    inner = code.strip("[]() ")
-    classic = palette.named and [len(word) for word in words(inner)] == [2, 2]  # As in `11 22`.
-    is_regular = classic or len(words(inner)) in (1, len(palette.read(code)))
-    return is_regular and not set(inner) & set("[]()")
+    typed = words(code.strip("[]() "))
+    is_mixed = palette.is_numbered and any(map(str.isalpha, typed)) and set(typed) & set("123456")
+    in_pairs = palette.named and list(map(len, typed)) == [2, 2]  # As in `11 22`.
+    is_even = in_pairs or len(typed) in (1, len(code_in(code, palette)))
+    return is_even and not is_mixed and not set("".join(typed)) & set("[]()")
 
 
-def count_pegs(row: str, palette: Palette) -> int:
+def _count_pegs(row: str, palette: Palette) -> int:
     """Return the length of a row's code, or refuse the row if that is in doubt."""
     code = split_row(row, palette)[0].strip()
     if code_in(code, palette) and shows_its_length(code, palette):
         return len(palette.read(code))
-    if (numbered := re.match(TURN_NUMBER, code)) and code_in(code[numbered.end() :], palette):
+    if (numbered := TURN_NUMBER.match(code)) and code_in(code[numbered.end() :], palette):
         raise Unreadable(
             f"{quote(code)} looks like a code with something beside it. If that is the number of"
             " the turn, leave it out. If it is part of the code, write the pegs with no gaps."
@@ -74,3 +75,13 @@ def count_pegs(row: str, palette: Palette) -> int:
         f"{quote(code)} could be a code of {pegs} pegs, or a shorter one with something"
         " beside it. Give just the code and one result."
     )
+
+
+@contextmanager
+def quoting(where: str, text: str) -> Iterator[None]:
+    """Make any refusal of a line or a cell say where that is, and quote it."""
+    try:
+        yield
+    except Refusal as refusal:
+        with naming(where if quote(text) in str(refusal) else f"{where} ({quote(text)})"):
+            raise

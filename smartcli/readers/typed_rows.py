@@ -1,121 +1,114 @@
-"""One line of a file as a typed row, such as `1122=1,0` or `1,1,2,2,1,0`; or else as a title."""
+"""Rows as they are typed, one to a line, such as `1122=1,0` or `1,1,2,2,1,0`.
 
-import csv
+With no `=`, a line may be a row at several lengths of code, and a number that begins it may be a
+peg or its turn. So a file is read in each of those ways, and only one may work.
+"""
+
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from smartcli.engines import results
-from smartcli.engines.errors import Refusal, naming
-from smartcli.engines.mastermind import MAX_PEGS, Rules, Turn
+from smartcli.engines.errors import Refusal, Unreadable
+from smartcli.engines.mastermind import MAX_PEGS, Rules
 from smartcli.engines.palette import Palette
-from smartcli.engines.rows import code_in, plainly, split_label, split_row, splits_of
+from smartcli.engines.rows import code_in, plainly, split_label, split_row
 from smartcli.engines.text import check_length, words
-from smartcli.readers.layouts import Layout, NoResult
-from smartcli.readers.rows import TURN_NUMBER, Board, begins_with_code, count_pegs, shows_its_length
-
-COMMENT = re.compile(r'(?:^|[\s"])#(?!N/A|[A-Z/0]+[!?])|```')  # But not an error such as #REF!.
-_TAKEN_FOR_TURNS = "The number at the start of each row was taken for its turn."
-_IF_NUMBERED = "The numbers at the start of the rows were taken for pegs. If they count the turns"
-_READ_AS = "The rows were read as {}-peg codes."
+from smartcli.readers import offers
+from smartcli.readers.lines import Line
+from smartcli.readers.numbering import as_played, count_up
+from smartcli.readers.rows import TURN_NUMBER, Board, Row, quoting, shows_its_length
+from smartcli.readers.titles import check_is_a_row
 
 
-def lines_of(text: str) -> dict[int, str]:
-    """Number the lines from 1, and drop comments, empty cells at the ends, and empty lines."""
-    lines = (COMMENT.split(split_label(line)[1])[0] for line in text.split("\n"))
-    trimmed = (re.sub(r'^(""|[\s,;|])+', "", line).replace('""', "") for line in lines)
-    return {n: row for n, line in enumerate(trimmed, 1) if (row := line.rstrip(" \t,;|"))}
+def read_typed_rows(lines: list[Line], board: Board) -> list[Row]:
+    """Return the rows of a file if they have just one reading, and refuse them otherwise."""
+    plain = [_as_row(line, board.palette) for line in lines]
+    numbered, lengths = _without_bare_numbers(plain), _lengths(plain, board)
+    # With five pegs, `1,1,1,2,2,1,0` is 11122=1,0. For turn 1 and 11221=0, one must write the =.
+    taken = lengths if all(row.typed.endswith(" 0") for row in plain) else []
+    ways = [(numbered, pegs) for pegs in _lengths(numbered, board) if pegs not in taken]
+    ways += [(plain, pegs) for pegs in lengths]
+    readers = [
+        (f"--pegs {pegs}", partial(read_each, rows, Board(board.palette, pegs)))
+        for rows, pegs in ways
+    ]
+    readings = offers.that_work(readers)
+    if len(dict(readings)) < len(readings):
+        with quoting(plain[0].where, plain[0].text):
+            raise Unreadable("Its first number could be a peg or a turn. Put = before each result.")
+    offers.check_one_length(readings, board.palette)
+    if readings:
+        return readings[0][1]
+    # Nothing works, so read the rows in the first way to find out which is at fault.
+    return readers[0][1]() if readers else read_each(numbered or plain, board)
 
 
-def typed_layouts(lines: dict[int, str], board: Board, notes: list[str]) -> Iterator[Layout]:
-    """Yield a layout for each length that the first row could have, with its number or without."""
-    palette, pegs = board
-    for is_numbered, rows in enumerate([lines, _without_turn_numbers(lines)]):
-        first = next(iter(rows.values()), "")
-        lengths = [pegs] if pegs else lengths_of(first, palette)
-        marked = [pegs] if pegs else _lengths_marked(first, palette)
-        readers = {number: partial(_read, number, row) for number, row in rows.items()}
-        said = notes + [_TAKEN_FOR_TURNS] * is_numbered
-        advice = "" if "=" in first else "If it is a table, name its columns with --columns."
-        for length in lengths or [0]:
-            # A code is seldom letters and digits both, so `1 r g b 1 0` is turn 1 and three pegs.
-            is_mixed = len({word[0].isdigit() for word in words(_spaced(first))[:length]}) > 1
-            doubt = (is_mixed, length not in marked, is_numbered)
-            rival = _IF_NUMBERED if is_numbered else f"{_READ_AS} If they have {length}"
-            note = "" if is_mixed or pegs else f"{rival}, say --pegs {length}."
-            unmarked = [_READ_AS.format(length)] * (length not in marked)
-            option, sized = f"--pegs {length}", Board(palette, length)
-            yield Layout(option, readers, sized, said + unmarked, doubt, advice, note)
+def is_a_typed_row(line: Line, palette: Palette, *, is_marked: bool = False) -> bool:
+    """Tell whether a line reads as a row. If it must be marked, it needs an `=`, `:` or arrow."""
+    typed = _as_row(line, palette).typed
+    has_a_mark = re.search("[=:]", plainly(typed, palette))
+    return bool((has_a_mark or not is_marked) and _lengths_of(typed, palette))
 
 
-def _without_turn_numbers(lines: dict[int, str]) -> dict[int, str]:
-    """Return the lines without their numbers if all are numbered in order, and otherwise none."""
-    found = {n: match for n, line in lines.items() if (match := re.match(TURN_NUMBER, line))}
-    rests = {n: lines[n][match.end() :] for n, match in found.items()}
-    numbers = [int(match[1]) for match in found.values()]
-    is_in_order = numbers in ([*range(len(lines))], [*range(1, len(lines) + 1)])
-    # One number alone may just as well be part of a code in digits, as in `1,123`.
-    is_clear = len(rests) > 1 or all(rest.lstrip('" ')[:1].isalpha() for rest in rests.values())
-    return rests if is_in_order and is_clear else {}
+def _as_row(line: Line, palette: Palette) -> Row:
+    """Put spaces for a line's separators, and take off a number such as `Guess 1:` or `1.`."""
+    number, text = split_label(" ".join(words(re.sub(r'[;|"]|\s# .*', " ", line.text))))
+    marked = re.match(r"#[0-9]|[0-9]+\)|[0-9]+\.(?!0+\b)", text) and TURN_NUMBER.match(text)
+    if marked and "." not in palette.symbols:
+        number, text = int(marked[1]), text[marked.end() :]
+    return Row(f"line {line.number}", line.text.strip(), number, typed=text)
 
 
-def _read(number: int, line: str, board: Board) -> Turn:
-    """Read the line that has this number. Separators of every kind count as spaces."""
-    with naming(f"line {number}"):
-        check_length(line)
-        row = _spaced(line)
-        rules = board.rules_for(row)
-        try:
-            return rules.read_turn(row)
-        except Refusal as refusal:
-            if code_in(plainly(row, rules.palette).rstrip("=: "), rules.palette, rules.pegs):
-                raise NoResult(refusal) from None
-            raise
+def _without_bare_numbers(rows: list[Row]) -> list[Row]:
+    """Take the first number of each row for its turn. Return no rows unless they count up."""
+    numbered = []
+    for row in rows:
+        if row.number is None and (found := TURN_NUMBER.match(row.typed)):
+            row = row._replace(number=int(found[1]), typed=row.typed[found.end() :])
+        numbered.append(row)
+    numbers = [row.number for row in numbered]
+    # One number alone may just as well be a part of a code in digits, as in `1 123=1,0`.
+    is_clear = len(set(numbers)) > 1 or numbered[0].typed[:1].isalpha()
+    return numbered if is_clear and count_up(numbers) and numbered != rows else []
 
 
-def lengths_of(line: str, palette: Palette) -> list[int]:
-    """Return each length of code with which the line is a row. `1 1 2 2 1 0` has 4 and 5."""
+def _lengths(rows: list[Row], board: Board) -> list[int]:
+    """Return the lengths at which the first row can be read, or the second if that is waiting."""
+    texts = [row.typed for row in rows if row.typed][:2]
+    lengths = {pegs for text in texts for pegs in _lengths_of(text, board.palette)}
+    return sorted(lengths & {board.pegs} if board.pegs else lengths)
+
+
+def _lengths_of(row: str, palette: Palette) -> list[int]:
+    """Return each length of code with which the text is a row. `1 1 2 2 1 0` has 4 and 5."""
     lengths = []
     for pegs in range(1, MAX_PEGS + 1):
         with suppress(Refusal):
-            _read(0, line, Board(palette, pegs))
-            if shows_its_length(split_row(_spaced(line), palette, pegs)[0], palette):
+            Rules(pegs, palette).checked().read_turn(row)
+            if shows_its_length(split_row(row, palette, pegs)[0], palette):
                 lengths.append(pegs)
     return lengths
 
 
-def _lengths_marked(line: str, palette: Palette) -> set[int]:
-    """Return the lengths that the line's own spaces or separators point to: 4 for `1 1 2 2;1;0`."""
-    mark = next((mark for mark in "|\t;" if mark in line), ",")
-    *code, last = next(csv.reader([line], delimiter=mark)) or [""]
-    if re.fullmatch(" *[0-9]", last):  # That is only the end of a result.
-        code = code[:1] if len(code) == 2 else []
-    is_regular = len(code) == 1 or all(len(words(cell)) == 1 for cell in code)
-    lengths = {len(code_in(" ".join(code), palette))} if is_regular else set()
-    with suppress(Refusal):
-        lengths.add(count_pegs(line, palette))
-    return lengths
+def read_each(rows: list[Row], board: Board) -> list[Row]:
+    """Fill in each row's guess and score from its text, and return the rows as they were played."""
+    done = []
+    for row in rows:
+        with quoting(row.where, row.text):
+            check_length(row.typed)
+            done.append(_read(row, board) if row.typed or row.number is None else row)
+        board = board._replace(pegs=board.pegs or len(done[-1].guess))
+    return as_played(done)
 
 
-def is_title(line: str, board: Board) -> bool:
-    """Tell a title, such as `My game`, a date or an underline, from a row with a mistake in it.
-
-    A row begins with a whole code, or ends with a result. But `Game 12` and `Play Bagels` end with
-    one too, so those count only after what is within one slip of a code, as in `rgbo 10`.
-    """
-    palette, pegs = board.palette, board.pegs or Rules().pegs
-    row = plainly(_spaced(line), palette)
-    _, sign, rest = row.rpartition("=")
-    if (sign and results.readings(rest)) or begins_with_code(row, Rules(pegs, palette)):
-        return False
-    for head, ending in splits_of(" ".join(words(re.sub("[=:]", " ", row)))):
-        if (keys := sum(results.readings(ending)[0])) <= MAX_PEGS:
-            slips = sum(not code_in(char, palette) for char in head.replace(" ", ""))
-            is_row = len(code_in(head, palette)) >= max(keys, 1) or (slips == 1 and len(head) > 2)
-            return (ending.isdigit() or ending.lower() == "bagels") and not is_row
-    return True
-
-
-def _spaced(line: str) -> str:
-    return " ".join(words(re.sub('[;|"]', " ", line)))
+def _read(row: Row, board: Board) -> Row:
+    try:
+        guess, score = board.rules_for(row.typed).read_turn(row.typed)
+    except Refusal:
+        code = plainly(row.typed, board.palette).rstrip("=: ")
+        guess = code_in(code, board.palette, board.pegs) if board.pegs else ""
+        if guess and shows_its_length(code, board.palette):
+            return row._replace(guess=guess)  # It is waiting for its result.
+        check_is_a_row(row.text, board)
+        raise
+    return row._replace(guess=guess, score=score)

@@ -96,7 +96,7 @@ def test_boards_that_people_own(args, remaining):
     assert "codes" not in hint
 
 
-@pytest.mark.parametrize("row", ["1 1 2 2 1 0", "r r g b", "1 2 1 1"])
+@pytest.mark.parametrize("row", ["1 1 2 2 1 1", "r r g b", "1 2 1 1"])
 def test_pegs_are_not_taken_for_a_result(row):
     result = call(["solve", "mastermind", row])
     assert result.status == 2
@@ -154,8 +154,8 @@ def test_rows_as_other_games_write_them(args, remaining):
         (["--symbols", "0-9", "682 one number is correct and well placed"], "CODE=BLACK,WHITE"),
         (["--symbols", "0-9", "682: one number is correct"], "right and well placed"),
         (["1 123=1,0"], "something beside it"),
-        (["rmcx", "1", "0", "ggbb", "0", "2"], "row 1: 'rmcx' is not"),
-        (["rmcc", "1", "0", "ggbb", "5", "0"], "row 2: '5 0' is 5 black"),
+        (["rmcx", "1", "0", "ggbb", "0", "2"], "row 1 ('rmcx 1 0 ggbb 0 2'): 'rmcx' is not"),
+        (["rmcc", "1", "0", "ggbb", "5", "0"], "row 2 ('ggbb 5 0'): '5 0' is 5 black"),
         (["1122=1,0", "1344", "1122=1,0"], "row 2"),
         (["r r"] * 3000, "the limit is 1,000"),
         (["=" * 100_000 + "\n"], "too long"),
@@ -233,23 +233,9 @@ def test_rows_from_a_file_or_stdin(text, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Title\n\n1122=1,0\nand then\n", "line 4"),
-        ("112x=1,0\n1344=0,1", "line 1: 'x'"),
-        ("rgbo 10\n1344=0,1", "line 1: 'o'"),
-        ("pink pink red red=bw\n1344=0,1", "line 1: 'pink'"),
-        ("1122\n1344=0,1", "line 1"),
-        ("1344,0,1\n1122,,1", "line 2"),
-        ("Guess,B,W\n#REF!,1,0\n1344,0,1", "line 2"),
-        ("1,123,1,0", "line 1"),
-        ("Guess,White,Black\n1122=1,0", "line 2: It does not have the columns that line 1 names"),
-        ("rrww=0\n1344=0,1", "line 1: 'w'"),
-        ("Game = 12\n1344=0,1", "line 1"),
-        ("1122,x,0\n1344,0,1", "line 1"),
-        ("Turn,Guess,Black,White\n1,1122,1,0\n2,1344,x,1", "line 3, column 3: 'x'"),
-        ("Guess,Black,White\n1122,0,\n", "line 2, column 3: The cell is empty"),
-        ("| Guess | B | W |\n|-|-|-|\n| 1128 | 1 | 0 |", "line 3, column 1: '8'"),
-        ("guess,total,placed\n1122,1,2", "line 2, column 2: A total"),
-        ("1,1,2,2,1,0", "could be"),
+        ("Title\n\n1122=1,0\nand then\n", "line 4: 'and then' is not a row"),
+        ("1344,0,1\n1122,,1", "line 2 ('1122,,1')"),
+        ("1,1,2,2,1,0", "\n  --pegs 4   line 1 is 1122 with 1 black, 0 white\n  --pegs 5 "),
         ("Just a title\n", "no row"),
     ],
     ids=ascii,
@@ -369,7 +355,7 @@ def test_our_own_board_pasted_back(look):
     assert call("solve smart", drawn).out == call("solve smart S..../...MS/.M.S./..R../...AR").out
 
 
-@pytest.mark.parametrize("row", ["1 1122=1,0", "1,1122,1,0", "1. 1122 1 0", "2) 1 1 2 2=1,0"])
+@pytest.mark.parametrize("row", ["1 1122=1,0", "1,1122,1,0", "2 r r g g=1,0"])
 def test_a_turn_number_is_not_offered_as_a_fifth_peg(row):
     for result in call(["solve", "mastermind", row]), call("solve mastermind --rows -", row):
         assert result.status == 2
@@ -394,15 +380,49 @@ def test_the_board_that_is_suggested_fits_every_row(args, advice):
     assert call(["solve", "mastermind", *option, *rows]).status == 0
 
 
-def test_what_a_file_skips_or_assumes_is_said_on_stderr_alone():
-    result = call("solve mastermind --rows - --json", "My game\nZug,Wei\u00df,Schwarz\n1122,1,0")
+def test_what_a_file_skips_is_said_on_stderr_alone():
+    text = "My game\nTipp;Wei\u00df;Schwarz;Zeit\n1122;0;1;5 s\n1344;;;"
+    result = call("solve mastermind --rows - --json", text)
     assert result.out == call("solve mastermind 1122=1,0 --json").out
     assert result.err.splitlines() == [
         "Line 1 was skipped as a title: 'My game'.",
-        "In line 2, column 1 ('Zug') was taken for guess, column 2 ('Wei\u00df') was taken for"
-        " black and column 3 ('Schwarz') was taken for white."
-        " That is --columns guess,black,white (give your own if it is wrong).",
+        "Line 4 has no result yet, and was skipped.",
     ]
+
+
+def test_a_sheet_with_the_newest_row_first_is_reviewed_as_it_was_played():
+    text = "Turn,Guess,Black,White\n3,3625,4,0\n2,3345,2,0\n1,1122,1,0"
+    as_played = call("solve mastermind --review 1122=1,0 3345=2,0 3625=4,0")
+    assert call("solve mastermind --review --rows -", text) == as_played
+    assert "Solved in 3 guesses" in as_played.out
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"Guess;B;W\nrot gr\xfcn;1;0", "line 2: 'rot gr\ufffdn;1;0' is not UTF-8"),
+        (b"Tipp;Wei\xdf;Schwarz\nrot rot;1;0", "is not UTF-8"),
+        (b"PK\x03\x04" + bytes(70_000), "is a workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "is a workbook"),
+    ],
+    ids=["cell", "heading", "xlsx", "xls"],
+)
+def test_a_file_that_is_not_utf8_is_to_be_saved_again(data, cause):
+    result = call("solve mastermind --rows - --symbols rot,gr\u00fcn", data=data)
+    assert result.status == 2
+    assert cause in result.err
+    assert result.err.endswith('as "CSV UTF-8".\n')
+
+
+def test_a_bad_byte_in_an_ignored_cell_does_no_harm():
+    result = call("solve mastermind --rows -", data=b"Guess;B;W;f\xfcr\n1122;1;0;gr\xfcn")
+    assert result == call("solve mastermind 1122=1,0")
+
+
+@pytest.mark.parametrize("line", ["undo 2", "Game 2", "what now: 2"])
+def test_other_words_at_the_prompt_are_not_taken_for_pegs(line):
+    message = call("solve mastermind --json", line).one("error")["message"]
+    assert message == f"{line!r} is not a row, such as 1123=1,0, nor a result like 1 0."
 
 
 def test_columns_override_the_heading_of_a_file_and_need_one():

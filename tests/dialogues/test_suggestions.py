@@ -104,3 +104,10 @@ def test_symbols_take_the_place_of_colors():
     assert "in place of your --colors" in call("solve mastermind --colors 4 rrgo=1,0").err
     assert "leave out --colors" in call("solve mastermind --colors 8 rrgo=1,0").err
     assert "--colors" not in call("solve mastermind rrgo=1,0").err
+
+
+@pytest.mark.parametrize("row", ["Total=1,0", "1122 l 0", "Game 2", "#N/D=1,0"])
+def test_other_pegs_are_not_advised_for_what_no_pegs_would_make_a_row(row):
+    result = call(["solve", "mastermind", "1122=1,0", row])
+    assert result.status == 2
+    assert "If your board has" not in result.err

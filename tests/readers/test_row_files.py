@@ -1,4 +1,8 @@
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Size
@@ -15,6 +19,14 @@ GAME = Palette.numbered(6)
 def read(text, palette=GAME, pegs=None, columns=None):
     columns = columns and parse_columns(columns)
     return read_row_file(text.replace(" / ", "\n"), Board(palette, pegs), columns)
+
+
+def offers(text, palette=GAME):
+    """Return the refusal's first line, and the options that it offers."""
+    with pytest.raises(Refusal) as refusal:
+        read(text, palette)
+    cause, _, rest = str(refusal.value).partition("\n")
+    return cause, re.findall(r"--\w+ (\S+)", rest)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +47,17 @@ def read(text, palette=GAME, pegs=None, columns=None):
         "Guess,White (wrong place),Black peg(s)",
         "Guess,Balls (B),Strikes (S)",
         "Guess,Pico,Fermi",
+        "Tipp,Wei\u00df,Schwarz",
+        "Versuch,WEISSE,SCHWARZE",
+        "Essai,Blancs,Noirs",
+        "Essai,Mal plac\u00e9s,Bien place\u0301s",
+        "Intento,Blancas,Negras",
+        "N\u00famero,Picas,Fijas",
+        "Tentativo,Bianchi,Neri",
+        "Poging,Wit,Zwart",
+        "Palpite,Brancos,Pretos",
+        "Число,Коровы,Быки",
+        "# Tipp Wei\u00df Schwarz",
         "Guess,\u26aa,\u26ab\ufe0f",
     ],
 )
@@ -51,22 +74,19 @@ def test_a_heading_says_which_column_is_which(heading):
         "| Guess | Black | White | / |---|:-:|---| / | 1122 | 1 | 0 |",
         "Guess,A,B / 1122,1.0,0.0",
         "1122,1A0B",
-        "1122.0,1.0,0.0",
         "Guess,Result (white/black) / 1122,0/1",
         "Guess,W/B / 1122,1B0W",
         "Guess,Bulls/Cows / 1122,1-0",
         "Guess,Total,White / 1122,1,0",
-        "Guess,Result / [1 1 2 2] 1,0",
         "Guess 1: [1, 1, 2, 2] -> 1 Black 0 White",
         "1122 \u2192 1,0",
-        "Guess,Result / 1122,1,0",
         "Guess White Black / 1122 0 1",
         "Guess    Wrong place    Right place / 1 1 2 2  0              1",
         "# guess white black / 1122 0 1",
         "# white = misplaced, black = right / # my first game / 1122 1 0",
         "#,Guess,W,B / 1,1122,0,1",
         "Peg 1,Peg 2,Peg 3,Peg 4,Black,White / red,red,green,green,1,0",
-        "Guess,Black,White,Total / 1122,1,0,1 # good",
+        "Guess,Black,White,Total / 1122,1,0,1",
         "Guess,Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,r,r,g,g,1,0",
         "Guess,1,2,3,4,Black,White / 1,r,r,g,g,1,0",
         "1,2,3,4,B,W / r,r,g,g,1,0",
@@ -87,10 +107,31 @@ def test_a_heading_says_which_column_is_which(heading):
         "Turn,Guess,Black,White / # a comment, with, four, parts / 1,1122,1,0",
         "Guess,Black,White / 1122,1,0 / #1344,0,1",
         "Notes|Guess|Result / |1122|1 0",
+        "Guess,Number,Bulls,Cows / 1,1122,1,0",
+        "Try,Black,White,Player / 1122,1,0,Ann",
+        "Guess,B,W,Player 2 / 1122,1,0,Ann",
+        "# guess=black,white / 1. 1122=1,0",
+        "# Tipp Wei\u00df Schwarz / 1122 0 1",
+        "# guess=black,white / # a comment / 1122=1,0  # good",
+        "#  Guess    Black & White  Notes / 1  1 1 2 2  1A0B",
+        "Guess,Black,White / # white, black, whatever / 1122,1,0",
+        "Guess,Result,Notes / 1122,Bulls: 1 Cows: 0,idea: red=no",
+        'Guess,B,W,Notes / 1122,1,0,"first, / and 2 more"',
+        "1122=1,0 / #TODO check / #note / ## Later",
+        "- `1122` -> **1** black",
+        "* **Guess 1:** 1122 Bulls: 1 Cows: 0",
+        "1. `r r g g` \u2192 1,0",
+        "```text / 1122 1 0 / ```",
+        "Guess | White | Black / --- | --- | --- / 1122 | 0 | 1",
+        "Guess | White | Black / --- | --- | --- / | 1122 | 0 | 1 |",
+        "| **Guess** | White | Black | / `1122` | 0 | **1**",
+        "Turn,Guess,B,W,Total / 1,1122,1,0,1 / 2,,,,0 / 3,,,,0",
+        "Kierros,Guess,B,W / 1,1122,1,0 / 2,,,",
+        "1. 1122=1,0 / 2. / Guess 3:",
+        "1,1122,1,0 / 2,,,",
+        "1,R,R,G,G,B",
         "Guess #1: 1122=1,0",
         "#1 1122=1,0",
-        "1122,00;1,00;0,00",
-        '"1122,0","1,0","0,0"',
         "Black;White;Guess / 1,0;0,0;1122,0",
     ],
     ids=ascii,
@@ -99,75 +140,234 @@ def test_a_table_that_is_understood_needs_no_note(text):
     assert read(text) == ([("1122", (1, 0))], [])
 
 
-def test_pegs_and_counts_in_a_row_of_cells_need_the_length():
-    assert read("1,1,2,2,1,0", pegs=4) == ([("1122", (1, 0))], [])
-
-
 @pytest.mark.parametrize(
     "title",
     [
         "My game",
+        "Game 12",
+        "Bulls and Cows",
+        "Mastermind with Ann",
         "2026-12-25",
-        "25/12/2026",
+        "25/12/2026 14:30",
         "25 Dec 2026",
-        "=====",
-        "3",
         "1 row",
-        "OOPP 0",
-        "4 6",
-        "Pico Fermi Bagels",
+        "Secret: 3625",
+        "Colors 1-6",
         "Colors: red, green, blue, white, black",
     ],
 )
-@pytest.mark.parametrize("rows", ["1122=1,0", "Guess,Black,White / 1122,1,0"])
+@pytest.mark.parametrize("rows", ["1122=1,0", "1122 1 0", "Guess,Black,White / 1122,1,0"])
 def test_a_title_is_named(title, rows):
     note = f"Line 2 was skipped as a title: {cut(title, 30)!r}."
-    assert read(f" / {title} / {rows}") == ([("1122", (1, 0))], [note])
+    assert read(f" / {title} / ===== / {rows}") == ([("1122", (1, 0))], [note])
 
 
 @pytest.mark.parametrize(
-    ("text", "note"),
+    "text",
     [
-        ("White,Black / 1122,0,1", "column 1 ('') was taken for guess"),
-        ("Guess,Wei\u00df,Black / 1122,0,1", "column 2 ('Wei\u00df') was taken for white"),
-        ("Guess,Exact,Right color / 1122,1,0", "column 3 ('Right color') was taken for white"),
-        ("Guess,White dots,Black dots / 1122,0,1", "column 2 ('White dots') was taken for white"),
-        ("Guess,Number,Bulls,Cows / 1,1122,1,0", "column 2 ('Number') was taken for guess"),
-        ("Try,Black,White / 1122,1,0", "column 1 ('Try') was taken for guess"),
-        ("Guess,B,W,Player / 1122,1,0,Ann", "column 4 ('Player') was ignored"),
-        ("Peg 2,Peg 1,Peg 3,Peg 4,B,W / 1,1,2,2,1,0", "column 1 ('Peg 2') was taken for peg"),
-        ("Peg 1,Peg 2,Peg 4,Peg 5,B,W / 1,1,2,2,1,0", "column 3 ('Peg 4') was taken for peg"),
-        ("Intento;Negras;Blancas / 1122;1;0", "--columns guess,black,white "),
-        ("Zug,Guess,Schwarz,Weiss / 1,1122,1,0", "--columns -,guess,black,white "),
-        ("Essai,Note,Reponse / 1122,bon,1A0B", "--columns guess,-,result "),
-        ("Uno,Dos,Tres,Cuatro,White,Black / r,r,g,g,0,1", "--columns peg,peg,peg,peg,white,black "),
-        ("Un,Deux,Trois,Quatre,W,B / red,red,green,green,0,1", "peg,peg,peg,peg,white,black "),
-        ("Guess,,,,Black,White / red,red,green,green,1,0", "column 4 ('') was taken for peg"),
-        ("Turn,Guess,,,,Result / 1,1,1,2,2,1A0B", "--columns -,peg,peg,peg,peg,result "),
-        ("Un,Deux,Trois,Quatre,Result,Avis / r,r,g,g,1 0,", "--columns peg,peg,peg,peg,result,- "),
-        ("Guess,Result (black first) / 1122,1/0", "column 2 ('Result (black first)') was taken"),
-        ("Guess,Score (\u2713/\u2717) / 1122,1/0", "was taken for result"),
-        ("Guess,Result,Notes / 1122,1 black, 2 white", "column 3 ('2 white') was ignored"),
-        ("Guess,Result,, / 1122,B,, / 1344,W,W,", "line 3, column 3 ('W') was ignored"),
-        ("Try,Guess,Correct color,Correct position / 1,1122,0,1", "--columns -,guess,white,black "),
-        ("1 1 2 2;1;0", "If they have 5, say --pegs 5"),
-        ("1 1 2 2 1 0 / 1 3 4 4 0 1", "The rows were read as 4-peg codes."),
-        ("Turn,Guess,B,W / #1,1122,1,0 / #2,1344,,", "Line 3 has no result yet, and was skipped"),
-        ("Guess,B,W / 1122,1,0 / 1344 / # over to you", "Line 3 has no result yet"),
-        ("1122=1,0 / 1344=", "Line 2 has no result yet"),
-        ("1,1122,1,0 / 2,1122,1,0", "was taken for its turn"),
-        ("1,R,R,G,G,B", "was taken for its turn"),
-        ("1 1 2 2=1,0 / 2 3 4 4=0,1", "were taken for pegs. If they count the turns, say --pegs 3"),
-        ("Turn,Guess,B,W / 1,1122,1,0 / 2,,,", "Line 3 has no guess, and was skipped"),
-        ("# guess, white, black / 1122=1,0", "Line 2 was read as code, black, white"),
-        ('Guess,B,W,Notes / 1122,1,0,"oops / 1344,0,1', "Lines 2 to 3 were read as one"),
+        "Sunday game / 1122 1A0B",
+        "Guess Result / 1122=1,0",
+        "Guess,Result / 1122,1,0",
+        "Best game score / 1122 1 0",
     ],
-    ids=ascii,
 )
-def test_what_is_assumed_is_said(text, note):
-    turns, [said] = read(text)
-    assert turns[0] == ("1122", (1, 0))
-    assert note in said
+def test_a_line_that_says_nothing_new_about_typed_rows_is_a_title(text):
+    turns, [note] = read(text)
+    assert turns == [("1122", (1, 0))]
+    assert note.startswith("Line 1 was skipped as a title")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Turn,Guess,B,W / #1,1122,1,0 / #2,1344,, / #3,,,", 3),
+        ("Turn,Guess,B,W / 3,,, / 2,1344,, / 1,1122,1,0", 3),
+        ("Guess,B,W / 1122,1,0 / 1344 / # over to you", 3),
+        ("1122=1,0 / 1344=", 2),
+        ("Guess 2: 1344 / Guess 1: 1122=1,0", 1),
+    ],
+)
+def test_the_last_row_played_may_have_no_result(text, line):
+    assert read(text) == ([("1122", (1, 0))], [f"Line {line} has no result yet, and was skipped."])
+
+
+def test_unknown_counts_are_refused_with_what_each_option_makes_of_a_row():
+    with pytest.raises(Refusal) as refusal:
+        read("Guess;Valkoinen;Musta / 5566;0;0 / 1122;0;1 / 1344;1;0")
+    assert str(refusal.value).splitlines() == [
+        "'Valkoinen' and 'Musta' are not names that smartcli knows. Say which this is:",
+        "  --columns guess,black,white   line 3 is 1122 with 0 black, 1 white",
+        "  --columns guess,white,black   line 3 is 1122 with 1 black, 0 white",
+    ]
+
+
+EITHER_WAY = ["guess,black,white", "guess,white,black"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "columns"),
+    [
+        ("Guess,Correct color,Exact / 1122,1,1 / 1344,3,2", "can mean", ["guess,total,black"]),
+        ("Essai,B,N / 1122,0,1 / 1344,1,0", "'N' is not a name", EITHER_WAY),
+        ("Guess,Red,Black / 1122,0,1 / 1344,1,0", "not name one black and one white", EITHER_WAY),
+        ("Arvaus Valkoinen Musta / 1122 0 1 / 1344 1 0", "'Valkoinen' and 'Musta'", EITHER_WAY),
+        ("# Arvaus;Valkoinen;Musta / 1122;0;1 / 1344;1;0", "'Valkoinen' and 'Musta'", EITHER_WAY),
+        ("Guess,Tulos / 1122,0/1", "'Tulos' is not", ["guess,result", "guess,white/black"]),
+        ("Code,Guess,Result / 2461,2641,bbww", "where the", ["guess,-,result", "-,guess,result"]),
+        (
+            "Guess,,,Result / red,red,green,b",
+            "where the",
+            ["peg,peg,peg,result", "-,peg,peg,result"],
+        ),
+        ("Peg 2,Peg 1,B,W / r,g,1,0", "where the guess is", ["peg,peg,black,white"]),
+        ("Peg 1,Peg 2,Pge 3,B,W / r,g,g,1,0", "where the guess is", ["peg,peg,peg,black,white"]),
+        ("Guess,Black / 1122,1", "not name one black and one white", []),
+    ],
+)
+def test_a_heading_in_doubt_is_refused_with_the_columns_that_read_it(text, cause, columns):
+    said, offered = offers(text)
+    assert cause in said
+    assert offered == columns
+
+
+@pytest.mark.parametrize(
+    ("text", "first_guesses"),
+    [
+        ("1,1,2,2,1,0", ["1122", "11221"]),
+        ("1 1 2 2;1;0", ["1122", "11221"]),
+        ("y, y, m, r w w", ["445", "4451"]),
+        ("1 1 2 2=1,0 / 2 3 4 4=0,1", ["122", "1122"]),
+        ("1,1,1,2,2,1,0 / 2,3,3,4,5,2,0", ["1122", "11122", "111221"]),
+    ],
+)
+def test_typed_rows_with_several_lengths_are_refused_with_each(text, first_guesses):
+    _, lengths = offers(text)
+    assert [read(text, pegs=int(pegs)).turns[0].guess for pegs in lengths] == first_guesses
+
+
+def test_a_later_row_settles_where_the_pegs_end():
+    assert read("1 1 2 2 1 0 / 1 3 4 4 0 1") == ([("1122", (1, 0)), ("1344", (0, 1))], [])
+
+
+def test_the_first_peg_of_a_lone_row_is_not_its_number():
+    assert read("1 3 5 3=0,0").turns == [("1353", (0, 0))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Turn,Guess,Black,White / 3,3625,4,0 / 2,3345,2,0 / 1,1122,1,0",
+        "Guess,B,W,No. / 3345,2,0,#2 / 3625,4,0,#10 / 1122,1,0,#1",
+        "Kierros,Guess,B,W / 3,3625,4,0 / 2,3345,2,0 / 1,1122,1,0",
+        "Round,Turn,Guess,B,W / 1,3,3625,4,0 / 1,2,3345,2,0 / 1,1,1122,1,0",
+        "Left,Guess,B,W / 256,1122,1,0 / 21,3345,2,0 / 1,3625,4,0",
+        "Guess 3: 3625=4,0 / Guess 1: 1122=1,0 / Guess 2: 3345=2,0",
+        "3) 3625 4 0 / 2) 3345 2 0 / 1) 1122 1 0",
+        "3,3625,4,0 / 2,3345,2,0 / 1,1122,1,0",
+        "3 b c g m 4 0 / 2 b b y m 2 0 / 1 r r g g 1 0",
+        "1122=1,0 / Guess 2: 3345=2,0 / 3625=4,0",
+    ],
+)
+def test_numbered_rows_go_in_the_order_of_their_numbers(text):
+    assert read(text) == ([("1122", (1, 0)), ("3345", (2, 0)), ("3625", (4, 0))], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '| Guess | B | W | Notes | / | 1122 | 1 | 0 | " | / | 1344 | 0 | 1 | " |',
+        'Guess,B,W,Notes / 1122,1,0," / 1344,0,1,"',
+        'Guess,B,W,Notes / 1122,1,0,"oops / 1344,0,1',
+        "Notes,Guess,B,W / #great,1122,1,0 / #2 choice,1344,0,1",
+    ],
+)
+def test_a_quote_or_a_hash_in_an_ignored_cell_hides_no_row(text):
+    assert read(text) == ([("1122", (1, 0)), ("1344", (0, 1))], [])
+
+
+@pytest.mark.parametrize(
+    "error", ["#N/D", "#N/A", "#NV", "#REF!", "#\u00a1VALOR!", "#\u041d/\u0414", "#####"], ids=ascii
+)
+@pytest.mark.parametrize("shape", ["Guess;B;W / {0};1;0", "Guess;B;W / {0};{0};1", " / {0};1A0B"])
+def test_a_spreadsheets_error_is_a_bad_cell(error, shape):
+    with pytest.raises(Refusal, match=f"line 2.*'{error}"):
+        read(shape.format(error) + " / 1344;0;1")
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("1122 l 0", "'l 0' is not a result"),
+        ("112x=1,0", "'x' is not a color"),
+        ("rgbo 10", "'o' is not a color"),
+        ("OOPP 0", "'OOPP' is not a color"),
+        ("OOPP=12", "'OOPP' is not a color"),
+        ("pink pink red red bw", "'pink' is not a color"),
+        ("y y x r w w", "'x' is not a color"),
+        ("1122 one zero", "no clear result"),
+        ("1122", "no result"),
+        ("1122=oo..", "Type 0,2 or 2,2"),
+    ],
+)
+def test_a_first_row_with_a_slip_is_no_title(row, cause):
+    with pytest.raises(Refusal, match=f"line 1.*{cause}"):
+        read(f"{row} / 1344 w")
+
+
+@given(
+    st.lists(st.sampled_from(["r", "g", "b", "y", "m"]), min_size=1, max_size=8),
+    st.sampled_from(["", " ", ","]),
+    st.sampled_from([" ", "=", ": ", ","]),
+    st.sampled_from(["0", "10", "1 0", "b", "w", "none", "Bagels", "1 black", "+1", "X"]),
+)
+def test_a_row_of_any_length_is_no_title(pegs, gap, between, result):
+    row = gap.join(pegs) + between + result
+    turns, notes = read(f"{row} / {'1' * len(pegs)}=0,0", pegs=len(pegs))
+    assert (len(turns), notes) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1122=1,0 / Game 2 / 1344=0,1", "line 2: 'Game 2' is not a row. A row is .* 1234=1,0"),
+        ("Guess,B,W / 1122,1,0 / Game 2,, / 1344,0,1", "line 3: 'Game 2,,' is not a row"),
+        ("Guess,White,Black / Game 1 / 1122,0,1", "line 2: 'Game 1' is not a row"),
+        ("Turn,Guess,B,W / 1,1122,1,0 / 2,1344,0,1 / 1,1122,0,0", "line 2 and line 4 .* two games"),
+        ("Guess 1: 1122=1,0 / Guess 1: 1344=0,1", "two games"),
+        ("1,1122,1,0 / 2,1344,0,1 / 1,1122,0,0", "two games"),
+        ("2. 1122=1,0 / 1344=0,1 / 1. 1122=0,0", "out of order, and some have none"),
+        ("#,Turn,Guess,B,W / 1,2,1122,1,0 / 2,1,1344,0,1", "in different orders"),
+        ("1 1 1 2 2 w / 2 1 3 4 4 w", "could be a peg or a turn"),
+        ("Turn,Guess,B,W / 1,1122,1,0 / 2,,, / 3,1344,0,1", "line 3 .*no guess"),
+        ("Guess,B,W / 1122,1,0 / 1344,, / 3526,1,2", "line 3 .*no result"),
+        ("Guess,Black,White / 1122,,", "line 2 .*no result"),
+        ("Guess,Black,White / ,1,0 / 1344,0,1", "line 2 .*guess has an empty cell"),
+        ("P1,P2,P3,P4,Black,White / 1,2,,4,1,0", "line 2 .*guess has an empty cell"),
+        ("Guess,Black,White / 1122,1,0 / 1344,1,", "line 3 .*cell for white is empty"),
+        ("Guess,Black,White / 1122,1,0 / 1344,0,1,good", "line 3 .*4 cells, and 3 columns"),
+        ("Guess;Black;White / 1122;1;0 / 1234;1;x", "line 3 .*'x' is not a whole number"),
+        ("Tipp;Schwarz;Wei\u00df / rot rot gelb;1;0", "line 2 .*'rot' is not a color"),
+        ("Tipp;B;W;Zeit / 1278;1;0;45", "where the guess is"),
+        ("Guess,Black,Total / 1122,2,1", "line 2 .*A total counts black and white"),
+        ("Guess,Black,White / 1122,1,0 / 1344=0,1", "line 3 .*a typed row, but line 1 heads"),
+        ("Turn,Guess,B,W / 1,1122,1,0 / 1344=bw", "line 3 .*a typed row"),
+        ("# guess, white, black / 1122=1,0", "line 2 .*a typed row"),
+        ("# guess, wrong place, right place / 1122 0 1", "line 2"),
+        ("P1,P2,P3,P4,Black,White / 1,1,2,2,1,0,1", "7 cells, and 6 columns"),
+        ("#1 rrgg: 1A0x / #2 1344: 0A1B", "line 1"),
+        ("Guess,Result,Notes / 1122,1 black, 2 white", "may go on into '2 white'"),
+        ("Guess  Black  White  Total / 1122          1      1", "fewer cells than line 1"),
+        ("Guess,Black,White", "no row"),
+        ("Guess,Black,White / " * 2000, "no row"),
+        ("1122=0 / " * 1001, "the limit is 1,000"),
+        ("Title / " * 3001, "3,001 lines"),
+        ("Guess,B,W" + ",x" * 300 + " / 1122,1,0", "may have 256 columns"),
+    ],
+    ids=lambda value: ascii(value)[:60],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text, pegs=4 if "peg or a turn" in cause else None)
 
 
 @pytest.mark.parametrize(
@@ -184,59 +384,8 @@ def test_totals_and_hits_and_blows(text, code):
 
 
 def test_codes_of_two_lengths_may_have_lost_a_zero():
-    with pytest.raises(Refusal, match=r"line 3, column 1: .* dropped a 0"):
+    with pytest.raises(Refusal, match=r"line 3 .* dropped a 0"):
         read("Guess,Bulls,Cows / 123,1,1 / 4567,0,1", parse_symbols("0-9"))
-
-
-@pytest.mark.parametrize("heading", ["", "Guess,Result / "])
-def test_a_later_row_settles_where_the_pegs_end(heading):
-    palette = parse_symbols("0-9")
-    with pytest.raises(Refusal, match="could be 3702=0,1 or 370=0,2"):
-        read("3,7,0,2 w", palette)
-    turns, notes = read(f"{heading}3,7,0,2 w / 0,4,5,9 w", palette)
-    rows = [(palette.write(code), result) for code, result in turns]
-    assert (rows, notes) == ([("3702", (0, 1)), ("0459", (0, 1))], [])
-
-
-@pytest.mark.parametrize(
-    ("text", "longer_row"),
-    [
-        ("y, y, m, r w w", ("4451", (0, 2))),
-        ("6, 6, 2, 2 0", ("6622", (0, 0))),
-        ("Guess,Result / 6, 6, 2, 2 0", ("6622", (0, 0))),
-    ],
-)
-def test_rows_that_could_be_longer_name_the_option_that_reads_them_so(text, longer_row):
-    assert read(text).notes == ["The rows were read as 3-peg codes. If they have 4, say --pegs 4."]
-    assert read(text, pegs=4) == ([longer_row], [])
-
-
-@pytest.mark.parametrize(
-    ("text", "column"),
-    [
-        ("Guess,Black,White / ,1,0", 1),
-        ("Guess,Black,White / ,1,0 / 1344,0,1", 1),
-        ("Turn,Guess,Black,White / 1,,1,0", 2),
-        ("Guess;Result / ;1 0", 1),
-        ("Peg 1,Peg 2,Black,White / ,,1,0", 1),
-    ],
-)
-def test_a_result_with_no_code_is_not_taken_for_a_short_row(text, column):
-    with pytest.raises(Refusal, match=f"line 2, column {column}: The cell is empty"):
-        read(text)
-
-
-@pytest.mark.parametrize("index", [" ", "#"])
-def test_a_guess_is_never_assumed_to_lie_between_its_counts(index):
-    text = (
-        f"{index}  Guess  Noirs  Blancs   / 1  1122   0      1        / 2  1344   1      2       "
-    )
-    assert read(text).turns == [("1122", (0, 1)), ("1344", (1, 2))]
-
-
-def test_a_layout_with_an_impossible_result_is_no_rival():
-    # Without the last column, the row would be 623=2,3: five key pegs for a code of three.
-    assert read("Un,Deux,Trois,Quatre,Noirs,Blancs / 6,2,3,2,3,0").turns == [("6232", (3, 0))]
 
 
 def test_an_arrow_may_be_a_peg():
@@ -252,10 +401,11 @@ def test_two_names_in_one_cell_give_the_order_of_its_numbers(name):
     assert read(f"Guess,{name} / 1122,0/1") == ([("1122", (1, 0))], [])
 
 
-def test_a_table_with_typed_rows_mixed_in_is_read_as_typed_rows():
-    turns = [("1122", (1, 0)), ("1344", (0, 1))]
-    assert read("Guess,Black,White / 1122,1,0 / 1344=0,1") == (turns, [])
-    assert read("1122,1,0 / 1344=0,1", columns="guess,black,white") == (turns, [])
+def test_a_bullet_may_be_a_peg():
+    assert read("- 1 2=1,0 / --- 0", parse_symbols("1,2,-")).turns == [
+        ("312", (1, 0)),
+        ("333", (0, 0)),
+    ]
 
 
 @pytest.mark.parametrize("text", ['="0123",1,0', 'Guess;B;C / "=""0123""";1;0'])
@@ -263,39 +413,10 @@ def test_excel_keeps_a_leading_zero_in_a_formula(text):
     assert read(text, parse_symbols("0-9")) == ([("1234", (1, 0))], [])
 
 
-def test_a_title_over_words_is_not_taken_for_their_heading():
-    assert read("My game / 1122 1A0B").notes == ["Line 1 was skipped as a title: 'My game'."]
-    assert read("Essai,Noirs,Blancs / 1122,1A,1B").turns == [("1122", (1, 1))]
-
-
 @pytest.mark.parametrize("row", ["rrgg,b,w", "1,2,3,4,b,w", "1 2 3 4 bw"])
 def test_a_row_with_the_words_of_a_heading_is_still_a_row(row):
     turns, _ = read(f"{row} / {row}", pegs=4)
     assert [result for _, result in turns] == [(1, 1), (1, 1)]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,,4,1,0", "line 2, column 3: The cell is empty"),
-        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,3,,0,1", "line 2, column 4: The cell is empty"),
-        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,3,4,5,0", "line 2, column 5: '5'"),
-        ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White / 1,2,3,0,1", "line 2: It does not have"),
-        ("|code|guess|result| / |-|-|-| / |2 4 6 1|2 6 4 1|bbww|", "2461=2,2 or 2641=2,2"),
-        ("Guess,Black,White / 1122,, / 1344,0,1", "line 2, column 2: The cell is empty"),
-        ("Guess,B,W / 1122,1,0 / 1344,, / 3526,1,2", "line 3, column 2: The cell is empty"),
-        ("Guess,Black,Total / 1122,2,1", "line 2, column 3: A total counts black and white"),
-        ("Guess,Black,White / 1122,1,0 / 1344,1,", "line 3, column 3: The cell is empty"),
-        ("Turn,Guess,Black,White / #1,1122,1,0 / #2,134x,0,1", "line 3, column 2: 'x'"),
-        ("Guess,White,Black / 1122,0,1 / 1344 1 0", "line 3: It does not have"),
-        ("Guess,Result,Turn / 1122,2,1", "line 2, column 2: '2' could mean"),
-        ("Guess;Black;White / 1122;1;0 / 1344;0;1 / 1234;1;x", "line 4, column 3: 'x'"),
-        ("1122,1,0,first / 1344,0,1,second", "line 1"),
-    ],
-)
-def test_a_table_that_is_refused_names_the_cause_and_points_to_columns(text, cause):
-    with pytest.raises(Refusal, match=f"{cause}.*--columns"):
-        read(text)
 
 
 @pytest.mark.parametrize(
@@ -318,20 +439,16 @@ def test_stated_columns_read_any_table_and_need_no_note(text, columns):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("1122;0;1;first", "line 1: It does not have the columns that --columns names"),
-        ("1122=0,1", "line 1: It does not have the columns that --columns names"),
-        ("Guess;B;W / 1122;x;1", "line 2, column 2: 'x'"),
-        ("112x,0,1 / 1344,1,0", "line 1, column 1: 'x'"),
+        ("1122;0;1;first", "line 1 .*4 cells, and 3 columns"),
+        ("Guess;B;W / 1122;x;1", "line 2 .*'x'"),
+        ("112x,0,1 / 1344,1,0", "line 1 .*'x'"),
+        ("guess,white,black", "There is no row"),
+        ("Guess,W,B", "There is no row"),
     ],
 )
 def test_stated_columns_must_read_every_row(text, cause):
     with pytest.raises(Refusal, match=cause):
         read(text, columns="guess,white,black")
-
-
-def test_a_first_row_with_a_slip_is_never_dropped_in_silence():
-    notes = read("rrgx,b / rrgg,b", columns="guess,result").notes
-    assert notes == ["Line 1 was skipped as a title: 'rrgx,b'."]
 
 
 @pytest.mark.parametrize(
@@ -348,8 +465,3 @@ def test_a_first_row_with_a_slip_is_never_dropped_in_silence():
 def test_columns_that_cannot_give_a_row_are_refused(columns, cause):
     with pytest.raises(Refusal, match=cause):
         parse_columns(columns)
-
-
-def test_a_file_of_nothing_but_headings_is_refused_at_once():
-    with pytest.raises(Refusal, match="Too many of its lines could be the heading"):
-        read("Guess,Black,White / " * 2000)

@@ -1,9 +1,10 @@
+import re
+
 import pytest
 
 from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Rules, Size, all_codes
 from smartcli.engines.palette import Palette, parse_symbols
-from smartcli.readers import unquoted_rows
 from smartcli.readers.rows import Board
 from smartcli.readers.unquoted_rows import read_arguments
 
@@ -17,10 +18,25 @@ def turns_in(arguments, palette, pegs):
     return turns
 
 
-def test_one_row_is_preferred_to_several_shorter_ones_and_that_is_said():
-    turns, [note] = read_arguments(["g", "r", "y", "=", "1,0"], Board(GAME))
-    assert turns == [("214", (1, 0))]
-    assert "3 pegs" in note
+@pytest.mark.parametrize(
+    ("text", "lengths"), [("g r y = 1,0", ["1", "3"]), ("1 1 2 2 1 0", ["4", "5"])]
+)
+def test_words_with_two_lengths_are_refused_with_both(text, lengths):
+    with pytest.raises(Refusal) as refusal:
+        turns_in(text.split(), GAME, None)
+    assert re.findall(r"--pegs (\d)", str(refusal.value)) == lengths
+    for pegs in map(int, lengths):
+        assert len(turns_in(text.split(), GAME, pegs)[0].guess) == pegs
+
+
+def test_labels_put_the_rows_in_order():
+    rows = ["Guess 2: 3345=2,0", "Guess", "1:", "1122=1,0"]
+    assert turns_in(rows, GAME, None) == [("1122", (1, 0)), ("3345", (2, 0))]
+
+
+def test_a_last_row_needs_its_result():
+    with pytest.raises(Refusal, match="row 2: '1344' has no result"):
+        turns_in(["1122=1,0", "1344"], GAME, None)
 
 
 @pytest.mark.parametrize("result", [" = 2,0", "=1,0", " 2,0"])
@@ -44,25 +60,21 @@ def test_a_reading_with_an_impossible_result_is_no_rival():
     ]
 
 
-@pytest.mark.parametrize(("text", "pegs"), [("1 1 2 2 1 0", None), ("r g b b b b b", 2)])
-def test_two_readings_are_refused(text, pegs):
-    with pytest.raises(Refusal, match="could be"):
-        turns_in(text.split(), GAME, pegs)
+def test_two_ways_to_join_words_are_refused():
+    with pytest.raises(Refusal, match=r"could be 'r g b.*' or 'r g b.*'"):
+        turns_in(list("rgbbbbb"), GAME, 2)
 
 
-def test_the_work_for_each_row_does_not_grow_with_their_number(monkeypatch):
+def test_only_so_many_words_are_joined():
+    assert turns_in(["rmcc", "1A0B"] * 100, GAME, None) == [("1566", (1, 0))] * 100
+    with pytest.raises(Refusal, match=r"At most 200 words .* --rows"):
+        turns_in(["rmcc", "1A0B"] * 101, GAME, None)
+
+
+def test_whole_rows_are_each_read_once_up_to_their_limit(monkeypatch):
     tried, real = [], Rules.read_turn
     monkeypatch.setattr(Rules, "read_turn", lambda *args: tried.append(1) or real(*args))
-    assert len(turns_in(["rmcc", "0", "1"] * 1000, GAME, None)) == 1000
-    assert 1000 <= len(tried) < 10 * 1000
-
-
-@pytest.mark.parametrize("last", ["r r", "x"])
-def test_too_many_rows_are_refused_before_any_are_put_together(last, monkeypatch):
-    monkeypatch.setattr(unquoted_rows, "_readings", lambda *args: pytest.fail("It went on."))
+    assert len(turns_in(["rmcc 0 1"] * 1000, GAME, None)) == len(tried) == 1000
     with pytest.raises(Refusal, match="the limit is 1,000"):
-        turns_in(["r r"] * 3000 + [last], GAME, None)
-
-
-def test_the_limit_counts_rows_and_not_their_halves():
-    assert turns_in(["r g y b", "= 1 0"] * 600, GAME, None) == [("1243", (1, 0))] * 600
+        turns_in(["rmcc 0 1"] * 1001, GAME, None)
+    assert len(tried) == 1000

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import MAX_PEGS, Rules
 from smartcli.engines.palette import Palette, parse_symbols
+from smartcli.engines.rows import code_in
 from smartcli.engines.text import listing, quote
 from smartcli.readers.rows import Board, Reading, UnclearLength
 from smartcli.solvers.mastermind.position import GameSoFar
@@ -35,11 +36,11 @@ def read_or_suggest(read: Reader, board: Board, repeats: bool) -> Reading:
     except Refusal as refusal:
         if not (peg := refusal.culprit).isalnum():
             raise
-        advice = _advice_on_pegs(read, board, repeats)
+        advice = _advice_on_pegs(read, board, peg, repeats)
         raise Unreadable(f"{refusal} If your board has {quote(peg)}, {advice}.") from None
 
 
-def _advice_on_pegs(read: Reader, board: Board, repeats: bool) -> str:
+def _advice_on_pegs(read: Reader, board: Board, peg: str, repeats: bool) -> str:
     """Name the common boards that have these rows, and no fewer colors than were asked for."""
     if not board.palette.is_numbered:
         return _NAME_THEM
@@ -47,7 +48,7 @@ def _advice_on_pegs(read: Reader, board: Board, repeats: bool) -> str:
     options = [
         option
         for option, other in _COMMON_PALETTES.items()
-        if other != board.palette
+        if code_in(peg, other)
         and len(other.symbols) >= colors
         and _can_solve(read, board._replace(palette=other), repeats)
     ]

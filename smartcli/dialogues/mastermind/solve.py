@@ -18,9 +18,11 @@ from smartcli.dialogues.solver_loop import (
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.mastermind import Rules, Score, Turn, parse_result, write_turn
 from smartcli.engines.palette import Code, Palette
+from smartcli.engines.results import readings
 from smartcli.engines.rows import without_colons
 from smartcli.engines.text import quote
 from smartcli.readers.rows import Board, Reading
+from smartcli.readers.titles import looks_like_row
 from smartcli.solvers.mastermind.position import GameSoFar
 
 
@@ -129,6 +131,9 @@ def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:
 
 def _read_answer(line: str, suggested: Code, rules: Rules) -> Turn:
     """Read the result of the suggestion, or a whole row."""
+    if line.split()[1:] and not (readings(line) or looks_like_row(line, rules.palette)):
+        example = f"{rules.palette.write(suggested)}=1,0"
+        raise Unreadable(f"{quote(line)} is not a row, such as {example}, nor a result like 1 0.")
     if re.search("[=:>\u2192]", without_colons(line, rules.palette)):
         return rules.read_turn(line)
     result: Score | None = None

@@ -1,0 +1,132 @@
+"""Reading a table by its heading, or else offering each `--columns` that could be meant.
+
+Under `Zug,Tipp,Weiß,Schwarz` the counts are named, and the guess is the one column of codes. Under
+`Arvaus,Valkoinen,Musta` the counts could be either way round, so the user is asked.
+"""
+
+import re
+from functools import partial
+from itertools import combinations
+
+from smartcli.engines import results
+from smartcli.engines.errors import Unreadable
+from smartcli.engines.palette import Palette
+from smartcli.engines.rows import code_in
+from smartcli.engines.text import listing, quote
+from smartcli.readers import offers
+from smartcli.readers.column_names import TWO_MEANINGS, UNKNOWN
+from smartcli.readers.columns import COUNTS, result_roles
+from smartcli.readers.layouts import Layout
+from smartcli.readers.rows import Board, Row
+from smartcli.readers.tables import read_table
+
+Roles = dict[int, str]  # The roles of some of the columns, by index.
+
+_USUAL_COUNTS = [("black", "white"), ("white", "black"), ("black", "total"), ("total", "black")]
+_MOST_OFFERS = 24  # Enough for any two of four columns.
+
+
+def read_named_table(table: Layout, board: Board) -> list[Row]:
+    """Read the table if its heading leaves only one way to, and refuse it otherwise."""
+    named, guesses = _named_counts(table.roles), _guesses(table, board.palette)
+    counts = [named] if named else _possible_counts(table)
+    choices = [
+        tuple((guess | result).get(at, "-") for at in range(len(table.names)))
+        for result in counts
+        for guess in _besides(result, guesses) or _possible_pegs(table, board.palette, result)
+    ][:_MOST_OFFERS]
+    if named and len(guesses) == 1:
+        return read_table(table, choices[0], board)
+    cause = "The heading does not show where the guess is." if named else _doubt(table, counts)
+    readers = [(f"--columns {','.join(c)}", partial(read_table, table, c, board)) for c in choices]
+    if readings := offers.that_work(readers):
+        raise offers.say_which(cause, readings, board.palette)
+    if choices:
+        read_table(table, choices[0], board)  # If a cell is at fault, this names it.
+    raise Unreadable(f"{cause} Name the columns as in Guess,Black,White.")
+
+
+def _besides(counts: Roles, guesses: list[Roles]) -> list[Roles]:
+    """Drop a guess that is in one of these columns, as the result `0 2` might seem to be."""
+    return [guess for guess in guesses[:_MOST_OFFERS] if not guess.keys() & counts.keys()]
+
+
+def _named_counts(roles: list[str]) -> Roles:
+    """Return the columns that give the result, if just one is named for each part of it."""
+    needed = result_roles(roles)
+    is_named = all(roles.count(role) == 1 for role in needed)
+    return {roles.index(role): role for role in needed} if is_named else {}
+
+
+def _having(table: Layout, *roles: str) -> list[int]:
+    return [at for at, role in enumerate(table.roles) if role in roles]
+
+
+def _filled(table: Layout, *roles: str) -> dict[int, list[str]]:
+    """Return the cells that are filled, for each column that has some and one of these roles."""
+    columns = {at: list(filter(None, table.column(at))) for at in _having(table, *roles)}
+    return {at: cells for at, cells in columns.items() if cells}
+
+
+def _guesses(table: Layout, palette: Palette) -> list[Roles]:
+    """Return each column, or run of pegs, that could be the guess. Names come before contents."""
+    # A column named Guess may hold just the turn, or the first of the pegs.
+    named = _lengths(table, palette, "guess")
+    if whole := [{at: "guess"} for at in named if 2 * named[at].count(1) <= len(named[at])]:
+        return whole
+    if "peg" in table.roles:
+        return [dict.fromkeys(_having(table, "peg"), "peg")]
+    free = _lengths(table, palette, UNKNOWN, "turn")
+    if coded := [{at: "guess"} for at in free if min(free[at]) == max(free[at]) > 1]:
+        return coded
+    if _possible_pegs(table, palette, {}):
+        return []
+    # It is a game of one peg, or else reading the first likely column will show the fault.
+    likely = _having(table, "guess") or [at for at in free if len(table.column(at)[0]) > 2]
+    return [{at: "guess"} for at in likely[:1]]
+
+
+def _lengths(table: Layout, palette: Palette, *roles: str) -> dict[int, list[int]]:
+    """Return the lengths of the codes in each column that has one of these roles."""
+    columns = _filled(table, *roles)
+    return {at: [_length(cell, palette) for cell in columns[at]] for at in columns}
+
+
+def _length(cell: str, palette: Palette) -> int:
+    """Count a cell's pegs, even if they are digits that need a larger board. A turn has one."""
+    if re.fullmatch(r"#?\d\.?", cell):
+        return 1
+    return len(cell) if re.fullmatch("[0-9]{3,}", cell) else len(code_in(cell, palette))
+
+
+def _possible_pegs(table: Layout, palette: Palette, counts: Roles) -> list[Roles]:
+    """Return the ways in which columns with unknown names could hold a peg each."""
+    free = _filled(table, UNKNOWN, "guess")
+    pegs = [at for at in free if at not in counts and code_in(free[at][0], palette, 1)]
+    numbered = [at for at in pegs if table.names[at][-1:].isdigit()]
+    runs = [numbered] if numbered[1:] else [pegs, pegs[1:]]  # The first may count the turns.
+    return [dict.fromkeys(run, "peg") for run in runs if run[1:]]
+
+
+def _possible_counts(table: Layout) -> list[Roles]:
+    """Return each usual way in which the columns could give the result, whatever their names."""
+    free = _filled(table, UNKNOWN, TWO_MEANINGS, *COUNTS)
+    free = {at: cells for at, cells in free.items() if not table.names[at][-1:].isdigit()}
+    digits = [at for at in free if re.fullmatch("[0-9](,0)?", free[at][0])]
+    pairs = combinations(digits[-2:] if len(digits) > 4 else digits, 2)  # The rest would be pegs.
+    whole = [at for at in free if free[at][0][1:] and results.readings(free[at][0])][-2:]
+    in_two = [dict(zip(pair, way, strict=True)) for pair in pairs for way in _USUAL_COUNTS]
+    return in_two + [{at: role} for at in whole for role in ("result", "white/black")]
+
+
+def _doubt(table: Layout, counts: list[Roles]) -> str:
+    """Say why the heading does not settle which columns give the result."""
+    names, roles = table.names, table.roles
+    if TWO_MEANINGS in roles:
+        name = quote(names[roles.index(TWO_MEANINGS)])
+        return f"{name} can mean white alone, or black and white together."
+    offered = sorted({at for result in counts for at in result})
+    if unknown := [quote(names[at]) for at in offered if roles[at] == UNKNOWN]:
+        are_not = "are not names" if unknown[1:] else "is not a name"
+        return f"{listing(unknown)} {are_not} that smartcli knows."
+    return f"The heading {quote(','.join(names))} does not name one black and one white."

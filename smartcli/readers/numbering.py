@@ -1,0 +1,40 @@
+"""Putting rows in the order in which they were played."""
+
+from collections.abc import Collection
+
+from smartcli.engines.errors import Unreadable
+from smartcli.readers.rows import Row, quoting
+
+
+def count_up(numbers: Collection[int | None]) -> bool:
+    """Tell whether these are 1, 2, 3 and so on, or 0, 1, 2, in any order and perhaps repeated."""
+    different = set(numbers)
+    return different in ({*range(1, len(different) + 1)}, {*range(len(different))})
+
+
+def as_played(rows: list[Row]) -> list[Row]:
+    """Return the rows in order, less any empty ones at the end. Only the last may lack a score."""
+    rows = _in_order(rows)
+    while rows[1:] and not rows[-1].guess:
+        rows.pop()
+    for row in rows[:-1] or rows:
+        if not row.score:
+            with quoting(row.where, row.text):
+                raise Unreadable(f"It has no {'result' if row.guess else 'guess'}. Fill that in.")
+    return rows
+
+
+def _in_order(rows: list[Row]) -> list[Row]:
+    """Sort the rows by their numbers. Some may have none, if the others are in order already."""
+    numbered: dict[int, Row] = {}
+    for row in rows:
+        if row.number is not None and numbered.setdefault(row.number, row) is not row:
+            raise Unreadable(
+                f"Both {numbered[row.number].where} and {row.where} have the number {row.number}."
+                " Numbers that start again mean two games. Give one game at a time."
+            )
+    if list(numbered) == sorted(numbered):
+        return rows
+    if len(numbered) < len(rows):
+        raise Unreadable("The rows' numbers are out of order, and some have none. Number them all.")
+    return [numbered[number] for number in sorted(numbered)]
