@@ -2,8 +2,7 @@
 
 Without quotes, `rmcc 1 0 ggbb 0 2` arrives as six arguments. A reading puts them back together as
 rows. It counts only if it uses every argument, its codes are all of one length, and its results are
-possible. So `g r y b = 2,0` is one row of four pegs. It might have begun with the one-peg row
-`g r`, where `r` is one red key peg, but no one-peg row can follow that. Two readings are refused.
+possible. Two readings are refused.
 """
 
 import re
@@ -69,19 +68,27 @@ def _ways(arguments: Sequence[str], rules: Rules, is_stated: bool) -> dict[int, 
     for start in (start for start in range(len(arguments)) if start in ways):
         for end in range(start + 1, min(start + MOST_WORDS, len(arguments)) + 1):
             row = " ".join(arguments[start:end])
-            # Unless we are told that a code has seven pegs, `444 b 162 b` is not one row.
-            if _is_a_row(row, rules, may_be_uneven=is_stated or start > 0):
+            if _is_a_row(row, rules) and (start or is_stated or _can_lead(row, arguments, rules)):
                 ways.setdefault(end, []).extend((*way, row) for way in ways[start][:2])
     return ways
 
 
-def _is_a_row(text: str, rules: Rules, may_be_uneven: bool) -> bool:
+def _is_a_row(text: str, rules: Rules) -> bool:
     with suppress(Refusal):
         code, result = split_row(text, rules.palette, rules.pegs)
         if guess := code_in(code, rules.palette, rules.pegs):
-            turn = Turn(guess, parse_result(result, rules.checked().size))
-            return is_possible(turn) and (may_be_uneven or shows_its_length(code, rules.palette))
+            return is_possible(Turn(guess, parse_result(result, rules.checked().size)))
     return False
+
+
+def _can_lead(row: str, arguments: Sequence[str], rules: Rules) -> bool:
+    """Tell whether a first row shows the length of the code.
+
+    `444 b 162 b` is not a row of seven pegs, and `g r y = 1,0` does not begin with the row `g r`.
+    """
+    is_all_pegs = len(code_in(row, rules.palette)) == len(row.split())
+    code, _ = split_row(row, rules.palette, rules.pegs)
+    return shows_its_length(code, rules.palette) and not (is_all_pegs and "=" in "".join(arguments))
 
 
 def _read(texts: Sequence[str], board: Board) -> list[Row]:

@@ -19,7 +19,7 @@ def turns_in(arguments, palette, pegs):
 
 
 @pytest.mark.parametrize(
-    ("text", "lengths"), [("g r y = 1,0", ["1", "3"]), ("1 1 2 2 1 0", ["4", "5"])]
+    ("text", "lengths"), [("g r y 1,0", ["1", "3"]), ("1 1 2 2 1 0", ["4", "5"])]
 )
 def test_words_with_two_lengths_are_refused_with_both(text, lengths):
     with pytest.raises(Refusal) as refusal:
@@ -27,6 +27,10 @@ def test_words_with_two_lengths_are_refused_with_both(text, lengths):
     assert re.findall(r"--pegs (\d)", str(refusal.value)) == lengths
     for pegs in map(int, lengths):
         assert len(turns_in(text.split(), GAME, pegs)[0].guess) == pegs
+
+
+def test_the_pegs_before_an_equals_sign_are_one_code():
+    assert turns_in(["g", "r", "y", "=", "1,0"], GAME, None) == [("214", (1, 0))]
 
 
 def test_labels_put_the_rows_in_order():
