@@ -8,10 +8,11 @@ import re
 import unicodedata
 
 from smartcli.engines import results
+from smartcli.engines.text import words
 from smartcli.readers.columns import result_roles
 
 UNKNOWN, TWO_MEANINGS = "", "unclear"
-SMALL_WORDS = {"&", "and", "at", "but", "in", "my", "of", "on", "the", "then", "vs", "with", "your"}
+SMALL_WORDS = {*words("&, and, are, at, but, in, my, of, on, pegs, the, then, vs, with, your")}
 
 _FILLERS = {*SMALL_WORDS, "peg", "pin", "key", "count", "number", "no", "nr", "match", "matche"}
 _DISCS = {pair[0]: "black" for pair in results.DISCS} | {pair[1]: "white" for pair in results.DISCS}
@@ -28,9 +29,9 @@ _NAMES = {
     TWO_MEANINGS: _COLOR,
     "total": "total correct|total|sum",
     "result": "result|feedback|score|response|answer|clue|hint",
+    "note": r"note|comment|date|(\w+ )?(left|remaining|ubrig|restant[ei]?)",  # Such as Tries left.
     "turn": "turn|try|trie|attempt|move|round|row|index|zug|runde|versuch|tour|essai|coup|turno"
     "|intento|ronda|tentativ[oa]|mossa|beurt|poging|jogada|ход",
-    "note": "note|comment|date",
 }
 _TURN = re.compile(r"(?i)(guess ?)?(#|no|nr)\.?|guess number")
 _PART = re.compile(
@@ -74,9 +75,9 @@ def _plainly(name: str) -> str:
     """Turn `No. of whitePeg(s)` into `white`, and `Bien placés` into `bien place`."""
     name = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)\(s\)|(?<=^[BW])(?=[BW]$)", " ", name)
     letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    words = re.findall(rf"[^\W\d_]+|[0-9]+|[\ufffd{''.join(_DISCS)}]", letters)
-    words = [_DISCS.get(word, re.sub("(?<=..[^s])s$", "", word)) for word in words]
-    return " ".join(word for word in words if word not in _FILLERS)
+    found = re.findall(rf"[^\W\d_]+|[0-9]+|[\ufffd{''.join(_DISCS)}]", letters)
+    singular = [_DISCS.get(word, re.sub("(?<=..[^s])s$", "", word)) for word in found]
+    return " ".join(word for word in singular if word not in _FILLERS)
 
 
 def _role_of(name: str, result_words: dict[str, results.Kind]) -> str:

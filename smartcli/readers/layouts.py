@@ -11,8 +11,8 @@ from smartcli.engines.palette import Palette
 from smartcli.engines.rows import code_in
 from smartcli.readers.column_names import SMALL_WORDS, UNKNOWN, counts_named_in, roles_of
 from smartcli.readers.lines import Line, width_of
-from smartcli.readers.rows import quoting
-from smartcli.readers.titles import is_nearly_a_code, looks_like_row
+from smartcli.readers.rows import Board, quoting
+from smartcli.readers.titles import check_is_a_row, is_nearly_a_code, looks_like_row
 from smartcli.readers.typed_rows import is_a_typed_row
 
 _MOST_COLUMNS = 256
@@ -48,14 +48,18 @@ def find_layout(lines: list[Line], palette: Palette) -> Layout:
     heading = heading or _heading_among(above, rows[0], separator, palette)
     if not heading:
         return Layout(body[: -len(rows)], [], [], rows, _cells_of(rows, separator))
-    names = _names_in(heading, rows[0].cells(separator), separator)
+    cells = rows[0].cells(separator)
+    names = _names_in(heading, cells, separator)
+    roles = roles_of(names)
+    if separator == " " and _is_prose(heading):  # `# white first, then black` is over no one cell.
+        names, roles = [heading.text] * len(cells), [UNKNOWN] * len(cells)
     if len(names) > _MOST_COLUMNS:
         raise Unreadable(f"A table may have {_MOST_COLUMNS} columns, and that has {len(names):,}.")
     titles = [line for line in body if line.number < heading.number]
     rows = [line for line in body if line.number > heading.number]
     for row in rows:
         _check_is_under(row, heading, names, separator, palette)
-    return Layout(titles, names, roles_of(names), rows, _cells_of(rows, separator))
+    return Layout(titles, names, roles, rows, _cells_of(rows, separator))
 
 
 def _separator_of(rows: list[Line], above: list[Line]) -> str:
@@ -88,9 +92,13 @@ def _check_is_under(
     """Refuse a typed row in a table, and a gap among spaces, which do not show whose cell it is."""
     with quoting(f"line {row.number}", row.text):
         if is_a_typed_row(row, palette, is_marked=True):
-            raise Unreadable(f"That is a typed row, but line {heading.number} heads a table.")
+            raise Unreadable(
+                f"That is a typed row, with black first, but line {heading.number} names columns."
+                " Write every row in those columns, or in that way with no such line."
+            )
         lacking = names[len(row.cells(separator)) :] if separator.startswith(" ") else []
         if lacking and len(row.text) > heading.text.rfind(lacking[0]):
+            check_is_a_row(row.text, Board(palette))
             raise Unreadable(f"It has fewer cells than line {heading.number} has names.")
 
 

@@ -116,7 +116,10 @@ def _possible_counts(table: Layout) -> list[Roles]:
     pairs = combinations(digits[-2:] if len(digits) > 4 else digits, 2)  # The rest would be pegs.
     whole = [at for at in free if free[at][0][1:] and results.readings(free[at][0])][-2:]
     in_two = [dict(zip(pair, way, strict=True)) for pair in pairs for way in _USUAL_COUNTS]
-    return in_two + [{at: role} for at in whole for role in ("result", "white/black")]
+    swapped = [
+        {at: "white/black"} for at in whole if any(map(results.is_two_bare_numbers, free[at]))
+    ]
+    return in_two + [{at: "result"} for at in whole] + swapped
 
 
 def _doubt(table: Layout, counts: list[Roles]) -> str:
@@ -126,7 +129,7 @@ def _doubt(table: Layout, counts: list[Roles]) -> str:
         name = quote(names[roles.index(TWO_MEANINGS)])
         return f"{name} can mean white alone, or black and white together."
     offered = sorted({at for result in counts for at in result})
-    if unknown := [quote(names[at]) for at in offered if roles[at] == UNKNOWN]:
+    if unknown := [*dict.fromkeys(quote(names[at]) for at in offered if roles[at] == UNKNOWN)]:
         are_not = "are not names" if unknown[1:] else "is not a name"
         return f"{listing(unknown)} {are_not} that smartcli knows."
     return f"The heading {quote(','.join(names))} does not name one black and one white."

@@ -31,7 +31,7 @@ def _in_order(rows: list[Row]) -> list[Row]:
         if row.number is not None and numbered.setdefault(row.number, row) is not row:
             raise Unreadable(
                 f"Both {numbered[row.number].where} and {row.where} have the number {row.number}."
-                " Numbers that start again mean two games. Give one game at a time."
+                " Numbers that start again mean two games. Keep one, or mend the number."
             )
     if list(numbered) == sorted(numbered):
         return rows

@@ -15,7 +15,7 @@ from smartcli.engines.rows import MOST_WORDS, code_in, plainly
 from smartcli.engines.text import quote
 from smartcli.readers.rows import Board
 
-_DATE = re.compile(r"\b((19|20)\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{2,4})\b[ T:\d]{0,9}$")
+_DATE = re.compile(r"\b((19|20)\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{2,4})\b[ T:\d]{0,9}\W*$")
 # These are results, but they also end titles: `Game 2`, `Game 12`, `Colors 1-6`, `Play Bagels`.
 _WEAK_RESULT = re.compile(r"(?i)[1-9]|[01]-[5-9]|.*[0-9]{2}.*|bagels")
 
@@ -47,8 +47,10 @@ def check_is_a_row(text: str, board: Board) -> None:
     """Refuse text such as `Game 2` as a whole, rather than for its first letter that is no peg."""
     if not looks_like_row(text, board.palette):
         code = board.palette.write((board.palette.digits * MAX_PEGS)[: board.pegs or Size().pegs])
-        example = f"A row is a guess and its result, as in {code}=1,0."
-        raise Unreadable(f"{quote(text)} is not a row. {example}")
+        raise Unreadable(
+            f"{quote(text)} is not a row. A row is a guess and its result, as in {code}=1,0."
+            " In a file, put # before a remark."
+        )
 
 
 def words_in(line: str, palette: Palette) -> list[str]:

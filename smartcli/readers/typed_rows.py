@@ -8,11 +8,12 @@ import re
 from contextlib import suppress
 from functools import partial
 
+from smartcli.engines import results
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import MAX_PEGS, Rules
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import code_in, plainly, split_label, split_row
-from smartcli.engines.text import check_length, words
+from smartcli.engines.text import check_length, quote, words
 from smartcli.readers import offers
 from smartcli.readers.lines import Line
 from smartcli.readers.numbering import as_played, count_up
@@ -110,5 +111,13 @@ def _read(row: Row, board: Board) -> Row:
         if guess and shows_its_length(code, board.palette):
             return row._replace(guess=guess)  # It is waiting for its result.
         check_is_a_row(row.text, board)
+        _check_for_a_remark(row.typed, board.palette)
         raise
     return row._replace(guess=guess, score=score)
+
+
+def _check_for_a_remark(text: str, palette: Palette) -> None:
+    """Refuse `1122 1 0 good start` for its remark, rather than for its result."""
+    remark = re.search(r"(?<=[0-9)]) ([^\w\s]* ?[^\W\d]\D{2,})$", text)
+    if remark and not results.readings(remark[1]) and _lengths_of(text[: remark.start()], palette):
+        raise Unreadable(f"{quote(remark[1])} follows the row. In a file, put # before a remark.")
