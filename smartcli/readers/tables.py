@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise, zip_longest
 
 from smartcli.engines import results
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.mastermind import Score, Size, parse_result
 from smartcli.engines.palette import Code
-from smartcli.engines.rows import code_in
+from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import parse_integer, quote
 from smartcli.readers.columns import COUNTS, Columns
 from smartcli.readers.layouts import Layout
@@ -66,7 +67,7 @@ def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row
     if width_of(cells) > len(columns):
         raise Unreadable(f"It has {width_of(cells)} cells, and {len(columns)} columns are named.")
     pairs = list(zip_longest(columns, cells, fillvalue=""))
-    pegs = [cell for role, cell in pairs if role in ("guess", "peg")]
+    pegs = tuple(cell for role, cell in pairs if role in ("guess", "peg"))
     is_scored = any(cell for role, cell in pairs if role in COUNTS)
     if row.number is not None and not (any(pegs) or is_scored):
         return row
@@ -75,7 +76,8 @@ def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row
     return Row(row.where, row.text, row.number, guess, score)
 
 
-def _read_guess(cells: list[str], board: Board) -> Code:
+@lru_cache(maxsize=2 * MOST_ROWS)  # A table is read again for each --columns that we offer.
+def _read_guess(cells: tuple[str, ...], board: Board) -> Code:
     """Read a code from its one cell, or from a cell for each peg."""
     if not all(cells[: board.pegs or 1]):
         raise Unreadable("Its guess has an empty cell. Fill that in, or delete the row.")
@@ -83,7 +85,7 @@ def _read_guess(cells: list[str], board: Board) -> Code:
     rules = board.rules_for(f"{guess}=0")
     if "0" in board.palette.symbols and guess.isdigit() and len(guess) != rules.pegs:
         raise Illegal(f"Not every code has {rules.pegs} pegs. {_LOST_ZERO}")
-    return code_in(guess, board.palette, rules.pegs) or rules.read_pegs(guess)
+    return rules.read_pegs(guess)
 
 
 def _read_score(pairs: list[tuple[str, str]], size: Size) -> Score:
