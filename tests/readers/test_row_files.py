@@ -338,6 +338,7 @@ def test_a_row_of_any_length_is_no_title(pegs, gap, between, result):
         ("Guess,B,W / 1122,1,0 / Game 2,, / 1344,0,1", "line 3: 'Game 2,,' is not a row"),
         ("Guess,White,Black / Game 1 / 1122,0,1", "line 2: 'Game 1' is not a row"),
         ("Turn,Guess,B,W / 1,1122,1,0 / 2,1344,0,1 / 1,1122,0,0", "line 2 and line 4 .* two games"),
+        ("Turn,Guess,B,W / 1,1122,1,0 / 1,1344,0,1", "two games"),
         ("Guess 1: 1122=1,0 / Guess 1: 1344=0,1", "two games"),
         ("1,1122,1,0 / 2,1344,0,1 / 1,1122,0,0", "two games"),
         ("2. 1122=1,0 / 1344=0,1 / 1. 1122=0,0", "out of order, and some have none"),
