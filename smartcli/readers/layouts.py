@@ -11,7 +11,7 @@ from smartcli.engines.palette import Palette
 from smartcli.engines.rows import code_in
 from smartcli.readers.column_names import SMALL_WORDS, UNKNOWN, counts_named_in, roles_of
 from smartcli.readers.lines import Line, width_of
-from smartcli.readers.rows import Board, quoting
+from smartcli.readers.rows import Board, is_one_digit, quoting
 from smartcli.readers.titles import check_is_a_row, is_nearly_a_code, looks_like_row
 from smartcli.readers.typed_rows import is_a_typed_row
 
@@ -78,7 +78,7 @@ def _names_in(line: Line, cells: list[str], separator: str) -> list[str]:
     names = line.cells(separator)
     names = names if len(names) > 1 else re.findall(r"[^\s,;|=]+", line.text)
     # A `#` is the name of the turns' column, or else it only begins a comment.
-    is_spare = len(names) > len(cells) and not re.fullmatch(r"#?\d\.?", cells[0])
+    is_spare = len(names) > len(cells) and not is_one_digit(cells[0])
     return names[1:] if names[:1] == ["#"] and is_spare else names
 
 

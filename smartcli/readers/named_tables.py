@@ -17,7 +17,7 @@ from smartcli.readers import offers
 from smartcli.readers.column_names import TWO_MEANINGS, UNKNOWN
 from smartcli.readers.columns import COUNTS, result_roles
 from smartcli.readers.layouts import Layout
-from smartcli.readers.rows import Board, Row
+from smartcli.readers.rows import Board, Row, is_one_digit
 from smartcli.readers.tables import read_table
 
 Roles = dict[int, str]  # The roles of some of the columns, by index.
@@ -94,7 +94,7 @@ def _lengths(table: Layout, palette: Palette, *roles: str) -> dict[int, list[int
 
 def _length(cell: str, palette: Palette) -> int:
     """Count a cell's pegs, even if they are digits that need a larger board. A turn has one."""
-    if re.fullmatch(r"#?\d\.?", cell):
+    if is_one_digit(cell):
         return 1
     return len(cell) if re.fullmatch("[0-9]{3,}", cell) else len(code_in(cell, palette))
 

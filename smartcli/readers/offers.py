@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import Turn, is_possible
+from smartcli.engines.mastermind import is_possible
 from smartcli.engines.palette import Palette
-from smartcli.readers.rows import Row
+from smartcli.readers.rows import Row, turns_of
 
 Offer = tuple[str, list[Row]]  # An option, such as "--pegs 4", and the rows that it gives.
 
@@ -17,7 +17,7 @@ def that_work(readers: Iterable[tuple[str, Callable[[], list[Row]]]]) -> list[Of
     for option, read in readers:
         with suppress(Refusal):
             rows = read()
-            if all(is_possible(Turn(row.guess, row.score)) for row in rows if row.score):
+            if all(map(is_possible, turns_of(rows))):
                 offers.append((option, rows))
     return offers
 

@@ -11,14 +11,13 @@ A file is any titles, perhaps a heading, and then rows. It is read in one straig
 """
 
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import Turn
 from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS
 from smartcli.engines.text import UNDECODABLE, quote, skipped_as_title
 from smartcli.readers.columns import Columns
 from smartcli.readers.layouts import find_layout
 from smartcli.readers.lines import lines_of
 from smartcli.readers.named_tables import read_named_table
-from smartcli.readers.rows import Board, Reading
+from smartcli.readers.rows import Board, Reading, turns_of
 from smartcli.readers.tables import read_table
 from smartcli.readers.typed_rows import read_typed_rows
 
@@ -45,4 +44,4 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
     notes = [skipped_as_title(line.number, line.text.strip()) for line in layout.titles]
     if not rows[-1].score:
         notes.append(f"{rows[-1].where.capitalize()} has no result yet, and was skipped.")
-    return Reading([Turn(row.guess, row.score) for row in rows if row.score], notes)
+    return Reading(turns_of(rows), notes)

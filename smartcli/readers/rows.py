@@ -47,6 +47,16 @@ class UnclearLength(Unreadable):
     """A code is written in uneven groups, so only `--pegs` could say how long it is."""
 
 
+def turns_of(rows: list[Row]) -> list[Turn]:
+    """Return a turn for each row that has its result."""
+    return [Turn(row.guess, row.score) for row in rows if row.score]
+
+
+def is_one_digit(cell: str) -> bool:
+    """Tell whether a cell is one digit, bare or marked as a turn's number: `1`, `1.` or `#1`."""
+    return bool(re.fullmatch(r"#?\d\.?", cell))
+
+
 def shows_its_length(code: str, palette: Palette) -> bool:
     """Tell whether a code's pegs are written alike, and are all together or all apart.
 

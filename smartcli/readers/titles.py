@@ -13,7 +13,7 @@ from smartcli.engines.mastermind import MAX_PEGS, Size
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import MOST_WORDS, code_in, plainly
 from smartcli.engines.text import quote
-from smartcli.readers.rows import Board
+from smartcli.readers.rows import Board, is_one_digit
 
 _DATE = re.compile(r"\b((19|20)\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{2,4})\b[ T:\d]{0,9}\W*$")
 # These are results, but they also end titles: `Game 2`, `Game 12`, `Colors 1-6`, `Play Bagels`.
@@ -25,7 +25,7 @@ def looks_like_row(line: str, palette: Palette) -> bool:
     typed = words_in(_DATE.sub("", line), palette)
     if not re.search(r"[^\W\d]{2}", " ".join(typed)):
         return bool(typed)
-    unnumbered = typed[1:] if re.fullmatch(r"#?\d\.?", typed[0]) else typed
+    unnumbered = typed[1:] if is_one_digit(typed[0]) else typed
     return begins_with_code(unnumbered, palette) or _has_a_result(line, typed, palette)
 
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import MAX_PEGS, Rules, Turn, is_possible, parse_result
+from smartcli.engines.mastermind import MAX_PEGS, Rules, is_possible
 from smartcli.engines.rows import (
     MOST_ROWS,
     MOST_WORDS,
@@ -21,7 +21,7 @@ from smartcli.engines.rows import (
 )
 from smartcli.engines.text import listing, quote
 from smartcli.readers.offers import check_one_length
-from smartcli.readers.rows import Board, Reading, Row, shows_its_length
+from smartcli.readers.rows import Board, Reading, Row, shows_its_length, turns_of
 from smartcli.readers.typed_rows import read_each
 
 MOST_WORDS_JOINED = 200
@@ -41,7 +41,7 @@ def read_arguments(arguments: Sequence[str], board: Board) -> Reading:
     rows = _read(arguments, board)
     if not rows[-1].score:
         raise Unreadable(f"In {rows[-1].where}: {quote(rows[-1].text)} has no result.")
-    return Reading([Turn(row.guess, row.score) for row in rows if row.score], [])
+    return Reading(turns_of(rows), [])
 
 
 def _joined(arguments: Sequence[str], board: Board) -> Way:
@@ -75,9 +75,7 @@ def _ways(arguments: Sequence[str], rules: Rules, is_stated: bool) -> dict[int, 
 
 def _is_a_row(text: str, rules: Rules) -> bool:
     with suppress(Refusal):
-        code, result = split_row(text, rules.palette, rules.pegs)
-        if guess := code_in(code, rules.palette, rules.pegs):
-            return is_possible(Turn(guess, parse_result(result, rules.checked().size)))
+        return is_possible(rules.checked().read_turn(text))
     return False
 
 
