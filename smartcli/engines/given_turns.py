@@ -31,6 +31,6 @@ def _read_row(row: str, rules: Rules) -> Turn:
 def _read_pair(pair: Turn, rules: Rules) -> Turn:
     guess, answer = pair
     result = parse_result(answer, rules.size) if isinstance(answer, str) else Score(*answer)
-    if set(guess) <= set(rules.palette.digits):
+    if rules.symbols and set(guess) <= set(rules.palette.digits):
         rules = Rules.of(rules.size)  # Its pegs are numbered.
     return Turn(rules.read_pegs(guess), result)

@@ -104,6 +104,8 @@ class Palette:
         all differ. So with green and red, "gr" could be one peg (green) or two (green, red). If
         `pegs` is given, that length settles it.
         """
+        if self._is_numbered and not text.strip(self.digits):  # It is in digits already.
+            return text
         typed = words(narrow(text).translate(_UNWRAP))
         long_words = {word for word in typed if len(word) > 1}
         if self.symbols == tuple(DIGITS) and long_words == {"10"} and len(typed) > 1:

@@ -87,8 +87,7 @@ class CodeSet:
         halvings = 0
         while mask.bit_count() > limit:
             halvings += 1
-            noise = shake_128(bytes(halvings)).digest(self.count // 8 + 1)
-            mask = mask & int.from_bytes(noise, "little") or mask
+            mask = mask & _noise(halvings, self.count) or mask
         return list(self.codes(mask))
 
     def codes(self, mask: Mask) -> Iterator[Code]:
@@ -118,6 +117,12 @@ def every_code(size: Size) -> CodeSet:
     heads = all_codes(Size(size.pegs - half, size.colors))
     tails = all_codes(Size(half, size.colors)) if half else [""]
     return CodeSet(size, count, lambda n: heads[n // len(tails)] + tails[n % len(tails)], places)
+
+
+@lru_cache(maxsize=16)
+def _noise(seed: int, count: int) -> Mask:
+    """Return about half of so many codes."""
+    return int.from_bytes(shake_128(bytes(seed)).digest(count // 8 + 1), "little")
 
 
 def at_least(masks: Iterable[Mask]) -> list[Mask]:
