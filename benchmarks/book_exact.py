@@ -5,23 +5,22 @@ from collections.abc import Iterator
 from itertools import count, product
 from math import inf
 
-from benchmarks.mastermind_play import BULLS_AND_COWS, CLASSIC_OPENINGS
-from smartcli.engines.mastermind import MAX_PEGS, NO_LIMIT, USUAL_TRIES, Rules, Size
+from benchmarks.mastermind_play import BULLS_AND_COWS, CLASSIC_OPENINGS, MOST_PROVED
+from smartcli.engines.mastermind import MAX_PEGS, NO_LIMIT, Rules, Size
 from smartcli.engines.palette import DIGITS, Code
 from smartcli.solvers.mastermind import book, plans
 from smartcli.solvers.mastermind.codeset import Mask
-from smartcli.solvers.mastermind.exact import Option, OutOfWork, Search
-from smartcli.solvers.mastermind.mirrors import Mirror
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Option, Plan, Search
+from smartcli.solvers.mastermind.mirrors import Mirror, plain_form
 from smartcli.solvers.mastermind.position import Position, start
 from smartcli.solvers.mastermind.search import choose, guesses_to_find, is_small
 
-_MOST_PROVED = 2500  # Codes.
 PROVABLE = [
     rules
     for size in map(Size._make, product(range(1, MAX_PEGS + 1), range(1, len(DIGITS) + 1)))
     for repeats, hard in product((True, False), (False, True))
     if is_small(size) and (repeats or size.pegs <= size.colors)
-    if start(rules := Rules.of(size, repeats=repeats, hard=hard)).count <= _MOST_PROVED
+    if start(rules := Rules.of(size, repeats=repeats, hard=hard)).count <= MOST_PROVED
 ]
 
 # How many guesses to try in a position of over so many codes. Smaller ones are searched in full.
@@ -59,8 +58,6 @@ def search(rules: Rules) -> Iterator[book.Line]:
     """Yield the lines that the hints need: from the start, and at 4x6 after any opening too."""
     first = start(rules)
     yield from _lines_from(first)
-    if rules in PROVABLE:
-        yield from _settled_ties(first)
     if rules.size == Size():
         for opening in CLASSIC_OPENINGS if rules.repeats else ["1234"]:
             for position in first.unsolved_after(opening):
@@ -69,58 +66,57 @@ def search(rules: Rules) -> Iterator[book.Line]:
 
 def proved_lines(position: Position) -> Iterator[book.Line]:
     """Yield a line for each total that more tries can bring, down to the least of all."""
-    search, favorite = Search(position.rules, list(position.codes())), position.quick_guess()
-    least, total = search.best(NO_LIMIT, favorite).total, inf
+    rules, codes = position.rules, list(position.codes())
+    search, favorite = Search(rules, codes), choose(rules, codes)
+    least, total = _best(search, NO_LIMIT, favorite).total, inf
     for tries in count(1):
-        if (plan := search.best(tries, favorite)).total < total:
+        if (plan := _best(search, tries, favorite)).total < total:
             total = plan.total
-            yield book.Line(book.key(position.rules, position.turns), plan.guess, int(total), tries)
+            yield _line(position, plan.guess)._replace(total=int(total), tries=tries)
         if total == least:
             return
 
 
 def _lines_from(position: Position) -> Iterator[book.Line]:
-    """Yield the lines for a position that is too slow to search live, and for what follows it."""
-    if _is_quick(position):
-        return
+    """Yield the lines for each position that is too slow to prove live, from this one on."""
     rules, widths = position.rules, NARROWED.get(position.rules)
-    if widths and not position.turns:
-        lines = [book.Line(book.key(rules, ()), _OPENING)]
+    if position.count <= 2 or (rules.size == Size() and len(position.turns) > 1):
+        return
+    if guesses := _proved_live(position):
+        lines = []
+    elif widths and not position.turns:
+        lines = [_line(position, _OPENING)]
     elif widths and position.count > min(widths):
         search = Narrowed(rules, list(position.codes()), widths)
-        plan = search.best(_LONGEST_GAME - len(position.turns))
-        lines = [book.Line(book.key(rules, position.turns), plan.guess)]
+        lines = [_line(position, _best(search, _LONGEST_GAME - len(position.turns)).guess)]
     else:
         lines = list(proved_lines(position))
     yield from lines
-    for guess in {line.guess for line in lines}:
+    for guess in guesses or {line.guess for line in lines}:
         for later in position.unsolved_after(guess):
             yield from _lines_from(later)
 
 
-def _settled_ties(position: Position) -> Iterator[book.Line]:
-    """Yield the present lines, on the hints' own path, that choose between equally good guesses.
-
-    Without them a hint would change for no gain, and so would the judge's figures for a seed.
-    """
-    rules, codes, guess = position.rules, list(position.codes()), position.best_guess()
-    if book.look_up(rules, position.turns) and _is_quick(position):
-        unaided = plans.find_plan(rules, codes, NO_LIMIT, choose(rules, codes))
-        if unaided and unaided.guess != guess:
-            yield book.Line(book.key(rules, position.turns), guess)
-    for later in position.unsolved_after(guess):
-        yield from _settled_ties(later)
-
-
-def _is_quick(position: Position) -> bool:
-    """Tell whether a hint can search the position with work to spare, whatever tries are left."""
+def _proved_live(position: Position) -> set[Code]:
+    """Return the hints for any number of tries, if a hint's own search proves them all."""
     rules, codes = position.rules, list(position.codes())
-    work = plans.work_allowed(rules, len(codes)) / 2
-    if rules.size == Size() and len(position.turns) <= 1:
-        work = _CLASSIC_WORK
-    try:
-        for tries in range(USUAL_TRIES, 1, -1):
-            Search(rules, codes, work).best(tries)
-    except OutOfWork:
-        return False
-    return True
+    if not plans.is_within_reach(rules, len(codes)):
+        return set()
+    work = _CLASSIC_WORK if rules.size == Size() else plans.work_allowed(rules)
+    favorite, tries, guesses = choose(rules, codes), NO_LIMIT, set()
+    while tries > 2 and (plan := Search(rules, codes, work).best(tries, favorite)) != NO_SURE_WIN:
+        if not (plan and plan.optimal):
+            return set()
+        guesses.add(_line(position, plan.guess).guess)
+        tries = (plan.longest if tries == NO_LIMIT else tries) - 1
+    return guesses
+
+
+def _best(search: Search, tries: int, favorite: Code = "") -> Plan:
+    """Run a search that has no limit on its work, and so always has an answer."""
+    return search.best(tries, favorite) or NO_SURE_WIN
+
+
+def _line(position: Position, guess: Code) -> book.Line:
+    name = book.key(position.rules, position.turns)
+    return book.Line(name, guess if position.turns else plain_form(guess))

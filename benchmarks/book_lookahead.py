@@ -30,43 +30,40 @@ class Plan(NamedTuple):
 
 
 class Recipe(NamedTuple):
-    """How hard to search a board. See `Lookahead`."""
+    """How hard to search a board, from its second guess on. See `Lookahead`."""
 
     widths: tuple[int, ...] = ()
     finalists: int = 3
     most: int = USUAL_TRIES
-    opening: str = ""
 
 
 RECIPES = {
-    Rules.of(Size(5, 6)): Recipe((2, 6, 4, 2), 2),
-    Rules.of(Size(5, 8)): Recipe((3, 8, 6, 2), 2),
-    Rules.of(Size(6, 6)): Recipe((2, 2)),
+    Rules.of(Size(5, 6)): Recipe((6, 4, 2), 2),
+    Rules.of(Size(5, 8)): Recipe((8, 6, 2), 2),
+    Rules.of(Size(6, 6)): Recipe((2,)),
     Rules.of(Size(7, 6)): Recipe(),
-    # A full play-out is too slow to choose between openings, and looking one move ahead favors
-    # three colors, which did no better in sampled games. So start as mikemag/Mastermind does.
-    Rules.of(Size(8, 6)): Recipe(most=9, opening="11122334"),
+    Rules.of(Size(8, 6)): Recipe(most=9),
 }
 
 
-def search(rules: Rules) -> list[book.Line]:
-    """Return a line for each position in which looking ahead overrules the quick search."""
-    widths, finalists, most, opening = RECIPES[rules]
+def search(rules: Rules, opening: Code) -> list[book.Line]:
+    """Return a line for each later position in which looking ahead overrules the quick search."""
+    widths, finalists, most = RECIPES[rules]
 
     def entries(codes: Codes, turns: Turns) -> list[Entry]:
         if not widths and len(codes) > SAMPLE // 2:
-            guess = opening if opening and not turns else thorough_guess(rules, codes)
+            guess = thorough_guess(rules, codes)
             return [(turns, guess), *follow_up(codes, turns, guess)]
         if not widths and most == USUAL_TRIES:
             return []
-        plan = Lookahead(rules, widths, finalists, most).best(codes, len(turns))
+        plan = Lookahead(rules, (1, *widths), finalists, most).best(codes, len(turns))
         return [((*turns, *later), guess) for later, guess in plan.entries]
 
     def follow_up(codes: Codes, turns: Turns, guess: Code) -> list[Entry]:
         parts = parts_of(CodeSet.of(rules.size, codes), guess).items()
         return [e for answer, part in parts for e in entries(part, (*turns, Turn(guess, answer)))]
 
-    found = entries(tuple(start(rules).codes()), ())
+    found = follow_up(tuple(start(rules).codes()), (), opening)
     return [book.Line(book.key(rules, turns), guess) for turns, guess in found]
 
 

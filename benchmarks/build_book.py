@@ -6,21 +6,25 @@ from pathlib import Path
 
 import click
 
-from benchmarks import book_exact, book_lookahead
+from benchmarks import book_exact, book_lookahead, book_openings
 from benchmarks.mastermind_play import parse_rules
 from smartcli.engines.mastermind import Rules, parse_turn
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.position import Position, start
 
-BOARDS = [*book_exact.PROVABLE, *book_exact.NARROWED, *book_lookahead.RECIPES]
+EXACT = [*book_exact.PROVABLE, *book_exact.NARROWED]
+BOARDS = list(dict.fromkeys([*EXACT, *book_openings.UNPROVED, *book_lookahead.RECIPES]))
 
 
-def search(rules: Rules, quick: bool = False) -> Iterator[book.Line]:
+def search(rules: Rules) -> Iterator[book.Line]:
     """Yield the book's lines for one board."""
-    if rules not in book_lookahead.RECIPES:
-        return book_exact.search(rules)
-    lines = book.lines_of(book.board_name(rules)) if quick else book_lookahead.search(rules)
-    return filter(is_needed, lines)
+    if rules in EXACT:
+        yield from book_exact.search(rules)
+        return
+    _, opening = book_openings.ranked_openings(rules)[0]
+    yield book.Line(book.key(rules, ()), opening)
+    if rules in book_lookahead.RECIPES:
+        yield from filter(is_needed, book_lookahead.search(rules, opening))
 
 
 def is_needed(line: book.Line) -> bool:
@@ -28,21 +32,17 @@ def is_needed(line: book.Line) -> bool:
     board, *rows = line.position.split()
     rules = parse_rules(board)
     position = reduce(Position.after, (parse_turn(row, rules.size) for row in rows), start(rules))
-    return position.plan() is None
+    plan = position.plan()
+    return not (plan and plan.optimal)
 
 
 @click.command()
 @click.argument("boards", nargs=-1, type=parse_rules)
-@click.option(
-    "--quick",
-    is_flag=True,
-    help="On the boards that take hours, only drop the lines that a hint finds for itself.",
-)
-def main(boards: tuple[Rules, ...], quick: bool) -> None:
+def main(boards: tuple[Rules, ...]) -> None:
     """Search the BOARDS (such as 4x6; all by default) and replace their lines in the book."""
     path = Path(book.PATH)
     for rules in boards or BOARDS:
-        name, lines = book.board_name(rules), set(map(str, search(rules, quick)))
+        name, lines = book.board_name(rules), set(map(str, search(rules)))
         click.echo(f"{name}: {len(lines)} lines")
         lines |= {line for line in path.read_text().splitlines() if line.split()[0] != name}
         path.write_text("".join(f"{line}\n" for line in sorted(lines)), newline="\n")

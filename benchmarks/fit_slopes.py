@@ -1,4 +1,4 @@
-"""Fit the review's estimate to each board too large to play out: `python -m benchmarks.fit_slopes`.
+"""Fit the review's estimate to each board: `python -m benchmarks.fit_slopes`.
 
 The estimate has one free number, its slope. Along games that follow the quick search, looking
 one move ahead revises the estimate of each position. The slope wanted is the one at which those
@@ -42,18 +42,18 @@ def fit(first: Position) -> float:
             for count, parts in seen
         )
 
-    return revisions(0) / (revisions(0) - revisions(1))  # They are linear in the slope.
+    # They are linear in the slope. On the tiniest boards there are none, and any slope will do.
+    return revisions(0) / (revisions(0) - revisions(1)) if seen else 0
 
 
 def starts() -> Iterator[Position]:
-    """Yield the start of each board that needs a slope."""
+    """Yield the start of each board but the classic one, whose reviews are exact."""
     for hard, pegs, colors, repeats in product(
         (False, True), range(1, 9), range(1, 11), (True, False)
     ):
         with suppress(Illegal):
-            first = start(Rules.of(Size(pegs, colors), repeats=repeats, hard=hard))
-            if not estimates.can_play_out(first):
-                yield first
+            if (pegs, colors) != Size():
+                yield start(Rules.of(Size(pegs, colors), repeats=repeats, hard=hard))
 
 
 def main() -> None:

@@ -11,14 +11,20 @@ from smartcli.solvers.mastermind import hint
 BULLS_AND_COWS = Rules.of(Size(4, 10), repeats=False)
 CLASSIC_OPENINGS = ("1111", "1112", "1122", "1123", "1234")  # Any other mirrors one of these.
 
-# The best means published by mikemag/Mastermind.
-PUBLISHED_MEANS = {
-    Size(5, 6): 4.7716,
-    Size(5, 8): 5.4856,
-    Size(6, 6): 5.1972,
-    Size(7, 6): 5.6765,
-    Size(8, 6): 6.1951,
+MOST_PROVED = 2500  # Codes. A board with more is too slow to prove from the first move.
+
+# The best means published by mikemag/Mastermind, for 3, 4, 5 and 6 colors.
+_MEANS_BY_PEGS = {
+    5: (3.3580, 3.8799, 4.3514, 4.7716),
+    6: (3.6584, 4.2588, 4.7684, 5.1972),
+    7: (4.0210, 4.6738, 5.2128, 5.6765),
+    8: (4.3856, 5.1111, 5.6938, 6.1951),
 }
+PUBLISHED_MEANS = {
+    Size(pegs, colors): mean
+    for pegs, means in _MEANS_BY_PEGS.items()
+    for colors, mean in enumerate(means, 3)
+} | {Size(5, 8): 5.4856}
 
 # The least totals that others have published, for 2, 3, 4... colors. Those of up to six colors were
 # computed with mmstrat (mastermind-strategy), and 5,625 is Koyama and Lai's result. The rest of the

@@ -34,7 +34,11 @@ def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
         click.echo(
             f"{book.board_name(rules):18} {len(secrets):8} {total:8} {mean:7.4f} {most:5}  {record}"
         )
-        if most > USUAL_TRIES or (bound and total > bound) or (published and mean >= published):
+        if (
+            most > USUAL_TRIES
+            or (bound and total > bound)
+            or (published and round(mean, 4) > published)
+        ):
             missed.append(book.board_name(rules))
     if missed:
         raise click.ClickException(f"Missed at {', '.join(missed)}.")

@@ -14,21 +14,28 @@ T = TypeVar("T")
 _WIDTH = 25
 
 
-def with_progress(items: Iterable[T], total: int, output: Output, quiet: float = 1) -> Iterator[T]:
-    """Yield the items, with a bar on stderr if a person is watching, and it can be redrawn.
+def with_progress(
+    items: Iterable[T], total: int, output: Output, quiet: float = 1, doing: str = ""
+) -> Iterator[T]:
+    """Yield the items. If a person is watching, say on stderr what we are `doing`, and draw a bar.
 
-    Work that is done within `quiet` seconds gets no bar. A longer line may be written over it.
+    Work that is done within `quiet` seconds gets neither, and the bar is only for a screen that can
+    redraw it. A longer line may be written over it.
     """
+    watched = is_terminal(sys.stderr)
     crowded = output.json and is_terminal(sys.stdout)
-    wanted = is_terminal(sys.stderr) and not (
-        output.plain or crowded or os.environ.get("TERM") == "dumb"
-    )
+    redraws = not (output.plain or crowded or os.environ.get("TERM") == "dumb")
     start, shown, total = time.monotonic(), "", max(total, 1)
 
     def draw(done: int) -> None:
-        nonlocal shown
+        nonlocal shown, doing
+        if not watched or time.monotonic() - start < quiet:
+            return
+        if doing:
+            print(doing, file=sys.stderr, flush=True)
+            doing = ""
         bar = f"[{'#' * (_WIDTH * done // total):{_WIDTH}}] {100 * done // total:3}%\r"
-        if wanted and bar != shown and time.monotonic() - start >= quiet:
+        if redraws and bar != shown:
             print(shown := bar, end="", file=sys.stderr, flush=True)
 
     try:

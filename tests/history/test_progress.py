@@ -10,7 +10,6 @@ from smartcli.console.output import Output
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.history.location import history_path
-from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee
 from smartcli.solvers.mastermind.trends import trend
 from tests.support import Terminal, call, command, posix_only, sql
@@ -29,10 +28,7 @@ def play(*lines, name="Ann", secret="123", size="--pegs 3 --colors 5"):
 @cache
 def costs(style):
     """What the choices of a simulated player cost, in each of many games."""
-    referee = Referee(Rules.of(SIZE))
-    reviews = (
-        referee.review(GameSoFar(Rules.of(SIZE), turns)) for turns in games(SIZE, 150, style)
-    )
+    reviews = (Referee(Rules.of(SIZE), turns).review() for turns in games(SIZE, 150, style))
     return [sum(item.cost for item in items) for items in reviews]
 
 
@@ -148,3 +144,13 @@ def test_long_work_gets_a_bar_only_where_it_can_be_redrawn(plain, term, shown, m
     assert err.endswith("100%\r\n") == shown
     assert bool(err) == shown
     assert "\x1b" not in err
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize(
+    ("terminal", "quiet", "times"), [(True, 0, 1), (True, 999, 0), (False, 0, 0)]
+)
+def test_a_long_wait_at_a_terminal_is_explained(plain, terminal, quiet, times, monkeypatch, capsys):
+    monkeypatch.setattr(progress_bar, "is_terminal", lambda stream: terminal)
+    list(progress_bar.with_progress(range(9), 9, Output(plain=plain), quiet, "Counting..."))
+    assert capsys.readouterr().err.count("Counting...\n") == times

@@ -10,7 +10,7 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size, score
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import every_code
-from smartcli.solvers.mastermind.exact import NO_SURE_WIN, OutOfWork, Search, tree_bound
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Search, tree_bound
 from smartcli.solvers.mastermind.mirrors import symmetries
 from tests.solvers.plain_mastermind import (
     plain_total,
@@ -31,6 +31,9 @@ def test_the_search_agrees_with_a_plain_one(rules):
             if plan != NO_SURE_WIN:
                 assert plan.guess in (codes if rules.hard else rules.codes())
                 assert plain_total_with(rules, codes, plan.guess, tries) == plan.total
+                assert plan.optimal
+                assert plan.longest <= tries
+                assert plain_total_with(rules, codes, plan.guess, plan.longest) == plan.total
 
 
 @pytest.mark.parametrize("rules", under_every_rule(Size(4, 4), Size(3, 6)), ids=book.board_name)
@@ -63,9 +66,22 @@ def test_it_proves_the_published_totals(rules):
 def test_the_work_is_the_same_on_every_machine(rules, tries, total, work):
     """A bound that is too low still gives the right total, so only the count of work shows it."""
     codes = list(rules.codes())
-    assert Search(rules, codes, work).best(tries).total == total
-    with pytest.raises(OutOfWork):
-        Search(rules, codes, work - 1).best(tries)
+    search = Search(rules, codes)
+    assert (search.best(tries).total, search.work_done) == (total, work)
+
+
+def test_a_search_that_runs_out_of_work_keeps_the_best_plan_so_far():
+    rules = Rules.of(Size(3, 4))
+    codes = tuple(rules.codes())
+    plans = [Search(rules, codes, work).best(99, "111") for work in range(0, 2000, 20)]
+    found = [plan for plan in plans if plan]
+    assert plans == [None] * (len(plans) - len(found)) + found
+    assert [plan.total for plan in found] == sorted((plan.total for plan in found), reverse=True)
+    assert (plans[0], found[0].guess, found[0].optimal) == (None, "111", False)
+    assert (found[-1].total, found[-1].optimal) == (206, True)
+    assert any(plan.guess != "111" and not plan.optimal for plan in found)
+    for plan in set(found):
+        assert plain_total_with(rules, codes, plan.guess, plan.longest) == plan.total
 
 
 @pytest.mark.parametrize("rules", under_every_rule(Size(2, 4), Size(3, 3)), ids=book.board_name)

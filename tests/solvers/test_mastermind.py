@@ -189,7 +189,7 @@ def test_the_search_writes_the_book_that_is_shipped(board):
 @pytest.mark.parametrize("board", ["5x6", "6x6"])
 def test_the_book_has_no_line_that_a_hint_finds_for_itself(board):
     assert all(map(build_book.is_needed, book.lines_of(board)))
-    assert not build_book.is_needed(book.Line("5x6 11223=4,0", "11245"))
+    assert not build_book.is_needed(book.Line("5x6 11223=2,3", "11245"))
 
 
 def test_looking_ahead_plans_as_well_as_is_possible_on_a_small_board():

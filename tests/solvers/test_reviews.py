@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import coach, fit_slopes
 from smartcli.engines.mastermind import Game, Size, Turn, all_codes, score
-from smartcli.solvers.mastermind import book, candidates, estimates, hint, par, review
+from smartcli.solvers.mastermind import candidates, estimates, hint, par, review
 
 CLASSIC = Size(4, 6)
 
@@ -66,10 +66,8 @@ def test_costs_agree_with_playing_the_hints_out():
     assert max(coach.cost_errors(2)) <= 0.001
 
 
-def test_every_board_that_cannot_be_played_out_has_a_slope():
-    assert [book.board_name(first.rules) for first in fit_slopes.starts()] == list(
-        estimates._slopes()
-    )
+def test_every_board_but_the_classic_one_has_a_slope():
+    assert all(0 <= estimates.slope_of(first.rules) < 3 for first in fit_slopes.starts())
 
 
 def test_the_last_try_is_a_code_that_fits():

@@ -25,11 +25,10 @@ class Coach:
     def __init__(self, output: Output, game: GameSoFar) -> None:
         self.game = game
         self._output = output
-        self._referee = Referee(game.rules)
         # What the player had been told by the end of each position.
         self._told: list[tuple[Inference, ...]] = [() for _ in game.positions]
         self._tutor: Tutor | None = None
-        self._reviews: list[Review] = []
+        self._reviewed: tuple[Referee, list[Review]] | None = None
 
     def add(self, turn: Turn) -> None:
         """Take a turn, or refuse it as `GameSoFar.add` does."""
@@ -74,11 +73,15 @@ class Coach:
 
     def review(self, in_full: bool = True) -> None:
         """Emit the `verdict`, and before it, if `in_full`, a `review` event for each guess."""
-        self._reviews = self._reviews or self._referee.review(self.game)
-        if self._reviews:
-            if in_full:
-                show_reviews(self._output, self.game, self._reviews)
-            show_verdict(self._output, self._reviews, self._referee.par(), bool(self.game.solved))
+        if not self.game.turns:
+            return
+        if not self._reviewed:
+            referee = Referee(self.game.rules, self.game.turns)
+            self._reviewed = referee, referee.review()
+        referee, items = self._reviewed
+        if in_full:
+            show_reviews(self._output, referee.game, items)
+        show_verdict(self._output, items, referee.par, bool(self.game.solved))
 
     def _emit_nudge(self, tutor: Tutor, message: str, steps: list[Step]) -> None:
         def spell(fact: NamedTuple) -> dict[str, object]:
@@ -102,4 +105,4 @@ class Coach:
         )
 
     def _forget(self) -> None:
-        self._tutor, self._reviews = None, []
+        self._tutor = self._reviewed = None

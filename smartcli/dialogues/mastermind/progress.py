@@ -1,6 +1,5 @@
 """Showing whether each player is getting better, from the reviews of their stored games."""
 
-from functools import cache
 from typing import Any
 
 from smartcli.console.chart import columns
@@ -10,7 +9,6 @@ from smartcli.dialogues.mastermind.game import GAME
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
-from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee, Review, totals
 from smartcli.solvers.mastermind.trends import habit, trend
 
@@ -24,12 +22,12 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
     if not games:
         message = f"No game of Mastermind has been won or lost{f' by {name}' if name else ''}."
         (warn if output.json else output.say)(printable(message))
-    referee_for = cache(Referee)  # One for each set of rules, as games meet the same positions.
     groups: dict[tuple[str, str], list[tuple[StoredGame, list[Review]]]] = {}
-    for stored in with_progress(games, len(games), output):
+    doing = f"Working out what each guess cost, in {counted(len(games), 'game')}..."
+    for stored in with_progress(games, len(games), output, doing=doing):
         with archive.naming_faults():
             _, game = GAME.replay(stored)
-        items = referee_for(game.rules).review(GameSoFar(game.rules, game.turns))
+        items = Referee(game.rules, game.turns).review()
         groups.setdefault((stored.name, stored.saved.variant), []).append((stored, items))
     for index, ((player, variant), reviewed) in enumerate(groups.items()):
         if index:

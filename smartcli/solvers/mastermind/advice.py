@@ -7,7 +7,6 @@ from typing import NamedTuple
 from smartcli.engines.given_turns import read_turns
 from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Score, Size, Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.exact import NO_SURE_WIN
 from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 
 
@@ -69,7 +68,7 @@ def candidates(size: Size, turns: Sequence[Turn | str] = (), *, repeats: bool = 
 def least_total(rules: Rules) -> int | None:
     """Return the fewest guesses that win against every secret, added up, if that is proved."""
     plan = start(rules).plan(rules.max_turns)
-    return int(plan.total) if plan and plan != NO_SURE_WIN else None
+    return int(plan.total) if plan and plan.optimal else None
 
 
 def advise(game: GameSoFar) -> Hint:
@@ -86,7 +85,8 @@ def advise(game: GameSoFar) -> Hint:
         reason = f"{count:,} codes still fit. On the last try, any one of them is the best chance."
     elif tries_left == 2 and count > len(parts):
         reason += f" By the last try, it wins against {len(parts)} of them."
-    optimal = position.plan(tries_left) not in (None, NO_SURE_WIN)
+    plan = position.plan(tries_left)
+    optimal = bool(plan and plan.optimal)
     if optimal and count > 1:
         reason += " It is proved best."
     return Hint(guess, count, possible, reason, optimal)

@@ -76,8 +76,8 @@ def look_up(rules: Rules, turns: Sequence[Turn]) -> list[Line]:
 
 def best_plan(lines: Sequence[Line], tries: int) -> Plan:
     """Return the best plan that a position's proved lines give for so many tries."""
-    plans = (Plan(line.guess, line.total) for line in lines if line.tries <= tries)
-    return next(plans, NO_SURE_WIN)
+    plans = (Plan(line.guess, line.total, line.tries, optimal=True) for line in lines)
+    return next((plan for plan in plans if plan.longest <= tries), NO_SURE_WIN)
 
 
 def mirrors(rules: Rules, turns: Sequence[Turn]) -> tuple[Mirror, Mirror]:

@@ -1,52 +1,64 @@
 """Estimating how many guesses a position needs, where the exact search cannot say."""
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from math import log2
 
-from smartcli.engines.mastermind import Turn
+from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import book
+from smartcli.solvers.mastermind.codeset import CodeSet
 from smartcli.solvers.mastermind.position import Position
-from smartcli.solvers.mastermind.search import is_small
+from smartcli.solvers.mastermind.search import choose, is_small
 
-_MOST_PLAYED_OUT = 8000  # Codes times colors, as more colors make longer games.
+_PLAY_OUT_WORK = 20  # For each code, to play out both the solver's guess and the player's.
 SLOPES = os.path.join(os.path.dirname(__file__), "slopes.txt")  # By benchmarks/fit_slopes.py.
 
 
 class Estimator:
-    """Estimates the values of positions and guesses, all under the same rules.
+    """Estimates the values of the guesses in one position.
 
-    Where it is quick enough, it follows the quick search against every code that fits. Otherwise it
-    looks one move ahead, and goes by the number of codes in each part.
+    If the allowance covers it, this follows the quick search against every code that fits.
+    Otherwise it looks one move ahead, and goes by the number of codes in each part.
     """
 
-    def __init__(self) -> None:
-        self._values: dict[tuple[Turn, ...], float] = {}
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._values: dict[Code, float] = {}
+        work, allowance = _PLAY_OUT_WORK * position.count, position.allowance
+        self._plays_out = is_small(position.rules.size) and work <= allowance.left
+        if self._plays_out:
+            allowance.spend(work)
 
-    def value(self, position: Position) -> float:
-        """Return the guesses that the quick search needs from here, on average."""
-        if position.count <= 2:
-            return (2 * position.count - 1) / position.count
-        if position.book_turns not in self._values:
-            self._values[position.book_turns] = self.value_of(position, position.quick_guess())
-        return self._values[position.book_turns]
-
-    def value_of(self, position: Position, guess: Code) -> float:
+    def value_of(self, guess: Code) -> float:
         """Return the guesses needed on average by playing this one, and then the quick search's."""
-        if can_play_out(position):
-            rest = sum(part.count * self.value(part) for part in position.unsolved_after(guess))
-            return 1 + rest / position.count
-        parts = [n for got, n in position.part_sizes(guess).items() if got.black < len(guess)]
-        if parts == [position.count]:
-            return 1 + self.value(position)
-        return estimate_after(position.count, parts, _slopes()[book.board_name(position.rules)])
+        position = self._position
+        if guess not in self._values:
+            self._values[guess] = (
+                played_out(position.rules, list(position.codes()), guess) / position.count
+                if self._plays_out
+                else one_move_ahead(position, guess)
+            )
+        return self._values[guess]
 
 
-def can_play_out(position: Position) -> bool:
-    """Tell whether following the quick search against every code here is quick enough."""
-    size = position.rules.size
-    return is_small(size) and position.count * size.colors <= _MOST_PLAYED_OUT
+def played_out(rules: Rules, codes: Sequence[Code], guess: Code) -> int:
+    """Return the total of playing this guess, and then the quick search's, against every code."""
+    code_set, total = CodeSet.of(rules.size, codes), len(codes)
+    for answer, mask in code_set.split(guess, code_set.all).items():
+        if mask.bit_count() > 2:
+            part = list(code_set.codes(mask))
+            total += played_out(rules, part, choose(rules, part))
+        elif answer.black < rules.pegs:
+            total += 2 * mask.bit_count() - 1
+    return total
+
+
+def one_move_ahead(position: Position, guess: Code) -> float:
+    """Estimate the value of a guess from the sizes of the parts that it leaves."""
+    parts = [n for got, n in position.part_sizes(guess).items() if got.black < len(guess)]
+    return estimate_after(position.count, parts, slope_of(position.rules))
 
 
 def estimate(count: int, slope: float) -> float:
@@ -63,6 +75,7 @@ def estimate_after(count: int, parts: list[int], slope: float) -> float:
 
 
 @cache
-def _slopes() -> dict[str, float]:
+def slope_of(rules: Rules) -> float:
+    """Return the slope that was fitted to a board."""
     with open(SLOPES, encoding="ascii") as file:
-        return {board: float(slope) for board, slope in map(str.split, file)}
+        return float(dict(map(str.split, file))[book.board_name(rules)])

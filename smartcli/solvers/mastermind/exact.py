@@ -35,17 +35,24 @@ from smartcli.solvers.mastermind.score_table import Parts, ScoreTable
 
 Total = float  # A whole number, or infinity if some code would not be found in time.
 
-_SURVEY_WORK = 10  # Looking at one guess counts as 1.
+# Looking at one guess is a unit of work. A survey of them all is this many,
+_SURVEY_WORK = 10
+_GUESSES_PER_UNIT = 1500  # and one more for each so many guesses.
 
 
 class Plan(NamedTuple):
-    """The least `total` of any strategy that is sure to win in time, and its first `guess`."""
+    """A strategy that is sure to win in time: its first `guess`, its `total`, its `longest` game.
+
+    It is `optimal` if it is proved that no other such strategy has a lower total.
+    """
 
     guess: Code
     total: Total
+    longest: int
+    optimal: bool = False
 
 
-NO_SURE_WIN = Plan("", inf)
+NO_SURE_WIN = Plan("", inf, 0)  # It is proved that there is none.
 
 
 class Option(NamedTuple):
@@ -63,7 +70,7 @@ class Outlook(NamedTuple):
     branches: int
 
 
-class OutOfWork(Exception):
+class _OutOfWork(Exception):
     """The search would need more work than it was allowed."""
 
 
@@ -93,8 +100,7 @@ def gain_bound(count: int, tries: int, gain: int) -> Total:
 class Search:
     """The search of one position. Within it, the position and its parts are masks of its codes.
 
-    It raises `OutOfWork` once it has used up its `work`. That is a count and not a time, so every
-    machine gives the same answer.
+    It stops once its `work_done` passes the `work` that it is allowed.
     """
 
     def __init__(self, rules: Rules, codes: Sequence[Code], work: float = inf) -> None:
@@ -104,25 +110,31 @@ class Search:
             mirror: mirror.first_of_pairs(self._table.guesses)
             for mirror in symmetries(rules.size, codes)
         }
-        self._work_left = work
+        self._work = work
+        self.work_done = 0
         # Different guesses often lead to the same part, so we remember what we find out.
         self._outlooks: dict[Mask, Outlook] = {}
         self._bounds: dict[tuple[Mask, int], Total] = {}  # By codes and tries, like the plans.
         self._plans: dict[tuple[Mask, int], Plan] = {}
 
-    def best(self, tries: int, favorite: Code = "") -> Plan:
+    def best(self, tries: int, favorite: Code = "") -> Plan | None:
         """Return the best plan that finds every code within the tries, or `NO_SURE_WIN`.
 
+        If the work runs out, return the best plan so far, or None if there is none yet.
         A `favorite` guess gives the search a total to beat from the start, and wins any tie.
         """
         codes, tries = self._table.codes.all, min(tries, self._table.codes.count)
-        mirrors, total = list(self._unmirrored), inf
-        if favorite:
-            option = Option(0, favorite, self._table.parts(favorite, codes))
-            total = self._total_after(codes, option, tries, inf, mirrors)
-        if self._least(codes, tries, total, mirrors) < total:
-            return self._plans[codes, tries]
-        return Plan(favorite, total) if total < inf else NO_SURE_WIN
+        mirrors, first, total = list(self._unmirrored), None, inf
+        try:
+            if favorite:
+                option = Option(0, favorite, self._table.parts(favorite, codes))
+                total = self._total_after(codes, option, tries, inf, mirrors)
+                first = self._plan_with(option, tries, total) if total < inf else None
+            self._least(codes, tries, total, mirrors)
+        except _OutOfWork:
+            return self._plans.get((codes, tries), first)
+        plan = self._plans.get((codes, tries), first)
+        return plan._replace(optimal=True) if plan else NO_SURE_WIN
 
     def _least(self, codes: Mask, tries: int, to_beat: Total, mirrors: list[Mirror]) -> Total:
         """Return the least total of the codes if it is below `to_beat`, and otherwise a bound.
@@ -139,7 +151,7 @@ class Search:
             total = self._total_after(codes, option, tries, to_beat, mirrors)
             if total < to_beat:
                 to_beat = total
-                self._plans[codes, tries] = Plan(option.guess, total)
+                self._plans[codes, tries] = self._plan_with(option, tries, total)
             if bound >= to_beat:  # We have met the bound of the codes themselves.
                 break
         self._bounds[codes, tries] = to_beat  # No guess did better.
@@ -172,6 +184,15 @@ class Search:
             total -= bounds[part]
             total += self._least(part, tries - 1, to_beat - total, mirrors)
         return total
+
+    def _plan_with(self, option: Option, tries: int, total: Total) -> Plan:
+        """Return the plan that starts with a guess whose parts have all been searched."""
+        counts = {part: part.bit_count() for part in option.parts}
+        lengths = (
+            count if count <= 2 else self._plans[part, min(tries - 1, count)].longest
+            for part, count in counts.items()
+        )
+        return Plan(option.guess, total, 1 + max(lengths, default=0))
 
     def _bound(self, codes: Mask, tries: int) -> Total:
         """Return the highest bound that we have for the codes."""
@@ -210,12 +231,12 @@ class Search:
 
     def _survey(self, codes: Mask) -> tuple[Mask, Groups]:
         """Return the guesses that could win, and all the guesses grouped by rising gain."""
-        self._spend(_SURVEY_WORK)
+        self._spend(_SURVEY_WORK + self._table.guesses.count // _GUESSES_PER_UNIT)
         could_win, misses = self._table.guesses_by_score(codes)
         points = [could_win, could_win, *misses]  # A guess gains 1 for each mask that holds it.
         return could_win, group_by_count(points, self._table.playable(codes))
 
     def _spend(self, work: int) -> None:
-        self._work_left -= work
-        if self._work_left < 0:
-            raise OutOfWork
+        self.work_done += work
+        if self.work_done > self._work:
+            raise _OutOfWork

@@ -5,13 +5,14 @@ game that opens with 6465 is just as hard as one that opens with 1123, and needs
 own.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from operator import itemgetter
 
 from smartcli.engines.mastermind import Size, digits_of
-from smartcli.engines.palette import Code
+from smartcli.engines.palette import DIGITS, Code
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask
 
 
@@ -45,6 +46,12 @@ class Mirror:
                 lower |= codes_with[color]
             tied &= same
         return earlier | tied
+
+
+def plain_form(guess: Code) -> Code:
+    """Return the mirror image of an opening that is easiest to read: 1112233 for 2434232."""
+    counts = sorted(Counter(guess).values(), reverse=True)
+    return "".join(color * count for color, count in zip(DIGITS, counts, strict=False))
 
 
 def symmetries(size: Size, codes: Sequence[Code]) -> list[Mirror]:

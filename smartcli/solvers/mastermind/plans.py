@@ -1,39 +1,41 @@
 """When to run the exact search while somebody waits, and for how long."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from math import inf
 
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.allowance import Allowance
 from smartcli.solvers.mastermind.codeset import CodeSet
-from smartcli.solvers.mastermind.exact import OutOfWork, Plan, Search
+from smartcli.solvers.mastermind.exact import Plan, Search
 
-_WORK = 6_000_000  # Guesses looked at, times codes. It is enough for nearly any 60 codes at 5x8.
+_WORK = 5000
+_MOST_CODES = 150  # With more, that much work hardly ever finds a plan.
 _MOST_SCORES = 2_000_000  # Codes times guesses. A larger table of scores takes too much memory.
 
 
-def find_plan(rules: Rules, codes: Sequence[Code], tries: int, favorite: Code) -> Plan | None:
-    """Return the best plan within two tries or more, or None if it is too hard to prove.
-
-    The `favorite` guess is kept unless another is better.
-    """
-    # Nothing beats a code that tells all the others apart, so that needs no search on any board.
-    code_set = CodeSet.of(rules.size, codes)
-    if favorite in codes and len(code_set.split(favorite, code_set.all)) == len(codes):
-        return Plan(favorite, 2 * len(codes) - 1)
-    if work := work_allowed(rules, len(codes)):
-        with suppress(OutOfWork):
-            return Search(rules, codes, work).best(tries, favorite)
-    return None
+def is_within_reach(rules: Rules, count: int) -> bool:
+    """Tell whether it is worth looking for a plan for so many codes."""
+    return count <= _MOST_CODES or rules.size == Size()
 
 
-def work_allowed(rules: Rules, count: int) -> float:
-    """Return the work that a search of so many codes may do, which may be none.
+def work_allowed(rules: Rules) -> float:
+    """Return the work for one search. At 4x6 it has no limit: the book has the slow positions."""
+    return inf if rules.size == Size() else _WORK
 
-    The classic board has no limit, since the book holds its slow positions.
-    """
-    if rules.size == Size():
-        return inf
+
+def find_plan(
+    rules: Rules, codes: Sequence[Code], tries: int, favorite: Code, allowance: Allowance
+) -> Plan | None:
+    """Return the best plan found within two tries or more, as `Search.best` does."""
+    count, code_set = len(codes), CodeSet.of(rules.size, codes)
+    tells_apart = len(code_set.split(favorite, code_set.all)) == count
+    if tells_apart and favorite in codes:  # Nothing beats that, on any board.
+        return Plan(favorite, 2 * count - 1, longest=2, optimal=True)
     guesses = count if rules.hard else rules.size.colors**rules.pegs
-    return _WORK // count if count * guesses <= _MOST_SCORES else 0
+    if count * guesses > _MOST_SCORES or allowance.left <= 0:
+        return Plan(favorite, 2 * count, longest=2) if tells_apart else None
+    search = Search(rules, codes, work_allowed(rules))
+    plan = search.best(tries, favorite)
+    allowance.spend(search.work_done)
+    return plan

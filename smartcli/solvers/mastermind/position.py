@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
+from math import inf
 from operator import and_
 from weakref import WeakValueDictionary
 
@@ -13,10 +14,12 @@ from smartcli.engines.palette import Code
 from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
+from smartcli.solvers.mastermind.allowance import UNLIMITED, Allowance
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
-from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
-from smartcli.solvers.mastermind.mirrors import Mirror
-from smartcli.solvers.mastermind.plans import find_plan
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan, tree_bound
+from smartcli.solvers.mastermind.mirrors import Mirror, plain_form
+from smartcli.solvers.mastermind.plans import find_plan, is_within_reach
+from smartcli.solvers.mastermind.score_table import losing_scores
 from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
 
 
@@ -24,13 +27,20 @@ class Position:
     """The codes that still fit after some turns. Get the first position from `start`.
 
     The codes are a `mask` over a `code_set`. `turns` holds only the turns that ruled something out,
-    so repeating a row a thousand times costs nothing.
+    so repeating a row a thousand times costs nothing. All the positions of a game share one
+    `allowance` of work.
     """
 
     def __init__(
-        self, rules: Rules, turns: tuple[Turn, ...], code_set: CodeSet, mask: Mask
+        self,
+        rules: Rules,
+        turns: tuple[Turn, ...],
+        code_set: CodeSet,
+        mask: Mask,
+        allowance: Allowance,
     ) -> None:
         self.rules = rules
+        self.allowance = allowance
         self.turns = turns
         self.count = mask.bit_count()
         if 0 < self.count <= SAMPLE < code_set.count and not is_small(rules.size):
@@ -69,21 +79,27 @@ class Position:
     def best_guess(self, tries: int = NO_LIMIT) -> Code:
         """Return the guess to play with so many tries left.
 
-        That is the first guess of the best sure win, if one is found. If none is left, the last two
-        tries go for the best chance, and earlier ones are played as if there were no limit.
+        That is the first guess of the best sure win that is found. Without one, the last two tries
+        go for the best chance, and earlier ones are played as if there were no limit.
         """
-        plan = self.plan(tries)
-        if plan == NO_SURE_WIN:
-            plan = self.plan() if tries > 2 else None
+        plan = self.sure_win(tries) or (self.plan() if tries > 2 else None)
         return plan.guess if plan else self.quick_guess(tries)
 
+    def sure_win(self, tries: int) -> Plan | None:
+        """Return the best plan found, if any is."""
+        plan = self.plan(tries)
+        return None if plan == NO_SURE_WIN else plan
+
     def plan(self, tries: int = NO_LIMIT) -> Plan | None:
-        """Return the plan that is proved best, or `NO_SURE_WIN`, or None if neither is proved."""
-        tries = min(tries, self.count)
-        if tries < min(2, self.count):
+        """Return the best plan found, or `NO_SURE_WIN` if that is proved, or else None."""
+        if tree_bound(self.count, tries, len(losing_scores(self.rules.pegs))) == inf:
             return NO_SURE_WIN
         if self.count <= 2:
-            return Plan(next(self.codes()), 2 * self.count - 1)
+            return Plan(next(self.codes()), 2 * self.count - 1, self.count, optimal=True)
+        if 2 < tries < NO_LIMIT:  # A search within two tries is too quick to be worth saving.
+            unlimited = self.plan()
+            if not unlimited or unlimited.longest <= tries:
+                return unlimited
         if tries not in self._plans:
             self._plans[tries] = self._find_plan(tries)
         return self._plans[tries]
@@ -110,7 +126,6 @@ class Position:
     def _mirrors(self) -> tuple[Mirror, Mirror]:
         return book.mirrors(self.rules, self.turns)
 
-    @cached_property
     def _book_codes(self) -> list[Code]:
         """List the codes, or a sample of them, in the book's colors and places.
 
@@ -118,18 +133,19 @@ class Position:
         handle, so the search must go just as it did when the book was made.
         """
         there, _ = self._mirrors
-        codes = map(there, self.code_set.sample(self.mask, SAMPLE))
+        codes = map(there, self.code_set.sample(self.mask, self.allowance.scaled(SAMPLE)))
         return sorted(codes, key=lambda code: code.replace("0", "A"))  # The tenth is last.
 
     def _from_book(self, guess: Code) -> Code:
         _, back = self._mirrors
-        return back(guess)
+        return back(guess) if self.turns else plain_form(guess)
 
     def _quick_book_guess(self, tries: int) -> Code:
         last_tries = tries if tries <= 2 else None
+        if not last_tries and (lines := book.look_up(self.rules, self.book_turns)):
+            return lines[0].guess
         if last_tries not in self._quick_guesses:
-            lines = [] if last_tries else book.look_up(self.rules, self.book_turns)
-            guess = lines[0].guess if lines else choose(self.rules, self._book_codes, last_tries)
+            guess = choose(self.rules, self._book_codes(), last_tries, self.allowance)
             self._quick_guesses[last_tries] = guess
         return self._quick_guesses[last_tries]
 
@@ -137,33 +153,36 @@ class Position:
         plan = None
         if proved := [line for line in book.look_up(self.rules, self.book_turns) if line.total]:
             plan = book.best_plan(proved, tries)
-        elif self.count <= SAMPLE:
-            plan = find_plan(self.rules, self._book_codes, tries, self._quick_book_guess(tries))
-        return Plan(self._from_book(plan.guess), plan.total) if plan and plan.guess else plan
+        elif is_within_reach(self.rules, self.count):
+            favorite = self._quick_book_guess(tries)
+            plan = find_plan(self.rules, self._book_codes(), tries, favorite, self.allowance)
+        return plan._replace(guess=self._from_book(plan.guess)) if plan and plan.guess else plan
 
     def _narrowed(self, turn: Turn, mask: Mask) -> "Position":
         if mask == self.mask:
             return self
         later = self._next.get(turn) or Position(
-            self.rules, (*self.turns, turn), self.code_set, mask
+            self.rules, (*self.turns, turn), self.code_set, mask, self.allowance
         )
         return self._next.setdefault(turn, later)
 
 
-def start(rules: Rules) -> Position:
+def start(rules: Rules, allowance: Allowance = UNLIMITED) -> Position:
     """Return the position before any turn."""
     code_set = every_code(rules.checked().size)
-    return Position(rules, (), code_set, code_set.allowed(rules.repeats))
+    return Position(rules, (), code_set, code_set.allowed(rules.repeats), allowance)
 
 
 class GameSoFar:
     """A game's `turns`, and its `positions`: the one at the start, and one after each turn."""
 
-    def __init__(self, rules: Rules, turns: Iterable[Turn] = ()) -> None:
+    def __init__(
+        self, rules: Rules, turns: Iterable[Turn] = (), allowance: Allowance = UNLIMITED
+    ) -> None:
         self.rules = rules
         self.palette = rules.palette
         self.turns: list[Turn] = []
-        self.positions = [start(rules)]
+        self.positions = [start(rules, allowance)]
         for turn in turns:
             self.add(turn)
 

@@ -10,14 +10,17 @@ than that guess's average result. For example, par at 4x6 is 4.34 and the openin
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import inf
 from typing import Literal, NamedTuple
 
+from smartcli.engines.given_turns import read_turns
 from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Score, Size, Turn, score
 from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.allowance import Allowance
 from smartcli.solvers.mastermind.estimates import Estimator
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Total
-from smartcli.solvers.mastermind.position import GameSoFar, Position, start
+from smartcli.solvers.mastermind.position import GameSoFar, Position
 
 Grade = Literal["best", "good", "loose", "mistake"]
 
@@ -25,14 +28,16 @@ Grade = Literal["best", "good", "loose", "mistake"]
 _GRADES: dict[Grade, float] = {"best": 0.02, "good": 0.15, "loose": 0.5, "mistake": inf}
 _SURE_WIN_COST = 1.0  # Giving one up is as bad as wasting a guess.
 _DECIMALS = 3
+_WORK = 12_000  # For a whole game, on any board but the classic one.
 
 
 class Review(NamedTuple):
     """One guess in hindsight.
 
-    `before` and `after` count the codes that fit, and `suggested` is what the hint would have been.
-    `contradicts` lists the earlier turns that had already ruled this guess out. `cost` is the
-    guesses that choosing it loses on average, and `luck` is the guesses that its result saved.
+    `before` and `after` count the codes that fit, and `suggested` is the solver's choice. That is
+    what the hint would have been, unless the later turns used up the review's work. `contradicts`
+    lists the earlier turns that had already ruled this guess out. `cost` is the guesses that
+    choosing it loses on average, and `luck` is the guesses that its result saved.
     `gave_up_win` is True if a win within the tries was certain before this guess, and not after it.
     """
 
@@ -61,12 +66,12 @@ def review(
     Each is measured against the hints under the same rules, which are as for `hint`.
     """
     rules = Rules.of(size, repeats=repeats, hard=hard, max_turns=max_turns)
-    return Referee(rules).review(GameSoFar.of(rules, turns))
+    return Referee(rules, read_turns(rules, turns)).review()
 
 
 def par(size: Size, *, repeats: bool = True, hard: bool = False) -> float:
     """Return the guesses that good play averages. On a large board it is an estimate."""
-    return Referee(Rules.of(size, repeats=repeats, hard=hard)).par()
+    return Referee(Rules.of(size, repeats=repeats, hard=hard)).par
 
 
 def totals(items: Sequence[Review]) -> tuple[float, float]:
@@ -76,31 +81,34 @@ def totals(items: Sequence[Review]) -> tuple[float, float]:
 
 
 class Referee:
-    """Works out the values of positions and guesses under some rules, and so reviews games.
+    """Reviews one `game` against its `par`, within one allowance of work.
 
     A value is exact where the plans that it rests on are proved, and is estimated elsewhere.
     """
 
-    def __init__(self, rules: Rules) -> None:
-        self._start = start(rules)
-        self._rules = rules
+    def __init__(self, rules: Rules, turns: Sequence[Turn] = ()) -> None:
+        allowance = Allowance(inf)
+        self.game = GameSoFar(rules, turns, allowance)
         self._win = Score(rules.pegs, 0)
-        self._estimator = Estimator()
+        self._estimator = cache(Estimator)  # One for each position, so its values stay the same.
+        self.par = round(self._value(self.game.positions[0], rules.max_turns), _DECIMALS)
+        if rules.size != Size():  # The limit begins after par, which is the same for every game.
+            allowance.left = _WORK
 
-    def par(self) -> float:
-        """Return the value of the start."""
-        return round(self._value(self._start, self._rules.max_turns), _DECIMALS)
+    def review(self) -> list[Review]:
+        """Judge each turn, up to any that won.
 
-    def review(self, game: GameSoFar) -> list[Review]:
-        """Judge each turn, up to any that won."""
-        last = game.solved or len(game.turns)
-        # A real board may go on past the limit, and then it had none.
-        limit = self._rules.max_turns if last <= self._rules.max_turns else NO_LIMIT
-        return [self._judge(game, played + 1, limit - played) for played in range(last)]
+        The work goes to the latest turns first, where proofs are cheap and a sure win is at stake.
+        """
+        last, limit = self.game.solved or len(self.game.turns), self.game.rules.max_turns
+        if last > limit:  # A real board may go on past the limit, and then it had none.
+            limit = NO_LIMIT
+        latest_first = [self._judge(n + 1, limit - n) for n in reversed(range(last))]
+        return latest_first[::-1]
 
-    def _judge(self, game: GameSoFar, number: int, tries: int) -> Review:
-        *earlier, (guess, answer) = game.turns[:number]
-        before, after = game.positions[number - 1 : number + 1]
+    def _judge(self, number: int, tries: int) -> Review:
+        *earlier, (guess, answer) = self.game.turns[:number]
+        before, after = self.game.positions[number - 1 : number + 1]
         suggested = before.best_guess(tries)
         cost = self._cost(before, guess, suggested, tries)
         if gave_up_win := cost == inf:
@@ -119,28 +127,33 @@ class Referee:
         return Review(number, guess, *counts, suggested, clashes, cost, luck, grade, gave_up_win)
 
     def _value(self, position: Position, tries: int) -> float:
-        """Return the mean guesses of the best sure win or, if none is left, of the best play."""
-        plan = position.plan(tries)
-        if plan == NO_SURE_WIN:
-            plan = position.plan()
-        return plan.total / position.count if plan else self._estimator.value(position)
+        """Return the mean guesses of the best sure win or, if none is found, of the best play."""
+        if plan := position.sure_win(tries) or position.plan():
+            return plan.total / position.count
+        return self._estimator(position).value_of(position.quick_guess())
 
     def _cost(self, position: Position, guess: Code, suggested: Code, tries: int) -> float:
         """Return what a guess costs against the suggested one: infinity, if it loses a sure win."""
         if guess == suggested:
             return 0.0
-        plan = position.plan(tries)
-        if tries <= 2 and plan in (None, NO_SURE_WIN):
+        if least := _total_of_sure_win(position, suggested, tries):
+            if total := _total_with(position, guess, tries):
+                return max(0.0, (total - least) / position.count)
+        elif tries <= 2:
             return self._chance_given_up(position, guess, suggested, tries)
-        if plan == NO_SURE_WIN:
-            return self._cost(position, guess, position.best_guess(), NO_LIMIT)
-        if plan and (total := _least_total_with(position, guess, tries)):
-            return max(0.0, (total - plan.total) / position.count)
+        elif tries < NO_LIMIT:
+            return self._cost(position, guess, suggested, NO_LIMIT)
+        return self._estimated_cost(position, guess, suggested)
+
+    def _estimated_cost(self, position: Position, guess: Code, suggested: Code) -> float:
+        sizes = position.part_sizes(guess)
+        if len(sizes) == 1:  # It rules nothing out.
+            return 1.0
         # A mirror image of the solver's guess is as good, even where the book has no line for it.
-        if position.part_sizes(guess) == position.part_sizes(suggested):
+        if sizes == position.part_sizes(suggested):
             return 0.0
-        ours, theirs = (self._estimator.value_of(position, code) for code in (suggested, guess))
-        return max(0.0, theirs - ours)
+        estimator = self._estimator(position)
+        return max(0.0, estimator.value_of(guess) - estimator.value_of(suggested))
 
     def _chance_given_up(
         self, position: Position, guess: Code, suggested: Code, tries: int
@@ -162,9 +175,31 @@ class Referee:
         return (self._win in ours and self._win not in theirs) / position.count
 
 
-def _least_total_with(position: Position, guess: Code, tries: int) -> Total | None:
-    """Return the least total of a sure win that starts with this guess, if that can be proved."""
-    plans = [part.plan(tries - 1) for part in position.unsolved_after(guess)]
-    if None in plans and NO_SURE_WIN not in plans:
-        return None
-    return position.count + sum(plan.total for plan in plans if plan)
+def _total_of_sure_win(position: Position, suggested: Code, tries: int) -> Total | None:
+    """Return the total of the sure win that starts with the suggested guess, if one is found.
+
+    Where the exact search cannot go, it is still quick to follow the hints for three tries.
+    """
+    plan = position.plan(tries)
+    if plan is None and tries == 3:
+        total = _total_with(position, suggested, tries)
+    else:
+        total = plan.total if plan else None
+    return None if total == inf else total
+
+
+def _total_with(position: Position, guess: Code, tries: int) -> Total | None:
+    """Return the least total found for a sure win that starts with this guess.
+
+    It is infinity if it is proved that there is no such win, and None if we cannot tell.
+    """
+    total: Total = position.count
+    # The largest part is the most likely to end the search.
+    for part in sorted(position.unsolved_after(guess), key=lambda part: -part.count):
+        plan = part.plan(tries - 1)
+        if plan is None:
+            return None
+        if plan == NO_SURE_WIN:
+            return inf
+        total += plan.total
+    return total

@@ -1,7 +1,7 @@
 """The score of every guess against every code of one position, worked out as it is needed."""
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 
 from smartcli.engines.mastermind import Rules, Score, Size
@@ -24,9 +24,8 @@ class ScoreTable:
         self.guesses = self.codes if rules.hard else every_code(rules.size)
         self._allowed = self.guesses.allowed(rules.repeats)
         self._hard = rules.hard
-        pegs = rules.pegs
-        self._win = Score(pegs, 0)
-        self._misses = [Score(b, w) for b in range(pegs) for w in range(pegs - b + 1)]
+        self._win = Score(rules.pegs, 0)
+        self._misses = losing_scores(rules.pegs)
         self._by_guess: dict[Code, list[Mask]] = {}
         is_shared = not rules.hard and self.guesses.count <= _MOST_SHARED
         self._by_code = _shared_rows(rules.size, rules.repeats) if is_shared else {}
@@ -64,6 +63,13 @@ class ScoreTable:
             split = self.guesses.split(code, self._allowed)
             self._by_code[code] = [split.get(answer, 0) for answer in (self._win, *self._misses)]
         return self._by_code[code]
+
+
+@cache
+def losing_scores(pegs: int) -> list[Score]:
+    """List the scores that do not win. One peg alone cannot be out of place."""
+    scores = [Score(black, white) for black in range(pegs) for white in range(pegs - black + 1)]
+    return [answer for answer in scores if answer != (pegs - 1, 1)]
 
 
 @lru_cache(maxsize=1)

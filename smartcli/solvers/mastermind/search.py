@@ -20,12 +20,15 @@ from math import ceil, log2
 
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.allowance import UNLIMITED, Allowance
 from smartcli.solvers.mastermind.codeset import CodeSet, Groups, at_least
 from smartcli.solvers.mastermind.score_table import ScoreTable
 
 SAMPLE = 8000  # More codes than this are judged by a sample.
 WORK = 6_000_000  # A hint may score this many codes,
 OVERHEAD = 1500  # counting this many more for each guess that it tries.
+_SCORES_PER_UNIT = 1500  # So many make one unit of an allowance,
+_CODES_PER_UNIT = 4  # and so does getting so many codes ready.
 
 _SMALL_BOARD = 10_000  # The most guesses in a survey,
 _MOST_SURVEYED = 1300  # and the most codes.
@@ -60,17 +63,25 @@ def is_small(size: Size) -> bool:
     return count <= _SMALL_BOARD
 
 
-def choose(rules: Rules, codes: Sequence[Code], tries_left: int | None = None) -> Code:
+def choose(
+    rules: Rules,
+    codes: Sequence[Code],
+    tries_left: int | None = None,
+    allowance: Allowance = UNLIMITED,
+) -> Code:
     """Return the best guess found against the codes, of which there must be at least one.
 
     With one try left that is a code that fits, and with two, the guess that wins most often.
     """
     if len(codes) <= 2 or tries_left == 1:
         return codes[0]
-    tries = WORK // (len(codes) + OVERHEAD)
+    each = len(codes) + OVERHEAD
+    tries = allowance.scaled(WORK) // each
     if is_small(rules.size):
         tries = min(tries, _EFFORT * len(codes))
-    return rank(rules, codes, tries, chances_missed if tries_left == 2 else guesses_to_find)[0]
+    tried = rank(rules, codes, tries, chances_missed if tries_left == 2 else guesses_to_find)
+    allowance.spend(len(tried) * each // _SCORES_PER_UNIT + len(codes) // _CODES_PER_UNIT)
+    return tried[0]
 
 
 def rank(
