@@ -87,13 +87,13 @@ class Referee:
     """
 
     def __init__(self, rules: Rules, turns: Sequence[Turn] = ()) -> None:
-        allowance = Allowance(inf)
+        work = inf if rules.size == Size() else _WORK
+        allowance = Allowance(work)
         self.game = GameSoFar(rules, turns, allowance)
         self._win = Score(rules.pegs, 0)
         self._estimator = cache(Estimator)  # One for each position, so its values stay the same.
         self.par = round(self._value(self.game.positions[0], rules.max_turns), _DECIMALS)
-        if rules.size != Size():  # The limit begins after par, which is the same for every game.
-            allowance.left = _WORK
+        allowance.left = work  # Finding par takes nothing from the turns.
 
     def review(self) -> list[Review]:
         """Judge each turn, up to any that won.

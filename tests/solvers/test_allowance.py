@@ -1,0 +1,89 @@
+"""That a review's work is bounded, and goes where it matters. Work is counted, and never timed."""
+
+import pytest
+
+from benchmarks import waits
+from smartcli.engines.chance import Chance
+from smartcli.engines.mastermind import Rules, Size, Turn, score
+from smartcli.solvers.mastermind import estimates, hint, par, review, reviews
+from smartcli.solvers.mastermind.exact import Search
+from smartcli.solvers.mastermind.reviews import Referee
+
+MIDDLING = Size(7, 4)
+
+
+def played(secret, *guesses):
+    return [Turn(guess, score(secret, guess)) for guess in guesses]
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """List each exact search as it begins, as its codes and itself."""
+    begun, begin = [], Search.__init__
+
+    def spy(search, rules, codes, work):
+        begun.append((tuple(codes), search))
+        begin(search, rules, codes, work)
+
+    monkeypatch.setattr(Search, "__init__", spy)
+    return begun
+
+
+def test_a_guess_that_rules_nothing_out_starts_no_new_search(searches):
+    review(MIDDLING, played("1234334", "4433213", "4433213"), max_turns=100)
+    for_two = [codes for codes, _ in searches]
+    searches.clear()
+    items = review(MIDDLING, played("1234334", *["4433213"] * 90), max_turns=100)
+    assert [codes for codes, _ in searches] == for_two != []
+    assert {item.cost for item in items[1:]} == {1}
+
+
+def test_a_review_has_one_allowance_and_spends_it_on_the_latest_turns(monkeypatch, searches):
+    turns = played("3211323", "3224133", "1322342", "3211233", "3211323")
+    review(MIDDLING, turns)
+    in_full = [codes for codes, _ in searches]
+    searches.clear()
+    monkeypatch.setattr(reviews, "_WORK", 100)
+    review(MIDDLING, turns)
+    in_part = [codes for codes, _ in searches]
+    assert 0 < len(in_part) < len(in_full)
+    assert max(map(len, in_part)) < max(map(len, in_full))
+    assert sum(search.work_done for _, search in searches[:-1]) < 100  # The last may overrun.
+
+
+def test_par_is_played_out_only_where_the_allowance_covers_it(monkeypatch):
+    monkeypatch.setattr(estimates, "played_out", lambda rules, codes, guess: 99 * len(codes))
+    assert par(Size(5, 6)) < 5
+    monkeypatch.setattr(reviews, "_WORK", 10**6)
+    assert par(Size(5, 6)) == 99
+
+
+@pytest.mark.parametrize("style", waits.STYLES)
+def test_a_review_with_no_work_to_spend_still_judges_every_turn(monkeypatch, style):
+    monkeypatch.setattr(reviews, "_WORK", 0)
+    rules = Rules.of(Size(5, 6))
+    turns = waits.play(rules, style, Chance("haste")).turns
+    referee = Referee(rules, turns)
+    items = referee.review()
+    assert [item.guess for item in items] == [turn.guess for turn in turns]
+    assert min(item.cost for item in items) >= 0
+    assert referee.par == par(rules.size)
+
+
+@pytest.mark.parametrize("size", [MIDDLING, Size(5, 8), Size(8, 6)], ids=str)
+def test_whoever_follows_the_hints_is_not_blamed(size):
+    secret, turns = Rules.of(size).draw(Chance("follower")), []
+    while not turns or turns[-1].guess != secret:
+        turns += played(secret, hint(size, turns).guess)
+    assert all(item.suggested == item.guess for item in review(size, turns))
+
+
+def test_a_sure_win_counts_though_it_is_not_proved_the_shortest():
+    size = Size(7, 6)
+    rows = ["5114256=1,2", "3541636=1,3", "4411313=1,4", "2466355=0,3", "3213444=2,4"]
+    advice = hint(size, rows, max_turns=7)
+    assert (advice.remaining, advice.optimal) == (8, False)
+    items = review(size, [*rows, "3324412=3,4"], max_turns=7)
+    assert [item.turn for item in items if item.gave_up_win] == [6]
+    # With tries to spare, the same guess still wins for sure.
+    assert not any(item.gave_up_win for item in review(size, [*rows, "3324412=3,4"], max_turns=9))
