@@ -1,18 +1,16 @@
 """How well the coach argues and judges, and how quickly: `python -m benchmarks.coach`."""
 
-import subprocess
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from statistics import mean, median
-from tempfile import TemporaryDirectory
 
 import click
 
 from benchmarks.lessons import settled
 from benchmarks.mastermind_play import BULLS_AND_COWS, play_out, total_guesses
-from benchmarks.mastermind_speed import LARGEST, empty_caches, ours
-from benchmarks.measure import ENV, SMARTCLI, medians, report, until_exit
+from benchmarks.mastermind_speed import LARGEST, ours
+from benchmarks.measure import report
+from benchmarks.waits import seconds
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Game, Rules, Size, Turn, all_codes, random_code, score
 from smartcli.solvers.mastermind import Step, book, candidates, nudge, review
@@ -122,38 +120,7 @@ def cost_errors(count: int) -> Iterator[float]:
             yield abs(item.cost - max(0, played))
 
 
-def cold(action: Callable[[], object]) -> float:
-    """Time something with the solver's caches empty."""
-    empty_caches()
-    start = time.perf_counter()
-    action()
-    return time.perf_counter() - start
-
-
-def store_games(style: str, home: str) -> None:
-    """Play 30 classic games of some style of guesses into a history."""
-    for turns in games(Size(), 30, style):
-        secret = candidates(Size(), turns)[0]
-        argv = f"mastermind --name A --pegs 4 --colors 6 --record --secret {secret}"
-        moves, env = "\n".join(turn.guess for turn in turns), ENV | {"SMARTCLI_HOME": home}
-        subprocess.run(
-            [SMARTCLI, *argv.split()], input=moves, text=True, env=env, capture_output=True
-        )
-
-
-def time_progress() -> None:
-    """Time `stats --progress` over 30 classic games, beside the review of one of them."""
-    with TemporaryDirectory() as home:
-        store_games("fit", home)
-        one = median(
-            until_exit([SMARTCLI, "history", str(n)], SMARTCLI_HOME=home) for n in range(1, 12)
-        )
-        thirty = partial(until_exit, [SMARTCLI, "stats", "--progress"], SMARTCLI_HOME=home)
-        report("progress over 30 games, against one review", medians({"": thirty}, 3)[""], one)
-
-
 def main() -> None:
-    time_progress()
     for rules, count in (Rules(), 1000), (Rules.of(Size(5, 8)), 200), (BULLS_AND_COWS, 200):
         found = proofs(rules, count)
         wide = mean(len(step.turns) > 3 for steps in found for step in steps)
@@ -169,15 +136,11 @@ def main() -> None:
     click.echo(f"the worst error in {len(errors)} costs: {max(errors):.3f}")
 
     slowest_hint = max(ours(Rules.of(LARGEST), 12))
-    start_up = medians({"": partial(until_exit, [SMARTCLI, "mastermind"])}, runs=20)[""]
     report("slowest hint at 8x6", slowest_hint, slowest_hint)
-    report("start-up", start_up, start_up)
     for size in BOARDS:
         played = [turns for style in ("any", "poor") for turns in games(size, 3, style)]
-        nudges = [cold(partial(nudge, size, t[:n])) for t in played for n in range(len(t))]
+        nudges = [seconds(partial(nudge, size, t[:n])) for t in played for n in range(len(t))]
         report(f"slowest nudge at {size}, against that hint", max(nudges), slowest_hint)
-        reviews = [cold(partial(review, size, turns)) for turns in played]
-        report(f"slowest review at {size}, against start-up", max(reviews), start_up)
 
 
 if __name__ == "__main__":

@@ -14,11 +14,10 @@ from operator import eq
 
 import click
 
-from benchmarks.mastermind_play import ALL_SIZES, CLASSIC_OPENINGS, parse_rules, seeded_secrets
+from benchmarks.mastermind_play import CLASSIC_OPENINGS, parse_rules, seeded_secrets
 from benchmarks.measure import SMARTCLI, peak_megabytes, report
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import (
-    USUAL_TRIES,
     Game,
     Rules,
     Size,
@@ -32,18 +31,8 @@ from smartcli.solvers.mastermind.position import Position, start
 
 LARGEST = Size(8, 6)
 LARGE = 60  # Codes, in a classic position.
-WIDER = [Size(7, 8), Size(6, 10), Size(5, 10), Size(4, 10)]
-# Boards on which the exact search does the most, and a limit of work may stop it.
-SEARCHED = ["4x8", "4x10-distinct", "4x10", "5x6", "5x8", "6x6", "5x8-hard"]
-# The largest boards under each of the other rules.
-OTHERS = [
-    "8x6-hard",
-    "7x8-hard",
-    "6x10-hard",
-    "7x8-distinct",
-    "6x10-distinct",
-    "6x10-distinct-hard",
-]
+# The boards that take the most memory. `benchmarks.waits` looks for those that take the most time.
+HUNGRIEST = ["7x8", "6x10", "4x10", "5x8", "8x6-hard", "7x8-hard", "6x10-hard", "7x8-distinct"]
 
 
 def empty_caches() -> None:
@@ -156,12 +145,9 @@ def dialogue(size: Size, rows: int) -> float:
     return time.perf_counter() - began
 
 
-def slowest(
-    solver: str, board: Size | str, games: int, tries: int = USUAL_TRIES
-) -> tuple[float, float]:
+def slowest(solver: str, board: Size | str, games: int) -> tuple[float, float]:
     """Return a solver's slowest hint in seconds, and its peak memory in megabytes."""
-    argv = [sys.executable, "-m", "benchmarks.mastermind_speed", solver, str(board)]
-    argv += [str(games), str(tries)]
+    argv = [sys.executable, "-m", "benchmarks.mastermind_speed", solver, str(board), str(games)]
     with subprocess.Popen(argv, stdout=subprocess.PIPE) as process:
         assert process.stdout
         megabytes = peak_megabytes(process)
@@ -169,25 +155,15 @@ def slowest(
 
 
 def main() -> None:
-    hints = {size: slowest("ours", size, 40 if size == LARGEST else 8) for size in ALL_SIZES}
-    seconds, megabytes = hints.pop(LARGEST)
+    seconds, megabytes = slowest("ours", LARGEST, 40)
     peer_seconds, peer_megabytes = slowest("peer", LARGEST, 20)
-    plain = plain_pass()
-    other = max(hints, key=hints.__getitem__)
     report(f"slowest hint at 8x6, in {megabytes:.0f} MB", seconds, seconds)
-    report(f"slowest at any other size ({other})", hints[other][0], seconds)
     report(f"mastermind-ai's slowest at 8x6, in {peer_megabytes:.0f} MB", peer_seconds, seconds)
-    report("plain Python pass", plain, seconds)
-    for size in WIDER:
-        wide_seconds, wide_megabytes = slowest("ours", size, 20)
-        report(f"slowest hint at {size}, in {wide_megabytes:.0f} MB", wide_seconds, seconds)
+    report("plain Python pass", plain_pass(), seconds)
     for board in "4x6", "4x6-hard", "4x6-distinct":
         report(f"slowest hint at {board}, astray", slowest("ours_astray", board, 0)[0], seconds)
-    for board in SEARCHED + OTHERS:
-        board_seconds, board_megabytes = slowest("ours", board, 20)
-        report(f"slowest hint at {board}, in {board_megabytes:.0f} MB", board_seconds, seconds)
-    for size in LARGEST, *WIDER[:2]:
-        report(f"slowest hint at {size}, with 2 tries", slowest("ours", size, 20, 2)[0], seconds)
+    most, board = max((slowest("ours", board, 12)[1], board) for board in HUNGRIEST)
+    click.echo(f"most memory on another board: {most:.0f} MB, at {board}")
 
     bulk, bulk_megabytes = slowest("ours_in_bulk", Size(), 0)
     peer_bulk, _ = slowest("peer_in_bulk", Size(), 0)
@@ -204,8 +180,7 @@ if __name__ == "__main__":
         timers = {
             timer.__name__: timer for timer in (ours, ours_astray, peer, ours_in_bulk, peer_in_bulk)
         }
-        _, timer, board, games, tries = sys.argv
-        rules = parse_rules(board)._replace(max_turns=int(tries))
-        click.echo(max(timers[timer](rules, int(games))))
+        _, timer, board, games = sys.argv
+        click.echo(max(timers[timer](parse_rules(board), int(games))))
     else:
         main()
