@@ -40,7 +40,6 @@ class Recipe(NamedTuple):
 RECIPES = {
     Rules.of(Size(5, 6)): Recipe((6, 4, 2), 2),
     Rules.of(Size(5, 8)): Recipe((8, 6, 2), 2),
-    Rules.of(Size(6, 6)): Recipe((2,)),
     Rules.of(Size(7, 6)): Recipe(),
     Rules.of(Size(8, 6)): Recipe(most=9),
 }

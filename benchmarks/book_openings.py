@@ -1,5 +1,6 @@
 """Choosing the opening by playing the promising ones out: `python -m benchmarks.book_openings`."""
 
+from collections.abc import Iterable
 from itertools import combinations_with_replacement
 
 import click
@@ -31,10 +32,11 @@ def ranked_openings(rules: Rules) -> list[tuple[float, Code]]:
     """List the best few openings in order, each after the mean guesses that it leads to.
 
     All the promising ones are played against a few secrets, and the best of those against many.
+    So is the book's present opening, which should not lose its place by bad luck against the few.
     """
     first, chance = start(rules), Chance("openings")
 
-    def race(openings: list[Code], secrets: list[Code]) -> list[tuple[float, Code]]:
+    def race(openings: Iterable[Code], secrets: list[Code]) -> list[tuple[float, Code]]:
         return sorted((mean_with(first, opening, secrets), opening) for opening in openings)
 
     every = combinations_with_replacement(rules.palette.digits, rules.pegs)
@@ -43,7 +45,8 @@ def ranked_openings(rules: Rules) -> list[tuple[float, Code]]:
     limit = min(estimated.values()) + _PROMISING
     promising = [opening for opening, mean in estimated.items() if mean < limit]
     heat = race(promising, [rules.draw(chance) for _ in range(_HEAT)])
-    finalists = [opening for _, opening in heat[:_FINALISTS]]
+    finalists = {opening for _, opening in heat[:_FINALISTS]}
+    finalists |= {line.guess for line in book.look_up(rules, ())}
     if first.count <= _FEW:
         return race(finalists, list(first.codes()))
     return race(finalists, [rules.draw(chance) for _ in range(_FINAL)])

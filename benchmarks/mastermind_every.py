@@ -1,20 +1,18 @@
-"""Follow the hints against all 1,679,616 secrets at 8x6: `python -m benchmarks.mastermind_every`.
+"""Follow the hints against every secret: `python -m benchmarks.mastermind_every BOARD`.
 
-Scoring each secret with the engine would take hours, so this walks the solver's own positions, on
-every core.
+On the largest boards, scoring each secret with the engine would take hours. So this walks the
+solver's own positions, on every core.
 """
 
 from collections import Counter
-from functools import reduce
+from functools import partial, reduce
 from multiprocessing import Pool
 
 import click
 
-from benchmarks.mastermind_play import total_guesses
-from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size, Turn
+from benchmarks.mastermind_play import parse_rules, total_guesses
+from smartcli.engines.mastermind import USUAL_TRIES, Rules, Turn
 from smartcli.solvers.mastermind.position import Position, start
-
-RULES = Rules.of(Size(8, 6))
 
 
 def after_hint(position: Position) -> list[Position]:
@@ -30,20 +28,23 @@ def play_out(position: Position) -> Counter[int]:
     return lengths
 
 
-def play_out_after(turns: tuple[Turn, ...]) -> Counter[int]:
-    return play_out(reduce(Position.after, turns, start(RULES)))
+def play_out_after(rules: Rules, turns: tuple[Turn, ...]) -> Counter[int]:
+    return play_out(reduce(Position.after, turns, start(rules)))
 
 
-def main() -> None:
+@click.command()
+@click.argument("rules", metavar="BOARD", type=parse_rules)
+def main(rules: Rules) -> None:
+    """Print the total of the hints on a BOARD, such as 8x6."""
     lengths: Counter[int] = Counter()
-    positions = [start(RULES)]
+    positions = [start(rules)]
     for turn in 1, 2:  # Two turns make enough pieces to share among the cores.
         before = sum(position.count for position in positions)
         positions = [later for position in positions for later in after_hint(position)]
         lengths[turn] = before - sum(position.count for position in positions)
     pieces = [position.turns for position in positions]
-    with Pool() as pool, click.progressbar(range(start(RULES).count), show_pos=True) as bar:
-        for result in pool.imap_unordered(play_out_after, pieces):
+    with Pool() as pool, click.progressbar(range(start(rules).count), show_pos=True) as bar:
+        for result in pool.imap_unordered(partial(play_out_after, rules), pieces):
             lengths += result
             bar.update(result.total())
     total = total_guesses(lengths)

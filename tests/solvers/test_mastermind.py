@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from benchmarks import book_lookahead, build_book
+from benchmarks import book_lookahead, book_openings, build_book
 from benchmarks.mastermind_play import (
     ALL_SIZES,
     BULLS_AND_COWS,
@@ -28,9 +28,10 @@ from smartcli.engines.mastermind import (
     random_code,
     score,
 )
-from smartcli.solvers.mastermind import book, candidates, check, hint
+from smartcli.solvers.mastermind import book, candidates, check, estimates, hint
 from smartcli.solvers.mastermind.advice import hint_under
 from smartcli.solvers.mastermind.codeset import CodeSet, every_code
+from smartcli.solvers.mastermind.position import start
 from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
 
 
@@ -186,9 +187,8 @@ def test_the_search_writes_the_book_that_is_shipped(board):
     assert set(build_book.search(parse_rules(board))) == set(book.lines_of(board)) != set()
 
 
-@pytest.mark.parametrize("board", ["5x6", "6x6"])
-def test_the_book_has_no_line_that_a_hint_finds_for_itself(board):
-    assert all(map(build_book.is_needed, book.lines_of(board)))
+def test_the_book_has_no_line_that_a_hint_finds_for_itself():
+    assert all(map(build_book.is_needed, book.lines_of("5x6")))
     assert not build_book.is_needed(book.Line("5x6 11223=2,3", "11245"))
 
 
@@ -277,3 +277,23 @@ def test_a_hint_in_hard_mode_is_a_code_that_fits(position, repeats, max_turns):
     guess = hint(size, played, repeats=repeats, hard=True, max_turns=max_turns).guess
     assert [score(guess, earlier) for earlier, _ in played] == [result for _, result in played]
     assert repeats or len(set(guess)) == size.pegs
+
+
+def test_every_opening_that_is_not_proved_is_in_the_book():
+    for rules in book_openings.UNPROVED:
+        [line] = book.look_up(rules, ())
+        assert hint(rules.size, hard=rules.hard).guess == line.guess
+
+
+@pytest.mark.parametrize("size", [Size(3, 3), Size(7, 2), Size(7, 4), Size(7, 8)], ids=str)
+def test_an_opening_is_written_in_its_plain_form(size):
+    opening = hint(size).guess
+    commonest_first = enumerate(sorted(Counter(opening).values(), reverse=True), 1)
+    assert opening == "".join(str(color) * count for color, count in commonest_first)
+
+
+def test_playing_an_opening_out_against_every_secret_gives_its_exact_mean():
+    rules = Rules.of(Size(4, 4))
+    codes = list(rules.codes())
+    mean = book_openings.mean_with(start(rules), "1122", codes)
+    assert mean == pytest.approx(estimates.played_out(rules, codes, "1122") / len(codes))
