@@ -9,7 +9,7 @@ from smartcli.solvers.mastermind import book, candidates
 
 @click.command()
 @click.argument("boards", nargs=-1, type=play.parse_rules)
-@click.option("--every-up-to", default=50_000, help="Play every secret up to this many.")
+@click.option("--every-up-to", default=80_000, help="Play every secret up to this many.")
 @click.option("--seeded", default=3000, help="How many secrets to play at larger sizes.")
 def main(boards: tuple[Rules, ...], every_up_to: int, seeded: int) -> None:
     """Follow the hints on the BOARDS, such as 4x6 or 4x10-distinct. Exit 1 on a missed record.
