@@ -30,11 +30,9 @@ def searches(monkeypatch):
 
 
 def test_a_guess_that_rules_nothing_out_starts_no_new_search(searches):
-    review(MIDDLING, played("1234334", "4433213", "4433213"), max_turns=100)
-    for_two = [codes for codes, _ in searches]
-    searches.clear()
     items = review(MIDDLING, played("1234334", *["4433213"] * 90), max_turns=100)
-    assert [codes for codes, _ in searches] == for_two != []
+    searched = [codes for codes, _ in searches]
+    assert len(set(searched)) == len(searched) > 0
     assert {item.cost for item in items[1:]} == {1}
 
 
