@@ -86,7 +86,7 @@ class Position:
         return plan.guess if plan else self.quick_guess(tries)
 
     def sure_win(self, tries: int) -> Plan | None:
-        """Return the best plan found, if any is."""
+        """Return the best plan found that wins within the tries, or None if none is found."""
         plan = self.plan(tries)
         return None if plan == NO_SURE_WIN else plan
 
@@ -117,7 +117,7 @@ class Position:
     def book_turns(self) -> tuple[Turn, ...]:
         """The turns, with their colors renamed and their places reordered to match the book.
 
-        Games that open with 1123 and with 4456 get the same `book_turns`, so they can share work.
+        Games that open with 1123 and with 4456 get the same `book_turns`, so the same lines serve.
         """
         there, _ = self._mirrors
         return tuple(Turn(there(guess), answer) for guess, answer in self.turns)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
+from itertools import product
 from operator import or_
 
-from smartcli.engines.mastermind import Rules, Score, Size
+from smartcli.engines.mastermind import Rules, Score, Size, Turn, is_possible
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
 
@@ -67,9 +68,9 @@ class ScoreTable:
 
 @cache
 def losing_scores(pegs: int) -> list[Score]:
-    """List the scores that do not win. One peg alone cannot be out of place."""
-    scores = [Score(black, white) for black in range(pegs) for white in range(pegs - black + 1)]
-    return [answer for answer in scores if answer != (pegs - 1, 1)]
+    """List the scores that a guess can get, other than a win."""
+    scores = map(Score._make, product(range(pegs), range(pegs + 1)))
+    return [answer for answer in scores if is_possible(Turn("1" * pegs, answer))]
 
 
 @lru_cache(maxsize=1)
