@@ -30,6 +30,15 @@ def test_asking_again_gives_the_next_deduction_and_never_an_old_one():
     assert [nudges[n]["message"].count("worth finding out") for n in (0, 1, -1)] == [0, 1, 1]
 
 
+def test_a_repeat_of_the_closing_line_is_not_counted_as_help():
+    result = call(f"{MASTERMIND} --json --record", 4455, *["nudge"] * 6, "quit")
+    _, closing, *repeats = result.events("nudge")
+    assert repeats == [closing] * 4
+    assert result.one("end")["hints"] == call("history --json").one("game")["hints"] == 2
+    lines = ["nudge", "nudge", 4455, "nudge", "nudge", "nudge", "hint", "hint", "quit"]
+    assert call(f"{MASTERMIND} --json", *lines).one("end")["hints"] == 5
+
+
 def test_undo_takes_back_what_was_told():
     lines = ["1122=0,0", "nudge", "undo", "3344=0,0", "nudge", "quit"]
     _, second = call("solve mastermind --json", *lines).events("nudge")

@@ -60,6 +60,11 @@ class Coach:
         self._output.hint(palette.write(hint.guess), hint.reason, text, **fields)
         return hint.guess
 
+    @property
+    def has_more_to_say(self) -> bool:
+        """Whether the next nudge would do more than repeat the closing line."""
+        return not (self._tutor and self._tutor.has_finished)
+
     def nudge(self) -> None:
         """Emit a `nudge` event for the next deduction."""
         self._tutor = self._tutor or Tutor(self.game, self._told[-1])

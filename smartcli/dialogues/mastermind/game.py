@@ -118,13 +118,19 @@ def _redraw(table: MastermindTable) -> None:
 def _question(table: MastermindTable) -> Question:
     console, game = table.console, table.game
 
-    def ask_the_coach() -> "Coach":
+    def hint() -> None:
         table.count_help()
-        return game.coach(console)
+        game.coach(console).hint("Hint")
+
+    def nudge() -> None:
+        coach = game.coach(console)
+        if coach.has_more_to_say:
+            table.count_help()
+        coach.nudge()
 
     words = {
-        "hint": lambda: ask_the_coach().hint("Hint"),
-        "nudge": lambda: ask_the_coach().nudge(),
+        "hint": hint,
+        "nudge": nudge,
         "board": lambda: console.say(draw_board(console, table.session.player.name, game)),
     }
     help = (

@@ -55,12 +55,14 @@ class Tutor:
     """Tells the lesson of one position: all at once as an explanation, or one nudge at a time.
 
     `told` is what the player has heard so far, after this row or earlier ones, with what plainly
-    follows from it. Pass it on to the next position's tutor, which will not say it again.
+    follows from it. Pass it on to the next position's tutor, which will not say it again. Once it
+    `has_finished`, the player has had the closing line, and another nudge would only repeat that.
     """
 
     def __init__(self, game: GameSoFar, told: Sequence[Inference] = ()) -> None:
         self.game = game
         self.told = (*told, *goes_without_saying(told, game.rules))
+        self.has_finished = False
         self._lesson = Lesson(game)
         self._is_solved = game.now.count == 1 and self._lesson.is_complete
         self._last_line = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
@@ -90,6 +92,7 @@ class Tutor:
         """
         new = next(self._untold, None)
         if not new:
+            self.has_finished = True
             return f"{self._ending}\n{self._last_line}", []
         rules = self.game.rules
         steps = as_steps([*grounds_of(new, self.told, rules.size), new], rules, cite=False)
