@@ -18,6 +18,7 @@ from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.mastermind import MOST_TRIES, Rules, Size
 from smartcli.engines.palette import DIGITS
+from smartcli.engines.rows import is_in_digits
 from smartcli.engines.smart import CLASSIC, format_grid
 from smartcli.readers.columns import Columns, parse_columns
 from smartcli.readers.rows import Board, Reading
@@ -128,10 +129,11 @@ def mastermind(
     from smartcli.dialogues.mastermind import solve as dialogue
 
     options.forbid("--list", "--explain", "--review")
-    turns, notes = _read_rows(rows, file, columns, draft)
+    text, (turns, notes) = _read_rows(rows, file, columns, draft)
     with blaming_the_board(draft):
         rules = draft.finish(len(turns[0].guess)) if turns else draft.finish()
     console = Console(**shared)
+    console.pegs_in_digits = bool(turns) and is_in_digits(turns[0].guess, text)
     dialogue.show_what_was_read(console, rules, turns if file else [])
     for note in notes:
         console.warn(note)
@@ -145,8 +147,8 @@ def mastermind(
 
 def _read_rows(
     rows: tuple[str, ...], file: str | None, columns: Columns | None, draft: DraftRules
-) -> Reading:
-    """Return the turns in the arguments or the file, and notes on the lines that were skipped."""
+) -> tuple[str, Reading]:
+    """Return the text of the arguments or the file, and what was read from it."""
     from smartcli.dialogues.mastermind.boards import read_or_suggest
     from smartcli.readers.row_files import read_row_file
     from smartcli.readers.unquoted_rows import read_arguments
@@ -158,13 +160,15 @@ def _read_rows(
     if columns and file is None:
         raise click.UsageError("--columns describes a file. Give that with --rows.")
     if file is None and not rows:
-        return Reading([], [])
+        return "", Reading([], [])
     board = Board(draft.palette or Rules().palette, draft.pegs)
     with options.blaming("the rows" if file is None else ["--rows"]):
         if file is None:
-            return read_or_suggest(partial(read_arguments, rows), board, draft.repeats)
-        read = partial(read_row_file, read_file(file, "the rows"), columns=columns)
-        return read_or_suggest(read, board, draft.repeats)
+            text, read = " ".join(rows), partial(read_arguments, rows)
+        else:
+            text = read_file(file, "the rows")
+            read = partial(read_row_file, text, columns=columns)
+        return text, read_or_suggest(read, board, draft.repeats)
 
 
 @solve.command(

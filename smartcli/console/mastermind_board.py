@@ -20,7 +20,7 @@ class _Style(NamedTuple):
 
 
 _PIPE_STYLE = _Style(False, " ", True, True)
-_STYLES = (_Style(True, " ", True, True), _Style(True, " "), _Style(True), _Style())
+_STYLES = (_Style(True, " ", False, True), _Style(True, " "), _Style(True), _Style())
 _FEWEST_ROWS = 3
 
 
@@ -84,7 +84,7 @@ def draw_legend(output: Output, palette: Palette) -> list[str]:
     if output.plain:
         return [f"Colors: {', '.join(map(palette.label, palette.digits))}."]
     entries = [
-        f"{draw_peg(output, palette, digit, ' ')} {palette.label(digit):10}"
+        f"{draw_peg(output, palette, digit, ' ')} {_beside_its_peg(output, palette, digit):10}"
         for digit in palette.digits
     ]
     across = max(1, min(3, (output.width + 2) // len(" R  5 magenta ")))
@@ -92,11 +92,22 @@ def draw_legend(output: Output, palette: Palette) -> list[str]:
 
 
 def draw_code(output: Output, code: Code, palette: Palette) -> str:
-    """Write a code within a sentence: "1122 (RRGG)", or in a board's own symbols."""
+    """Write a code within a sentence, in a board's own symbols if it has them.
+
+    A screen gets "1122" or "RRGG", as the player types. A pipe gets both: "1122 (RRGG)".
+    """
     if not palette.named:
         return palette.write(code)
     pegs = "".join(draw_peg(output, palette, digit) for digit in code)
-    return f"{code} ({_names(code, palette) if output.plain else pegs})"
+    if not output.screen:
+        return f"{code} ({_names(code, palette) if output.plain else pegs})"
+    is_spoken = output.plain and not output.pegs_in_digits
+    return " ".join(map(palette.name, code)) if is_spoken else pegs
+
+
+def _beside_its_peg(output: Output, palette: Palette, digit: str) -> str:
+    """Return a color's name, with its digit unless the peg shows that already."""
+    return palette.name(digit) if output.screen and output.pegs_in_digits else palette.label(digit)
 
 
 def _names(code: Code, palette: Palette) -> str:

@@ -31,10 +31,13 @@ _BY_INITIAL = {name[0]: shade for name, shade in reversed(_SHADES.items())}  # B
 def draw_peg(
     output: Output, palette: Palette, digit: str, margin: str = "", shortened: bool = False
 ) -> str:
-    """Draw a peg with its color's letter, or its symbol. A word may be `shortened` to a letter."""
+    """Draw a peg with its symbol, or with its color's letter or digit, as the player types it.
+
+    A word may be `shortened` to a letter.
+    """
     face = palette.name(digit)
     if palette.named:
-        face = face[0].upper()
+        face = digit if output.screen and output.pegs_in_digits else face[0].upper()
     elif shortened and len({fold(symbol)[0] for symbol in palette.symbols}) == len(palette.digits):
         face = face[0]
     if shade := _shades(palette)[palette.digits.index(digit)]:

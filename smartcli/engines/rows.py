@@ -54,6 +54,11 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
     raise Unreadable(f"{quote(text)} has no clear result: it could be {either}. Put = before it.")
 
 
+def is_in_digits(code: Code, text: str) -> bool:
+    """Tell whether the text from which a code was read has it in digits, as `1 1 2 2=1,0` does."""
+    return code in "".join(filter(str.isalnum, narrow(text)))
+
+
 def split_label(row: str) -> tuple[int | None, str]:
     """Return the number in a row's label, such as `Guess 1:` or `Turn #2)`, and the rest of it."""
     label = _LABEL.match(row)

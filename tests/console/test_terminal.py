@@ -35,10 +35,24 @@ def test_the_largest_board_fits_40_by_24_and_spares_the_scrollback():
         assert lines[0] == "Ann: 8 pegs, 6 colors"
         assert lines[4] == " #  Guess                   B W"
         assert f"{lines[4]}\n{lines[5]}" in terminal.text
-        assert "\n10  R  R  G  G  B  B  Y  Y  1 5 XOOOOO--\n" in terminal.text
-        assert "6 cyan" in lines[2]
+        assert "\n10  1  1  2  2  3  3  4  4  1 5 XOOOOO--\n" in terminal.text
+        assert "6  cyan" in lines[2]
         assert (terminal.raw.count(b"\x1b[2J"), terminal.raw.count(b"\x1b[3J")) == (10, 0)
         assert terminal.raw.count(b"Type help") == 1
+
+
+def test_a_code_is_written_once_and_as_the_player_last_typed_one():
+    args = "mastermind --name A --pegs 4 --colors 6 --secret 2415"
+    with Terminal(command(args)) as terminal:
+        terminal.answer("guess: ", "red red green green")
+        terminal.expect(" 1  R  R  G  G      0     2 OO--")
+        terminal.answer("guess: ", "3 3 4 4")
+        terminal.expect(" 1  1  1  2  2      0     2 OO--")
+        terminal.answer("guess: ", "hint")
+        terminal.expect("still fit")
+        assert re.search(r"^Hint: \d{4}$", terminal.text, re.M)
+        terminal.answer("guess: ", "gyrm")
+        terminal.expect("The secret was GYRM.")
 
 
 def test_refusals_and_hints_stay_below_the_board():
@@ -239,7 +253,7 @@ def test_a_wrapped_line_of_a_list_stays_clear_of_its_dash(capsys, monkeypatch):
 @pytest.mark.parametrize("columns", [20, 24, 33, 39])
 def test_masterminds_rows_never_wrap(columns):
     with Terminal(command(MASTERMIND), columns) as terminal:
-        terminal.answer("guess: ", "11223344")
+        terminal.answer("guess: ", "rrggbbyy")
         terminal.expect("Tries left: 9")
         squeezed = terminal.text.replace(" ", "").splitlines()
         assert [line for line in squeezed if line.startswith("1RRGGBBYY15")]

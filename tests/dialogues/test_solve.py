@@ -439,7 +439,7 @@ def test_columns_override_the_heading_of_a_file_and_need_one():
     [
         ("1234=1A1B", "4 pegs, 6 colors, repeats allowed\nNext guess"),
         ("--symbols ABC --pegs 2 --no-repeats --list", "2 pegs, 3 symbols (A B C), no repeats\n"),
-        ("--rows rows.csv", "4 pegs, 6 colors, repeats allowed\nRow 1: 1122=1,0\nNext guess"),
+        ("--rows rows.csv", "4 pegs, 6 colors, repeats allowed\nRow 1: RRGG=1,0\nNext guess"),
     ],
 )
 def test_a_terminal_is_told_the_board_and_the_rows_of_a_file(args, opening, tmp_path, monkeypatch):
@@ -449,6 +449,22 @@ def test_a_terminal_is_told_the_board_and_the_rows_of_a_file(args, opening, tmp_
         assert terminal.finish() == 0
         assert terminal.text.startswith(opening)
     assert "pegs," not in call(f"solve mastermind {args}").out
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("args", "code"),
+    [
+        ("1122=2,0 1133=0,0 4522=3,0 4622=3,0", "4222, 4422"),
+        ("rrgg=2,0 rrbb=0,0 ymgg=3,0 ycgg=3,0", "YGGG, YYGG"),
+        ("rrgg=2,0 rrbb=0,0 ymgg=3,0 ycgg=3,0 --plain", "yellow green green green, yellow yellow"),
+    ],
+)
+def test_a_terminal_gets_each_code_once_as_the_rows_were_written(args, code):
+    with Terminal(command(f"solve mastermind {args}")) as terminal:
+        assert terminal.finish() == 0
+        assert f"They are: {code}" in terminal.text
+        assert "(" not in terminal.text
 
 
 def test_a_square_in_the_digits_from_zero():

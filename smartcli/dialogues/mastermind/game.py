@@ -16,6 +16,7 @@ from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.table import Table
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import USUAL_TRIES, BaseGame, Rules, Turn
+from smartcli.engines.rows import is_in_digits
 from smartcli.engines.text import counted, listing
 from smartcli.history.records import StoredGame
 
@@ -72,7 +73,9 @@ def _take_guesses(table: MastermindTable) -> None:
                     " nothing new. Enter it again to play it anyway."
                 )
                 return None
-        return game.play(line)
+        turn = game.play(line)
+        console.pegs_in_digits = is_in_digits(turn.guess, line)
+        return turn
 
     def report(number: int) -> None:
         guess, (black, white) = game.turns[number - 1]

@@ -16,10 +16,10 @@ from smartcli.dialogues.solver_loop import (
     suggest_until_solved,
 )
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Rules, Score, Turn, parse_result, write_turn
+from smartcli.engines.mastermind import Rules, Score, Turn, parse_result
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.results import readings
-from smartcli.engines.rows import without_colons
+from smartcli.engines.rows import is_in_digits, without_colons
 from smartcli.engines.text import quote
 from smartcli.readers.rows import Board, Reading
 from smartcli.readers.titles import looks_like_row
@@ -33,7 +33,7 @@ def show_what_was_read(console: Console, rules: Rules, turns: Sequence[Turn]) ->
         notes = ["repeats allowed", *rules.unusual] if rules.repeats else rules.unusual
         console.say(f"{name_size(rules)}{symbols}, {', '.join(notes)}")
         if turns:
-            console.say(_list_rows(turns, rules.palette))
+            console.say(_list_rows(console, turns, rules.palette))
 
 
 def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
@@ -56,12 +56,14 @@ def solve(console: Console, rules: Rules, explain: bool, review: bool) -> None:
             [turn] = read_or_suggest(read, Board(palette, rules.pegs), rules.repeats).turns
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
+        if turn.guess != suggested or is_in_digits(turn.guess, line):
+            console.pegs_in_digits = is_in_digits(turn.guess, line)
         with offering_undo(game.turns):
             coach.add(turn)
         return bool(game.solved)
 
     def show_rows() -> None:
-        console.say(_list_rows(game.turns, palette) or "No rows yet.")
+        console.say(_list_rows(console, game.turns, palette) or "No rows yet.")
 
     example = palette.write("1" * rules.pegs)
     help = (
@@ -124,9 +126,14 @@ def _mention_spent_tries(console: Console, game: GameSoFar) -> None:
         )
 
 
-def _list_rows(turns: Sequence[Turn], palette: Palette) -> str:
-    rows = (f"Row {number}: {write_turn(turn, palette)}" for number, turn in enumerate(turns, 1))
-    return "\n".join(rows)
+def _list_rows(console: Console, turns: Sequence[Turn], palette: Palette) -> str:
+    def write(code: Code) -> str:
+        return draw_code(console, code, palette) if console.screen else palette.write(code)
+
+    return "\n".join(
+        f"Row {number}: {write(guess)}={black},{white}"
+        for number, (guess, (black, white)) in enumerate(turns, 1)
+    )
 
 
 def _read_answer(line: str, suggested: Code, rules: Rules) -> Turn:
