@@ -8,7 +8,7 @@ from docs.man import contexts, man_page
 from smartcli.cli import cli
 from tests.support import ROOT, Terminal, command
 
-COLUMNS, ROWS = 80, 22
+COLUMNS, ROWS = 80, 16
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 20, 14
 INK, PAPER = "dddddd", "1d1f21"
 
@@ -22,11 +22,11 @@ def command_reference() -> str:
 
 def picture() -> str:
     """Play some Mastermind in a terminal, and return the screen as SVG."""
-    argv = command("mastermind --name Ann --pegs 4 --colors 6 --seed picture --no-record")
+    argv = command("mastermind --name Ann --pegs 4 --colors 6 --seed d --no-record")
     with Terminal(argv, COLUMNS, ROWS, {"TERM": "xterm", "NO_COLOR": ""}) as terminal:
-        for line in "rrgg", "bbyy", "mcmr", "nudge":
+        for line in "rrgg", "bbyy", "mcmr", "nudge", "", "":
             terminal.answer("guess: ", line)
-        terminal.wait(lambda: "still fit" in terminal.text and terminal.line.endswith("guess: "))
+        terminal.wait(lambda: "Either" in terminal.text and terminal.line.endswith("guess: "))
 
     width, height = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
     parts = [

@@ -1,27 +1,47 @@
-"""Drawing the Mastermind board, as columns or as sentences. It shrinks to fit the screen."""
+"""Laying out the Mastermind board: its rows, with a grid or a legend. It shrinks to fit the screen.
+
+The grid goes beside the rows if it can, and else below them. Failing both, the legend stands in.
+"""
 
 import sys
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
+from smartcli.console.mastermind_grid import draw_grid
+from smartcli.console.mastermind_rows import draw_rows
 from smartcli.console.output import Output
-from smartcli.console.pegs import draw_peg, width_of
-from smartcli.engines.mastermind import BaseGame, Rules, Score
-from smartcli.engines.palette import Code, Palette
+from smartcli.console.pegs import draw_peg, padded, width_of
+from smartcli.engines.known import Known
+from smartcli.engines.mastermind import Rules, Turn
+from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
 
-
-class _Style(NamedTuple):
-    """What a row has: `keys`, a `margin` around each peg, the code in `digits`, long `headings`."""
-
-    keys: bool = False
-    margin: str = ""
-    digits: bool = False
-    headings: bool = False
-
-
-_PIPE_STYLE = _Style(False, " ", True, True)
-_STYLES = (_Style(True, " ", False, True), _Style(True, " "), _Style(True), _Style())
 _FEWEST_ROWS = 3
+_GAPS = range(2, 7)  # The columns that may be left between the rows and the grid.
+
+
+class Picture(NamedTuple):
+    """All that a board shows, from the top down. Without anything `known`, it has no grid.
+
+    `choices` are sentences to go with the grid, the latest first. Once the game `is_over`, no row
+    is hidden to save room.
+    """
+
+    heading: str
+    rules: Rules
+    turns: Sequence[Turn]
+    known: Known | None = None
+    choices: Sequence[str] = ()
+    footer: Sequence[str] = ()
+    is_over: bool = False
+
+
+class Drawing(NamedTuple):
+    """A board's `text`, and whether there was room in it for the grid."""
+
+    text: str
+    has_grid: bool
 
 
 def name_size(rules: Rules) -> str:
@@ -30,50 +50,26 @@ def name_size(rules: Rules) -> str:
     return f"{counted(pegs, 'peg')}, {counted(colors, 'symbol' if rules.symbols else 'color')}"
 
 
-def draw_board(output: Output, name: str, game: BaseGame, room: int = sys.maxsize) -> str:
-    """Draw the player and the rules, the legend, every guess with its result, and the tries left.
+def draw_board(output: Output, picture: Picture, room: int = sys.maxsize) -> Drawing:
+    """Draw a board within `room` lines.
 
-    To fit `room` lines, it first drops its empty lines. If the game is still on, it then hides its
-    oldest guesses, so that the legend and the latest ones stay in sight.
+    To fit, it first drops its empty lines, then its oldest choices, and then its oldest rows.
     """
-    rules = game.rules
-    heading = ", ".join([f"{name}: {name_size(rules)}", *rules.unusual])
-    top, bottom = [heading, *draw_legend(output, rules.palette)], _tries_left(game)
-    rows = draw_rows(output, game) if game.turns else []
-
-    def height(*lines: str) -> int:
-        return sum(output.wrap(line).count("\n") + 1 for line in lines)
-
-    roomy = [*top, "", *rows, *([""] if rows else []), *bottom]
-    if height(*roomy) <= room:
-        return "\n".join(roomy)
-    if not game.result and height(*top, *rows, *bottom) > room:
-        shown = max(room - height(*top, *bottom) - 2, _FEWEST_ROWS)
-        if (hidden := len(game.turns) - shown) > 1:
-            rows = [rows[0], f"({hidden} more: type board)", *rows[-shown:]]
-    return "\n".join([*top, *rows, *bottom])
-
-
-def draw_latest(game: BaseGame) -> str:
-    """Say only what the last guess changed."""
-    return " ".join([_sentences(game)[-1], *_tries_left(game)])
-
-
-def draw_rows(output: Output, game: BaseGame) -> list[str]:
-    """Draw the guesses with their results, in the roomiest style that fits."""
-    if output.plain:
-        return _sentences(game)
-    for style in _STYLES if output.screen else [_PIPE_STYLE]:
-        lines = _rows(output, game, style)
-        if max(map(width_of, lines)) <= output.width:
-            break
-    return lines
-
-
-def draw_keys(score: Score, pegs: int, emoji: bool = False) -> str:
-    """Draw a result as key pegs, black first, in a form that `solve` reads."""
-    black, white, hole = ("\u26ab", "\u26aa", "\u2796") if emoji else ("X", "O", "-")
-    return (black * score.black + white * score.white).ljust(pegs, hole)
+    top = [picture.heading]
+    room -= output.height_of(*top, *picture.footer)
+    choices: list[str] = []
+    if with_grid := _rows_with_grid(output, picture, room):
+        rows, choices = with_grid, [f"- {choice}" for choice in picture.choices]
+        while choices and output.height_of(*rows, *choices) > room:
+            choices.pop()
+    else:
+        legend = draw_legend(output, picture.rules.palette)
+        top, room = [*top, *legend], room - output.height_of(*legend)
+        rows = _latest_rows(output, picture, output.width, room) if picture.turns else []
+    spaced = ["", *(line for part in (rows, choices) if part for line in [*part, ""])]
+    middle = spaced if output.height_of(*spaced) <= room else [*rows, *choices]
+    lines = (line.rstrip() for line in [*top, *middle, *picture.footer])
+    return Drawing("\n".join(lines), bool(with_grid))
 
 
 def draw_legend(output: Output, palette: Palette) -> list[str]:
@@ -83,71 +79,36 @@ def draw_legend(output: Output, palette: Palette) -> list[str]:
         return [f"Pegs: {', '.join(pegs)}."]
     if output.plain:
         return [f"Colors: {', '.join(map(palette.label, palette.digits))}."]
+    label = palette.name if output.screen and output.pegs_in_digits else palette.label
     entries = [
-        f"{draw_peg(output, palette, digit, ' ')} {_beside_its_peg(output, palette, digit):10}"
-        for digit in palette.digits
+        f"{draw_peg(output, palette, digit, ' ')} {label(digit):10}" for digit in palette.digits
     ]
     across = max(1, min(3, (output.width + 2) // len(" R  5 magenta ")))
     return ["".join(entries[at : at + across]).rstrip() for at in range(0, len(entries), across)]
 
 
-def draw_code(output: Output, code: Code, palette: Palette) -> str:
-    """Write a code within a sentence, in a board's own symbols if it has them.
-
-    A screen gets "1122" or "RRGG", as the player types. A pipe gets both: "1122 (RRGG)".
-    """
-    if not palette.named:
-        return palette.write(code)
-    pegs = "".join(draw_peg(output, palette, digit) for digit in code)
-    if not output.screen:
-        return f"{code} ({_names(code, palette) if output.plain else pegs})"
-    is_spoken = output.plain and not output.pegs_in_digits
-    return " ".join(map(palette.name, code)) if is_spoken else pegs
-
-
-def _beside_its_peg(output: Output, palette: Palette, digit: str) -> str:
-    """Return a color's name, with its digit unless the peg shows that already."""
-    return palette.name(digit) if output.screen and output.pegs_in_digits else palette.label(digit)
+def _rows_with_grid(output: Output, picture: Picture, room: int) -> list[str]:
+    """Draw the grid beside the rows, or else below them all. Return nothing if it cannot fit."""
+    if not picture.known:
+        return []
+    grid = draw_grid(output, picture.known)
+    spare = output.width - width_of(grid[0])
+    if spare < 0 or len(grid) > room:
+        return []
+    rows = _latest_rows(output, picture, spare - min(_GAPS), room)
+    if (gap := min(spare - (width := max(map(width_of, rows))), max(_GAPS))) in _GAPS:
+        pairs = zip_longest(rows, grid, fillvalue="")
+        return [padded(row, width + gap) + line for row, line in pairs]
+    rows = draw_rows(output, picture.rules, picture.turns, output.width) if picture.turns else []
+    spare = room - output.height_of(*rows, *grid)
+    return [*rows, *([""] if rows and spare else []), *grid] if spare >= 0 else []
 
 
-def _names(code: Code, palette: Palette) -> str:
-    return ", ".join(map(palette.name, code))
-
-
-def _sentences(game: BaseGame) -> list[str]:
-    return [
-        f"Guess {number}: {_names(guess, game.rules.palette)}. Result: {score}."
-        for number, (guess, score) in enumerate(game.turns, 1)
-    ]
-
-
-def _tries_left(game: BaseGame) -> list[str]:
-    return [] if game.result else [f"Tries left: {game.tries_left}"]
-
-
-def _rows(output: Output, game: BaseGame, style: _Style) -> list[str]:
-    palette = game.rules.palette
-    pegs = {
-        digit: draw_peg(output, palette, digit, style.margin, shortened=not style.margin)
-        for digit in palette.digits
-    }
-    widest = max(map(width_of, pegs.values()))
-    gap = " " if widest > 2 and not style.margin else ""  # Whole words must not run together.
-    codes = [
-        gap.join(_padded(pegs[digit], widest) for digit in guess)
-        + (f" {guess}" if style.digits and palette.named else "")
-        for guess, _ in game.turns
-    ]
-    heading = _padded(f"{style.margin}Guess", width_of(codes[0]))
-    black, white = (" Black", " White") if style.headings else (" B", " W")
-    places = max(2, len(str(len(codes))))
-    lines = [f"{'#':>{places}} {heading}{black}{white}"]
-    for number, (code, (_, score)) in enumerate(zip(codes, game.turns, strict=True), 1):
-        result = f"{score.black:{len(black)}}{score.white:{len(white)}}"
-        result += f" {draw_keys(score, game.size.pegs)}" if style.keys else ""
-        lines.append(f"{number:{places}} {_padded(code, len(heading))}{result}")
-    return lines
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - width_of(text))
+def _latest_rows(output: Output, picture: Picture, width: int, room: int) -> list[str]:
+    """Draw the rows. If there are too many for the `room`, hide the oldest, and say so."""
+    rows = draw_rows(output, picture.rules, picture.turns, width)
+    shown = max(room - 2, _FEWEST_ROWS)
+    if picture.is_over or (hidden := len(picture.turns) - shown) < 2:
+        return rows
+    note = f"({hidden} more: type board)"
+    return [rows[0], note if len(note) <= width else f"({hidden} more)", *rows[-shown:]]

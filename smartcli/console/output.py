@@ -124,6 +124,10 @@ class Output:
         width = self.width
         return "\n".join(_fold(line, width) for line in text.split("\n"))
 
+    def height_of(self, *texts: str) -> int:
+        """Count the lines that saying each of these would take."""
+        return sum(self.wrap(text).count("\n") + 1 for text in texts)
+
     def warn(self, message: str) -> None:
         """Write a line on stderr that will outlive the next clearing of the screen."""
         warn(message)

@@ -29,17 +29,15 @@ _BY_INITIAL = {name[0]: shade for name, shade in reversed(_SHADES.items())}  # B
 
 
 def draw_peg(
-    output: Output, palette: Palette, digit: str, margin: str = "", shortened: bool = False
+    output: Output, palette: Palette, digit: str, margin: str = "", length: int | None = None
 ) -> str:
     """Draw a peg with its symbol, or with its color's letter or digit, as the player types it.
 
-    A word may be `shortened` to a letter.
+    A word is cut to `length` characters, if that is given.
     """
-    face = palette.name(digit)
+    face = palette.name(digit)[:length]
     if palette.named:
         face = digit if output.screen and output.pegs_in_digits else face[0].upper()
-    elif shortened and len({fold(symbol)[0] for symbol in palette.symbols}) == len(palette.digits):
-        face = face[0]
     if shade := _shades(palette)[palette.digits.index(digit)]:
         return output.style(margin + face + margin, fg=shade[0], bg=shade[1])
     return margin + face + margin
@@ -64,3 +62,8 @@ def width_of(text: str) -> int:
     """Count the columns that text takes on a screen, where an emoji takes two."""
     chars = (char for char in click.unstyle(text) if not combining(char))
     return sum(2 if east_asian_width(char) in ("W", "F") else 1 for char in chars)
+
+
+def padded(text: str, width: int) -> str:
+    """Add spaces to make text take so many columns."""
+    return text + " " * (width - width_of(text))

@@ -35,6 +35,7 @@ class Question(NamedTuple):
     help: str | None  # With none, `help` and `quit` are answers like any other.
     words: Mapping[str, Callable[[], object]] = {}  # Such as `hint`. Then it is asked again.
     default: str = ""  # What Enter means at a terminal.
+    repeatable: str = ""  # One of the `words`. Straight after it, Enter means it again.
     unseen: bool = False
     verbatim: bool = False  # If not, full-width forms are read as the plain ones.
 
@@ -120,10 +121,12 @@ class Console(Output):
             self.say("Type help to see what you can enter.")
 
     def _read_answer(self, question: Question) -> str:
+        again = ""
         while True:
             self.emit("prompt", ask=question.ask)
-            line = self._read_line(question)
+            line = self._read_line(question) or again
             word = narrow(line).lower() if question.help else ""
+            again = word if word == question.repeatable else ""
             if word == "quit":
                 raise Quit
             if word in HELP:

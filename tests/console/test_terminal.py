@@ -33,10 +33,10 @@ def test_the_largest_board_fits_40_by_24_and_spares_the_scrollback():
         terminal.answer("guess: ", "11223344")
         terminal.expect("Play again")
         assert lines[0] == "Ann: 8 pegs, 6 colors"
-        assert lines[4] == " #  Guess                   B W"
-        assert f"{lines[4]}\n{lines[5]}" in terminal.text
+        assert lines[2] == " #  Guess                   B W"
+        assert f"{lines[2]}\n{lines[3]}" in terminal.text
         assert "\n10  1  1  2  2  3  3  4  4  1 5 XOOOOO--\n" in terminal.text
-        assert "6  cyan" in lines[2]
+        assert lines[-4].startswith("6 cyan    6 6 6 6 6 6 6 6")
         assert (terminal.raw.count(b"\x1b[2J"), terminal.raw.count(b"\x1b[3J")) == (10, 0)
         assert terminal.raw.count(b"Type help") == 1
 
@@ -257,7 +257,7 @@ def test_masterminds_rows_never_wrap(columns):
         terminal.expect("Tries left: 9")
         squeezed = terminal.text.replace(" ", "").splitlines()
         assert [line for line in squeezed if line.startswith("1RRGGBBYY15")]
-        assert [line for line in squeezed if "M5magenta" in line]
+        assert [line for line in squeezed if "5magenta" in line]
 
 
 @pytest.mark.parametrize(("args", "keys"), [(MASTERMIND, "11223344\r"), ("smart --keys", "r")])

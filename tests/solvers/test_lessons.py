@@ -48,7 +48,7 @@ def test_the_nudges_are_the_explanation_one_step_at_a_time(game):
     for (_, steps), step in zip(nudges, explained.steps, strict=True):
         uncited = re.sub(r" \((using )?step[^)]*\)", "", step.message)
         assert steps[-1]._replace(needs=[]) == step._replace(message=uncited, needs=[])
-    assert explained.message.endswith(last) or last.startswith("Every place is known.")
+    assert explained.message.splitlines()[-2] == last or last.startswith("Every place is known.")
 
 
 @settings(max_examples=100)

@@ -147,7 +147,7 @@ def test_the_lock_riddle_takes_at_most_eight_steps():
 
 def test_the_most_useful_comes_first_and_is_not_left_out():
     nudges, _ = every_nudge(Size(), ["3456=0,2", "1122=0,0"])
-    assert nudges[0][0].startswith("No red or green: guess 2 scored nothing.\n")
+    assert nudges[0][0] == "No red or green: guess 2 scored nothing."
     # Of the 1,296 codes, 3 fit. The least useful facts would leave 29.
     steps = nudge(Size(), ["2355=1,2", "5323=2,0", "5153=3,0"]).steps
     assert sum(all(coach.allows(step, code) for step in steps) for code in all_codes(Size())) <= 6

@@ -2,17 +2,21 @@
 
 from typing import NamedTuple
 
-from smartcli.console.mastermind_board import draw_code
+from smartcli.console.mastermind_rows import draw_code
 from smartcli.console.output import Output
 from smartcli.dialogues.mastermind.review import show_reviews, show_verdict
+from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise
-from smartcli.solvers.mastermind.inferences import Inference
+from smartcli.solvers.mastermind.clauses import sentence
+from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee, Review
+from smartcli.solvers.mastermind.sentences import say_options
 from smartcli.solvers.mastermind.steps import Step
+from smartcli.solvers.mastermind.summary import say_known
 
 __all__ = ["Coach", "GameSoFar"]
 
@@ -27,6 +31,8 @@ class Coach:
         self._output = output
         # What the player had been told by the end of each position.
         self._told: list[tuple[Inference, ...]] = [() for _ in game.positions]
+        # What was put into words, and after how many turns. Only that may go on the grid.
+        self._said: dict[Inference, int] = {}
         self._tutor: Tutor | None = None
         self._reviewed: tuple[Referee, list[Review]] | None = None
 
@@ -40,6 +46,7 @@ class Coach:
         """Take back the last turn."""
         self.game.undo()
         self._told.pop()
+        self._said = {each: at for each, at in self._said.items() if at <= len(self.game.turns)}
         self._forget()
 
     def hint(self, label: str) -> Code:
@@ -67,14 +74,41 @@ class Coach:
 
     def nudge(self) -> None:
         """Emit a `nudge` event for the next deduction."""
-        self._tutor = self._tutor or Tutor(self.game, self._told[-1])
-        self._emit_nudge(self._tutor, *self._tutor.nudge())
-        self._told[-1] = self._tutor.told
+        tutor, message, steps = self._next_nudge(None)
+        self._emit_nudge(tutor, f"{message}\n{tutor.codes_left}", steps)
+
+    def word_nudge(self, grid_in_sight: bool) -> str:
+        """Return the next nudge for a person. Only a position's first counts the codes."""
+        is_first = not self._tutor
+        tutor, message, _ = self._next_nudge(self.known if grid_in_sight else None)
+        return f"{message}\n{tutor.codes_left}" if is_first else message
 
     def explain(self) -> None:
         """Emit one `nudge` event with the whole explanation."""
         tutor = Tutor(self.game)
         self._emit_nudge(tutor, *tutor.explain())
+        self._remember(tutor)
+
+    @property
+    def known(self) -> Known:
+        """The free facts, and all that the coach has said, whether as a finding or as a reason."""
+        reasons = (premise for each in self._said for premise in each.premises)
+        return Known(self.game.rules, self.game.turns, [*claims_of(self._said), *reasons])
+
+    def open_choices(self) -> list[str]:
+        """Return a sentence for each choice that was told and is not yet settled, latest first."""
+        known, palette = self.known, self.game.palette
+        return list(
+            dict.fromkeys(
+                sentence(say_options(each, palette), palette)
+                for each in reversed(self._said)
+                if isinstance(each, Choice) and not all(map(known.settles, each.options))
+            )
+        )
+
+    def say_known(self) -> list[str]:
+        """Return in sentences what the grid would show."""
+        return [*say_known(self.known), *self.open_choices()]
 
     def review(self, in_full: bool = True) -> None:
         """Emit the `verdict`, and before it, if `in_full`, a `review` event for each guess."""
@@ -87,6 +121,17 @@ class Coach:
         if in_full:
             show_reviews(self._output, referee.game, items)
         show_verdict(self._output, items, referee.par, bool(self.game.solved))
+
+    def _next_nudge(self, grid: Known | None) -> tuple[Tutor, str, list[Step]]:
+        tutor = self._tutor = self._tutor or Tutor(self.game, self._told[-1], grid)
+        message, steps = tutor.nudge()
+        self._told[-1] = tutor.told
+        self._remember(tutor)
+        return tutor, message, steps
+
+    def _remember(self, tutor: Tutor) -> None:
+        for each in tutor.said:
+            self._said.setdefault(each, len(self.game.turns))
 
     def _emit_nudge(self, tutor: Tutor, message: str, steps: list[Step]) -> None:
         def spell(fact: NamedTuple) -> dict[str, object]:

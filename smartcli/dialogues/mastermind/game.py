@@ -1,20 +1,18 @@
 """One game of mastermind: its guesses, its end, and what may follow that."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from smartcli.console.mastermind_board import (
-    draw_board,
-    draw_code,
-    draw_keys,
-    draw_latest,
-    draw_rows,
-)
+from smartcli.console.mastermind_board import Picture, name_size
+from smartcli.console.mastermind_rows import draw_code, draw_keys, draw_rows
 from smartcli.console.output import Output
 from smartcli.console.prompts import Question
 from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.mastermind.settings import Settings
+from smartcli.dialogues.mastermind.view import View
 from smartcli.dialogues.table import Table
 from smartcli.engines.chance import Chance
+from smartcli.engines.known import Known
 from smartcli.engines.mastermind import USUAL_TRIES, BaseGame, Rules, Turn
 from smartcli.engines.rows import is_in_digits
 from smartcli.engines.text import counted, listing
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
     from smartcli.dialogues.mastermind.coach import Coach
 
 
+_LINES_OF_A_START = 2  # "Type help", and the prompt.
 _LINES_OF_AN_ENDING = 10  # From "You lost." to the question "Play again".
 
 
@@ -43,6 +42,13 @@ class CoachedGame(BaseGame):
             self._coach.add(turn)
         return self._coach
 
+    def knowledge(self, output: Output) -> tuple[Known, list[str]]:
+        """Return what the player knows, and the choices that they were told and are still open."""
+        if not self._coach:
+            return Known(self.rules, self.turns), []
+        coach = self.coach(output)
+        return coach.known, coach.open_choices()
+
 
 MastermindTable = Table[Settings, CoachedGame]
 
@@ -60,6 +66,8 @@ def _take_guesses(table: MastermindTable) -> None:
     name, write = table.session.player.name, rules.palette.write
     has_repeated = len({turn.guess for turn in game.turns}) < len(game.turns)  # If it is resumed.
     may_warn = console.at_keyboard and not has_repeated
+    title = f"The daily mastermind for {table.saved.daily}." if table.saved.daily else ""
+    view = View(console, partial(_picture, table), title)
 
     def take(line: str) -> Turn | None:
         """Play a guess. The first time that a person repeats one, only point that out."""
@@ -82,7 +90,7 @@ def _take_guesses(table: MastermindTable) -> None:
         console.emit("feedback", turn=number, guess=write(guess), black=black, white=white)
 
     table.start(
-        None if console.json else f"\n{draw_board(console, name, game)}",
+        None if console.json else f"\n{view.draw(spare=_LINES_OF_A_START)}",
         f"Find the hidden code of {pegs_in_play(rules)}. {_how_to_play(rules)}",
         name=name,
         pegs=rules.pegs,
@@ -95,52 +103,55 @@ def _take_guesses(table: MastermindTable) -> None:
     console.mention_help()
     for number in range(1, len(game.turns) + 1):
         report(number)
-    question = _question(table)
+    question = _question(table, view)
     while not game.result:
         if not (turn := console.ask_once(question, take)):
             continue
         table.record(write(turn.guess))
         report(len(game.turns))
         if not console.json:
-            _redraw(table)
+            _redraw(table, view)
 
 
-def _redraw(table: MastermindTable) -> None:
-    console, game, name = table.console, table.game, table.session.player.name
-    if console.interactive and console.can_redraw:
-        above = [f"The daily mastermind for {table.saved.daily}."] if table.saved.daily else []
-        below = _LINES_OF_AN_ENDING if game.result else 1
-        board = draw_board(console, name, game, console.height - len(above) - below)
-        console.show_alone("\n".join([*above, board]))
-    elif console.reads_aloud:
-        console.say(draw_latest(game))
-    else:
-        console.say(f"\n{draw_board(console, name, game)}")
+def _picture(table: MastermindTable) -> Picture:
+    game, rules = table.game, table.game.rules
+    heading = ", ".join([f"{table.session.player.name}: {name_size(rules)}", *rules.unusual])
+    known, choices = game.knowledge(table.console)
+    return Picture(heading, rules, game.turns, known, choices, _tries_left(game), bool(game.result))
 
 
-def _question(table: MastermindTable) -> Question:
+def _tries_left(game: BaseGame) -> list[str]:
+    return [] if game.result else [f"Tries left: {game.tries_left}"]
+
+
+def _redraw(table: MastermindTable, view: View) -> None:
     console, game = table.console, table.game
+    if console.reads_aloud:
+        *_, latest = draw_rows(console, game.rules, game.turns, console.width)
+        console.say(" ".join([latest, *_tries_left(game)]))
+    else:
+        view.redraw(spare=_LINES_OF_AN_ENDING if game.result else 1)
+
+
+def _question(table: MastermindTable, view: View) -> Question:
+    console, game = table.console, table.game
+    coach = partial(game.coach, console)
 
     def hint() -> None:
         table.count_help()
-        game.coach(console).hint("Hint")
+        coach().hint("Hint")
 
     def nudge() -> None:
-        coach = game.coach(console)
-        if coach.has_more_to_say:
+        if coach().has_more_to_say:
             table.count_help()
-        coach.nudge()
+        view.nudge(coach())
 
-    words = {
-        "hint": hint,
-        "nudge": nudge,
-        "board": lambda: console.say(draw_board(console, table.session.player.name, game)),
-    }
+    words = {"hint": hint, "nudge": nudge, "board": lambda: view.show_all(coach)}
     help = (
         f"{_how_to_play(game.rules)}\nType nudge for what you can work out, hint for a good guess,"
-        " board to see it all again, or quit to give up."
+        f" board to see it all again, or quit to give up.{view.help}"
     )
-    return Question("guess", "Enter a guess: ", help, words)
+    return Question("guess", "Enter a guess: ", help, words, repeatable="nudge")
 
 
 def pegs_in_play(rules: Rules) -> str:
@@ -216,7 +227,7 @@ def _card(output: Output, game: BaseGame, _: float | None) -> Card:
 def _show(output: Output, stored: StoredGame, game: CoachedGame) -> None:
     """Draw the rows and, once the game is over, review them."""
     if game.turns:
-        output.say("\n".join(["", *draw_rows(output, game)]))
+        output.say("\n".join(["", *draw_rows(output, game.rules, game.turns, output.width)]))
     if stored.result:
         output.say(f"\n{_the_secret(output, game)}")
         game.coach(output).review()

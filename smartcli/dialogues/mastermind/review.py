@@ -1,6 +1,6 @@
 """Going over a Mastermind game: what each guess cost, and how lucky it was."""
 
-from smartcli.console.mastermind_board import draw_code
+from smartcli.console.mastermind_rows import draw_code
 from smartcli.console.output import Output
 from smartcli.engines.mastermind import Score, score
 from smartcli.engines.text import counted

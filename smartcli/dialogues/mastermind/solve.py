@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from smartcli.console.mastermind_board import draw_code, draw_legend, name_size
+from smartcli.console.mastermind_board import draw_legend, name_size
+from smartcli.console.mastermind_rows import draw_code
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.mastermind.boards import read_or_suggest
 from smartcli.dialogues.mastermind.coach import Coach

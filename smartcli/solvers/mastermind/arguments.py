@@ -11,17 +11,11 @@ green appears at least twice.
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import reasons
-from smartcli.solvers.mastermind.claims import (
-    Claim,
-    Claims,
-    as_set,
-    implications,
-    members,
-    opposites,
-)
+from smartcli.solvers.mastermind.claims import Claims, as_set, implications, members, opposites
 
 _MOST_COMPARED = 6  # Rows. Their pairs grow as the square.
 _MOST_CHANGED = 2  # Pegs. Rows are compared if they differ in no more, or share no more.

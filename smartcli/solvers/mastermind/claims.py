@@ -1,37 +1,13 @@
-"""Claims about a code, such as "place 1 is red": their logic, and their codes."""
+"""The logic of claims such as "place 1 is red", and the codes of which they are true."""
 
 from collections.abc import Iterable
 from functools import cache, reduce
 from operator import or_
-from typing import Literal, NamedTuple
 
+from smartcli.engines.known import Claim, Kind
 from smartcli.engines.mastermind import MAX_PEGS, Size, digits_of
 from smartcli.engines.palette import DIGITS
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, at_least
-
-Kind = Literal["least", "most", "at", "not at"]
-
-
-class Claim(NamedTuple):
-    """One simple statement about the secret. `~claim` is its opposite.
-
-    With color "1" (red) and number 2, the four kinds are: "at" (place 2 is red), "not at" (red is
-    not in place 2), "least" (red appears at least twice) and "most" (red appears at most twice).
-    """
-
-    kind: Kind
-    color: str
-    number: int  # The place, from 1, or the count.
-
-    @cache  # noqa: B019  (there are only a few hundred claims)
-    def __invert__(self) -> "Claim":
-        kind, color, number = self
-        if kind in ("at", "not at"):
-            return Claim("not at" if kind == "at" else "at", color, number)
-        if kind == "least":
-            return Claim("most", color, number - 1)
-        return Claim("least", color, number + 1)
-
 
 # A set of claims is an integer with a bit for each, since the search combines so many.
 Claims = int

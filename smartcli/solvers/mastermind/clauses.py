@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from smartcli.engines.known import Claim
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import Claim, numbers
+from smartcli.solvers.mastermind.claims import numbers
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 

@@ -9,11 +9,11 @@ from functools import cache, reduce
 from operator import or_
 from typing import NamedTuple
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.text import listing
 from smartcli.solvers.mastermind.claims import (
     BIT,
-    Claim,
     Claims,
     as_set,
     codes_where,

@@ -7,8 +7,9 @@ that only adds up a color's places is too small to tell at all.
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Size, Turn
-from smartcli.solvers.mastermind.claims import Claim, as_set, closure
+from smartcli.solvers.mastermind.claims import as_set, closure
 from smartcli.solvers.mastermind.inferences import (
     Chain,
     Choice,

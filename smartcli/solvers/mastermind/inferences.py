@@ -7,8 +7,8 @@ that it relies on. Each that can be told as a step has `turns`, the rows that it
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from smartcli.engines.known import Claim
 from smartcli.solvers.mastermind.arguments import Argument
-from smartcli.solvers.mastermind.claims import Claim
 from smartcli.solvers.mastermind.reasons import Lacked, Reason
 
 

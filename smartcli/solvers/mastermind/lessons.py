@@ -15,10 +15,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import and_
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.solvers.mastermind.claims import (
     BIT,
-    Claim,
     Claims,
     as_set,
     closure,
@@ -77,11 +77,12 @@ class Lesson:
         wanted = [*self.goals, *(premise for choice in choices for premise in choice.premises)]
         self.inferences = without_tallies([*prover.prune(found, wanted, in_full=True), *choices])
 
-    def untold(self, told: Sequence[Inference]) -> Iterator[Inference]:
-        """Yield the inferences, less what the player was `told`."""
-        heard = closure(claims_of(told), self._start.rules.size)
+    def untold(self, told: Sequence[Inference], in_sight: Iterable[Claim]) -> Iterator[Inference]:
+        """Yield the inferences, less what the player was `told` and the claims `in_sight`."""
+        claims = [*claims_of(told), *in_sight]
+        heard = closure(claims, self._start.rules.size)
         choices = (self._codes(each) for each in told if isinstance(each, Choice))
-        allowed = reduce(and_, choices, self._allowed(claims_of(told)))
+        allowed = reduce(and_, choices, self._allowed(claims))
 
         def untold_parts(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
             for deduction in deductions:

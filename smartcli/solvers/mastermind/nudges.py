@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.claims import Claim, codes_where, implications
+from smartcli.solvers.mastermind.claims import codes_where, implications
 from smartcli.solvers.mastermind.clauses import say
 from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact, exact_facts
 from smartcli.solvers.mastermind.grouping import end_to_end, side_by_side, with_every_peg
@@ -55,19 +56,26 @@ class Tutor:
     """Tells the lesson of one position: all at once as an explanation, or one nudge at a time.
 
     `told` is what the player has heard so far, after this row or earlier ones, with what plainly
-    follows from it. Pass it on to the next position's tutor, which will not say it again. Once it
-    `has_finished`, the player has had the closing line, and another nudge would only repeat that.
+    follows from it. Pass it on to the next position's tutor, which will not say it again. Nor does
+    a nudge say what a `grid` in front of the player shows.
+
+    `said` is what this tutor has put into words. Once it `has_finished`, the player has had the
+    closing line, and another nudge would only repeat that. `codes_left` says how many codes fit.
     """
 
-    def __init__(self, game: GameSoFar, told: Sequence[Inference] = ()) -> None:
+    def __init__(
+        self, game: GameSoFar, told: Sequence[Inference] = (), grid: Known | None = None
+    ) -> None:
         self.game = game
         self.told = (*told, *goes_without_saying(told, game.rules))
+        self.said: list[Inference] = []
         self.has_finished = False
+        self.codes_left = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
+        if game.turns and game.now is game.positions[-2] and game.now.count > 1:
+            self.codes_left += f" Guess {len(game.turns)} ruled out nothing new."
+        self._in_sight = list(filter(grid.shows, implications(game.rules.size))) if grid else []
         self._lesson = Lesson(game)
         self._is_solved = game.now.count == 1 and self._lesson.is_complete
-        self._last_line = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
-        if game.turns and game.now is game.positions[-2] and game.now.count > 1:
-            self._last_line += f" Guess {len(game.turns)} ruled out nothing new."
 
     @cached_property
     def facts(self) -> list[ColorFact | PlaceFact]:
@@ -77,12 +85,13 @@ class Tutor:
     def explain(self) -> tuple[str, list[Step]]:
         """Return a message with the whole lesson, numbered and summed up, and its steps."""
         proof = self._arranged(self._lesson.inferences)
+        self.said += proof
         steps = as_steps(proof, self.game.rules, cite=True)
         lines = [f"{number}. {step.message}" for number, step in enumerate(steps, 1)]
         lines += sum_up(proof, self.game.rules)
         if not (steps and self._is_solved):
             lines.append(self._ending)
-        return "\n".join([*lines, self._last_line]), steps
+        return "\n".join([*lines, self.codes_left]), steps
 
     def nudge(self) -> tuple[str, list[Step]]:
         """Return a message with the next step that the player has not had, and its steps.
@@ -93,7 +102,7 @@ class Tutor:
         new = next(self._untold, None)
         if not new:
             self.has_finished = True
-            return f"{self._ending}\n{self._last_line}", []
+            return self._ending, []
         rules = self.game.rules
         steps = as_steps([*grounds_of(new, self.told, rules.size), new], rules, cite=False)
         text = steps[-1].message
@@ -101,12 +110,13 @@ class Tutor:
             # It only says a score again in other words, which is too little for a first nudge.
             text += f" {self._worth_finding_out()}"
         self.told += (new,)
-        return f"{text}\n{self._last_line}", steps
+        self.said.append(new)
+        return text, steps
 
     @cached_property
     def _untold(self) -> Iterator[Inference]:
         """The steps that are still to be given as nudges."""
-        return iter(self._arranged(self._lesson.untold(self.told)))
+        return iter(self._arranged(self._lesson.untold(self.told, self._in_sight)))
 
     def _arranged(self, inferences: Iterable[Inference]) -> list[Inference]:
         """Group some of the lesson's inferences into steps."""

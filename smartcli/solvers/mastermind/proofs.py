@@ -14,10 +14,10 @@ from itertools import accumulate, chain
 from operator import or_
 from typing import NamedTuple
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Turn
 from smartcli.solvers.mastermind.arguments import Argument, arguments
 from smartcli.solvers.mastermind.claims import (
-    Claim,
     Claims,
     closure,
     implications,

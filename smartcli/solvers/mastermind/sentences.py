@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import Claim
 from smartcli.solvers.mastermind.clauses import NUMBERS, join, say, sentence
 from smartcli.solvers.mastermind.inferences import (
     Chain,

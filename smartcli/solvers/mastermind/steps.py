@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.solvers.mastermind import inferences
-from smartcli.solvers.mastermind.claims import Claim, as_set, closure, members, numbers
+from smartcli.solvers.mastermind.claims import as_set, closure, members, numbers
 from smartcli.solvers.mastermind.inferences import Inference, claims_of
 from smartcli.solvers.mastermind.sentences import Writer
 
@@ -69,7 +70,7 @@ def as_steps(proof: Sequence[Inference], rules: Rules, cite: bool) -> list[Step]
     """Turn each inference of a proof into a step, with its sentences and its facts.
 
     If the steps will be shown with their numbers, they can `cite` each other: "there is no red
-    (step 1)".
+    (step 1)". A premise that the player has in sight, on the grid, needs no step.
     """
     steps: list[Step] = []
     step_of: dict[Claim, int] = {}
@@ -78,7 +79,7 @@ def as_steps(proof: Sequence[Inference], rules: Rules, cite: bool) -> list[Step]
         claims, choice = claims_of([each]), None
         if isinstance(each, inferences.Choice):
             choice = Choice(each.how_many, [as_facts([c], rules)[0] for c in each.options])
-        needs = sorted({step_of[premise] for premise in each.premises})
+        needs = sorted({step_of[premise] for premise in each.premises if premise in step_of})
         steps.append(Step(message, as_facts(claims, rules), sorted(each.turns), needs, choice))
         # A claim is cited from the step that states it, or else from one that implies it.
         implied = dict.fromkeys(members(closure(claims, rules.size)), number)

@@ -1,10 +1,15 @@
-"""Summing up all that the steps of an explanation proved."""
+"""Summing up all that the steps of an explanation proved, or all that a player knows."""
 
 from collections.abc import Sequence
 
+from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
-from smartcli.solvers.mastermind.claims import Claim, closure, is_limit, members
+from smartcli.solvers.mastermind.claims import (
+    closure,
+    is_limit,
+    members,
+)
 from smartcli.solvers.mastermind.clauses import any_of, say, sentence
 from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.sentences import say_options
@@ -38,6 +43,23 @@ def sum_up(proof: Sequence[Inference], rules: Rules) -> list[str]:
         lines.insert(0, f"{palette.noun.capitalize()}s: {'; '.join(say(counts, palette))}")
     choices = [each for each in proof if isinstance(each, Choice)]
     return lines + [sentence(say_options(choice, palette), palette) for choice in choices]
+
+
+def say_known(known: Known) -> list[str]:
+    """Return sentences that say what a grid shows, with no count that its places make plain."""
+    palette = known.rules.palette
+    claims = [Claim("at", color, place) for place, color in known.settled.items()]
+    for color in palette.digits:
+        least, most = known.count_of(color)
+        is_limited = not most or most < known.room_for(color)
+        if is_limited:
+            claims.append(Claim("most", color, most))
+        if least and (is_limited or least > [*known.settled.values()].count(color)):
+            claims.append(Claim("least", color, least))
+        if most:
+            gone = set(known.places) - {*known.places_for(color), *known.settled}
+            claims += [Claim("not at", color, place) for place in gone]
+    return [sentence(clause, palette) for clause in say(claims, palette)]
 
 
 def _is_shown(claim: Claim, places: list[list[str]]) -> bool:

@@ -8,10 +8,10 @@ left.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Size
 from smartcli.solvers.mastermind.claims import (
     BIT,
-    Claim,
     Claims,
     as_set,
     closure,

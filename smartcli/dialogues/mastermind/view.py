@@ -1,0 +1,72 @@
+"""Keeping a Mastermind board, and what the player knows of it, in sight."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from smartcli.console.mastermind_board import Picture, draw_board
+from smartcli.console.mastermind_grid import KEY
+from smartcli.console.prompts import Console
+
+if TYPE_CHECKING:
+    from smartcli.dialogues.mastermind.coach import Coach
+
+
+class View:
+    """Draws a board as it stands. `picture` returns that, with all that is known.
+
+    Only a person at a terminal gets the grid, and `--no-hints` hides it. A `title` goes above
+    the board each time that the screen is cleared. `help` is to be added to the prompt's own.
+    """
+
+    def __init__(self, console: Console, picture: Callable[[], Picture], title: str = "") -> None:
+        self._console = console
+        self._picture = picture
+        self._title = [title] if title else []
+        self._shows_known = console.at_keyboard and not console.no_hints
+        self._clears = console.interactive and console.can_redraw
+        self._grid_in_sight = False
+        self.help = ""
+        if self._shows_known:
+            self.help = "\nAfter a nudge, Enter gives the next."
+            self.help += "" if console.plain else f" {KEY}"
+
+    def draw(self, below: str = "", spare: int | None = 1) -> str:
+        """Return the board with a text `below`, leaving `spare` lines of the screen free.
+
+        With None, it is drawn in full, however tall that is.
+        """
+        console, picture = self._console, self._picture()
+        if console.plain or not self._shows_known:
+            picture = picture._replace(known=None)
+        # A choice that has just been told is in sight already.
+        choices = [choice for choice in picture.choices if choice.rstrip(".") not in below]
+        lines, room = [below] if below else [], sys.maxsize
+        if self._clears and spare is not None:
+            room = console.height - console.height_of(*lines) - spare
+        board, self._grid_in_sight = draw_board(console, picture._replace(choices=choices), room)
+        return "\n".join([board, *lines])
+
+    def redraw(self, below: str = "", spare: int = 1) -> None:
+        """Show the board afresh, with a text `below`. A screen reader gets only that text."""
+        if self._clears:
+            board = self.draw(below, spare + self._console.height_of(*self._title))
+            self._console.show_alone("\n".join([*self._title, board]))
+        else:
+            self._console.say(below if self._console.reads_aloud else f"\n{self.draw(below)}")
+
+    def show_all(self, coach: Callable[[], "Coach"]) -> None:
+        """Show the whole board. What is known comes in sentences if it cannot be a grid."""
+        lines = [self.draw(spare=None)]
+        if self._shows_known and not self._grid_in_sight:
+            lines += coach().say_known()
+        self._console.say("\n".join(lines))
+
+    def nudge(self, coach: "Coach", *after: str) -> None:
+        """Give the next nudge. At a terminal it stands below the board, with any lines `after`."""
+        if not self._console.at_keyboard:
+            return coach.nudge()
+        text = coach.word_nudge(self._grid_in_sight)
+        if coach.has_more_to_say and self._console.is_first("another nudge"):
+            text += " Press Enter for another nudge."
+        return self.redraw("\n".join([text, *after]))

@@ -1,0 +1,92 @@
+"""What a Mastermind player knows without thinking: what a row says outright, and what was told.
+
+Nothing here sees the secret, or reasons from two facts to a third. That is left to the player.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Literal, NamedTuple
+
+from smartcli.engines.mastermind import Rules, Turn
+
+Kind = Literal["least", "most", "at", "not at"]
+
+
+class Claim(NamedTuple):
+    """One simple statement about the secret. `~claim` is its opposite.
+
+    With color "1" (red) and number 2, the four kinds are: "at" (place 2 is red), "not at" (red is
+    not in place 2), "least" (red appears at least twice) and "most" (red appears at most twice).
+    """
+
+    kind: Kind
+    color: str
+    number: int  # The place, from 1, or the count.
+
+    @cache  # noqa: B019  (there are only a few hundred claims)
+    def __invert__(self) -> "Claim":
+        kind, color, number = self
+        if kind in ("at", "not at"):
+            return Claim("not at" if kind == "at" else "at", color, number)
+        if kind == "least":
+            return Claim("most", color, number - 1)
+        return Claim("least", color, number + 1)
+
+
+class Known:
+    """The free facts of some `turns`, together with the claims that the player was `told`."""
+
+    def __init__(self, rules: Rules, turns: Iterable[Turn], told: Iterable[Claim] = ()) -> None:
+        self.rules = rules
+        self.places = range(1, rules.pegs + 1)
+        self._claims = {*told, *(claim for turn in turns for claim in _free_facts(rules, turn))}
+        self.settled = {place: color for kind, color, place in self._claims if kind == "at"}
+
+    def places_for(self, color: str) -> list[int]:
+        """List the places that the color is in, or may yet be in."""
+        if Claim("most", color, 0) in self._claims:
+            return []
+        left = (place for place in self.places if Claim("not at", color, place) not in self._claims)
+        return [place for place in left if self.settled.get(place, color) == color]
+
+    def room_for(self, color: str) -> int:
+        """Return how many pegs of the color its places could hold."""
+        return min(len(self.places_for(color)), self.rules.pegs if self.rules.repeats else 1)
+
+    def count_of(self, color: str) -> tuple[int, int]:
+        """Return the fewest and the most pegs of the color that the code may have."""
+        least, most = (
+            [
+                number
+                for number in range(self.rules.pegs + 1)
+                if (kind, color, number) in self._claims
+            ]
+            for kind in ("least", "most")
+        )
+        placed = [*self.settled.values()].count(color)
+        return max([*least, placed]), min([*most, self.room_for(color)])
+
+    def shows(self, claim: Claim) -> bool:
+        """Tell whether a claim can be read from the places and the count of its color."""
+        kind, color, number = claim
+        if kind == "at":
+            return self.settled.get(number) == color
+        if kind == "not at":
+            return number not in self.places_for(color)
+        least, most = self.count_of(color)
+        return least >= number if kind == "least" else most <= number
+
+    def settles(self, claim: Claim) -> bool:
+        """Tell whether it shows either the claim or its opposite."""
+        return self.shows(claim) or self.shows(~claim)
+
+
+def _free_facts(rules: Rules, turn: Turn) -> Iterator[Claim]:
+    """Yield what one row says outright, as a gray key does in Wordle."""
+    guess, (black, white) = turn
+    if not black:
+        yield from (Claim("not at", color, place) for place, color in enumerate(guess, 1))
+    if not black + white:
+        yield from (Claim("most", color, 0) for color in guess)
+    if black + white == rules.pegs:
+        yield from (Claim("most", color, 0) for color in rules.palette.digits if color not in guess)

@@ -1,0 +1,245 @@
+"""The grid of what a Mastermind player knows, read off the screen of a terminal emulator."""
+
+import re
+from random import Random
+from typing import NamedTuple
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from smartcli.engines.mastermind import score
+from tests.solvers.proof_reader import NAMES, holds
+from tests.support import Terminal, call, command, posix_only
+
+pytestmark = posix_only
+
+CLASSIC = "mastermind --name A --pegs 4 --colors 6"
+WORDS = ",".join(NAMES)
+BOARDS = [
+    (4, 6, "--colors 6"),
+    (4, 6, "--colors 6 --no-repeats"),
+    (3, 4, "--colors 4"),
+    (5, 3, "--colors 3"),
+    (1, 6, "--colors 6"),
+    (8, 6, "--colors 6"),
+    (4, 6, f"--symbols {WORDS}"),
+    (6, 10, "--symbols 1-9,0"),
+]
+
+
+class Line(NamedTuple):
+    cells: str
+    count: str
+
+
+def grid_on(terminal):
+    """Return each line of the grid by its label, or None if there is no grid."""
+    lines = terminal.screen.display
+    for top, line in enumerate(lines):
+        if found := re.search(r"(Place +)([1-8 ]+)Count", line):
+            left, cells, count = found.start(), found.start(2), found.end(2)
+            grid = {}
+            for row in lines[top + 1 :]:
+                if not re.fullmatch(r"(\S )+ ", row[cells:count]):
+                    return grid
+                grid[row[left:cells].split()[-1]] = Line(
+                    row[cells:count:2].strip(), row[count:].strip()
+                )
+    return None
+
+
+def allows(grid, code):
+    """Tell whether someone who went by the grid alone would think that the code could be right."""
+    for color, (label, (cells, count)) in zip("1234567890_", grid.items(), strict=False):
+        if label == "Settled":
+            column = [[line.cells[at] for line in grid.values()] for at in range(len(code))]
+            assert all(set(each) <= {each[-1], "."} for each in column if each[-1] != "_")
+            continue
+        numbers = [*map(int, re.findall(r"\d", count.replace("none", "0")))]
+        least, most = min(numbers, default=0), max(numbers, default=8) + 8 * ("+" in count)
+        if not least <= code.count(color) <= most:
+            return False
+        if any(peg == color and cell == "." for peg, cell in zip(code, cells, strict=True)):
+            return False
+    return True
+
+
+def keeps_the_free_facts(code, guess, secret):
+    black, white = score(secret, guess)
+    if not black and score(code, guess).black:
+        return False
+    if not black + white:
+        return not set(code) & set(guess)
+    return black + white < len(code) or set(code) <= set(guess)
+
+
+def type_in(terminal, *lines):
+    """Answer each prompt, and return what then stands between the board and the next one."""
+    for line in lines:
+        terminal.answer("guess: ", line)
+    terminal.wait(lambda: terminal.line.endswith(("guess: ", "N)? ")))
+    below = re.split(r"Tries left: \d+", terminal.text)[-1].removesuffix("Enter a guess:")
+    return " ".join(below.split())
+
+
+def facts_in(nudge):
+    """Return the part of a nudge that is stated as true: no choice, and nothing supposed."""
+    if nudge.startswith(("Either", "Exactly", "The rows settle", "The rest", "Every place")):
+        return ""
+    return nudge.partition(" Suppose ")[0]
+
+
+@pytest.mark.parametrize(("pegs", "colors", "options"), BOARDS)
+@settings(max_examples=2, phases=[Phase.generate])
+@given(seed=st.integers(1))
+def test_the_grid_keeps_the_secret_and_has_just_what_was_told(pegs, colors, options, seed):
+    random, digits = Random(f"{seed} {options}"), "1234567890"[:colors]
+
+    def draw(among=digits):
+        if "--no-repeats" in options:
+            return "".join(random.sample(digits, pegs))
+        return "".join(random.choices(among, k=pegs))
+
+    def typed(code):
+        return "".join("rgbymc"[int(peg) - 1] for peg in code) if colors <= 6 else code
+
+    secret = draw()
+    near = [secret[:at] + peg + secret[at + 1 :] for at in range(pegs) for peg in digits]
+    codes = [code for code in near if "--no-repeats" not in options or len(set(code)) == pegs]
+    codes += [draw(random.choice([digits, secret])) for _ in range(300)]
+    guesses = [draw(), draw(digits[:2]), draw(), "".join(random.sample(secret, pegs))]
+    args = f"mastermind --name A --pegs {pegs} {options} --secret {typed(secret)} --no-record"
+    possible = codes
+    with Terminal(command(args), rows=40) as terminal:
+        for guess in dict.fromkeys(guess for guess in guesses if guess != secret):
+            possible = [code for code in possible if keeps_the_free_facts(code, guess, secret)]
+            for line in [typed(guess), "nudge", "", ""][: random.randint(1, 4)]:
+                told = facts_in(type_in(terminal, line))
+                grid = grid_on(terminal)
+                assert allows(grid, secret)
+                if colors <= 6:  # Our reader of sentences knows only the six colors.
+                    before, possible = possible, [code for code in possible if holds(told, code)]
+                    assert [code for code in codes if allows(grid, code)] == possible, (
+                        told,
+                        before,
+                    )
+                else:
+                    assert all(code in possible for code in codes if allows(grid, code))
+
+
+def test_three_facts_are_free_and_nothing_is_deduced_from_them():
+    with Terminal(command(f"{CLASSIC} --secret 3345")) as terminal:
+        type_in(terminal, "rrgg", "mybb")
+        assert grid_on(terminal) == {
+            "red": ("....", "none"),
+            "green": ("....", "none"),
+            "blue": ("BB..", ""),
+            "yellow": ("Y.YY", ""),
+            "magenta": (".MMM", ""),
+            "cyan": ("....", "none"),
+        }
+        type_in(terminal, "yybb")  # Only blue is left for place 1, but the player must see that.
+        assert grid_on(terminal)["yellow"] == ("..YY", "")
+        assert "Settled" not in terminal.text
+        type_in(terminal, "bbym")
+    assert call("history --json").one("game")["hints"] == 0
+
+
+def test_a_nudge_skips_the_grid_and_adds_to_it_for_good_and_enter_gives_the_next():
+    with Terminal(command(f"{CLASSIC} --secret 4222")) as terminal:
+        first = type_in(terminal, "rrgg", "rrbb", "ymgg", "nudge")
+        assert first.startswith("Places 3 and 4 are green: guess 1 scored 2 blacks")
+        assert "6 codes still fit" in first
+        second = type_in(terminal, "")
+        assert second.startswith("Either place 1 is yellow or place 2 is magenta")
+        assert "still fit" not in second
+        assert terminal.text.count("Either") == 1
+        assert type_in(terminal, "").startswith("The rows settle nothing more")
+        type_in(terminal, "", "", "ycgg")
+        assert terminal.text.startswith("A: 4 pegs")
+        assert "- Either place 1 is yellow or place 2 is magenta, but not both." in terminal.text
+        grid = grid_on(terminal)
+        assert (grid["green"], grid["Settled"]) == (("GGGG", "2+"), ("__GG", ""))
+        type_in(terminal, "")  # This is not straight after a nudge.
+        assert call("history --json").one("game")["hints"] == 3
+        assert type_in(terminal, "nudge", "").startswith("Place 1 is yellow")
+        assert "Either" not in terminal.text
+
+
+def test_a_fact_that_a_nudge_gives_as_its_reason_has_been_told():
+    with Terminal(command(f"{CLASSIC} --secret 1245")) as terminal:
+        type_in(terminal, "ymgr", "nudge", "mrym")
+        assert grid_on(terminal)["magenta"] == ("M.MM", "1+")
+        assert "Magenta appears at most once, so" in type_in(terminal, "nudge")
+        assert grid_on(terminal)["magenta"] == ("M..M", "1")
+
+
+@pytest.mark.parametrize(
+    ("board", "columns", "rows", "where"),
+    [
+        ("--pegs 8 --colors 6", 80, 24, "beside"),
+        ("--pegs 6 --symbols 0-9", 80, 24, "beside"),
+        (f"--pegs 6 --symbols {WORDS}", 80, 24, "beside"),
+        ("--pegs 4 --colors 6", 40, 15, "beside"),
+        ("--pegs 8 --colors 6", 40, 24, "below"),
+        ("--pegs 8 --colors 6", 40, 11, "nowhere"),
+        ("--pegs 8 --colors 6", 30, 24, "nowhere"),
+        ("--pegs 4 --colors 6", 80, 9, "nowhere"),
+    ],
+)
+def test_the_grid_goes_beside_the_rows_or_below_them_or_gives_way(board, columns, rows, where):
+    pegs, colors = int(board.split()[1]), "1234" if "0-9" in board else "rgby"
+    with Terminal(command(f"mastermind --name A {board} --seed 1"), columns, rows) as terminal:
+        type_in(terminal, *(color * pegs for color in colors[:3]))
+        assert terminal.text.startswith(f"A: {pegs} pegs")
+        assert bool(re.search("Guess.*Place", terminal.text)) == (where == "beside")
+        assert bool(grid_on(terminal)) == (where != "nowhere")
+        assert ("C  6 cyan" in terminal.text) == (where == "nowhere")
+        assert "\n 1 " in terminal.text
+
+
+def test_a_nudge_skips_nothing_when_there_is_no_room_for_the_grid():
+    with Terminal(command(f"{CLASSIC} --secret 3345"), 22, 24) as terminal:
+        assert type_in(terminal, "rrgg", "nudge").startswith("No red or green")
+        assert type_in(terminal, "board").endswith("There is no red or green.")
+
+
+def test_a_long_game_hides_its_oldest_rows_and_keeps_the_grid_and_the_nudge():
+    with Terminal(command(f"{CLASSIC} --secret 6655 --max-turns 30"), rows=16) as terminal:
+        type_in(terminal, *(f"11{a}{b}" for a in "1234" for b in "1235"), "nudge")
+        assert terminal.text.startswith("A: 4 pegs")
+        assert "more: type board" in terminal.text
+        assert grid_on(terminal)["yellow"] == ("....", "none")
+
+
+def test_plain_says_what_is_known_in_sentences():
+    with Terminal(command(f"{CLASSIC} --secret 4222 --plain"), rows=60) as terminal:
+        type_in(terminal, "rrgg", "rrbb", "ymgg", "nudge", "", "")
+        assert terminal.text.count("A: 4 pegs") == 1
+        type_in(terminal, "board")
+        assert terminal.text.rpartition("Tries left: 7\n")[2].splitlines()[:-1] == [
+            "There is no red or blue.",
+            "Places 3 and 4 are green.",
+            "Either place 1 is yellow or place 2 is magenta, but not both.",
+        ]
+        assert not grid_on(terminal)
+
+
+@pytest.mark.parametrize("look", ["", "--plain"])
+def test_no_hints_hides_what_is_known(look):
+    with Terminal(command(f"{CLASSIC} --secret 3345 --no-hints {look}"), rows=40) as terminal:
+        assert type_in(terminal, "rrgg", "board") == ""
+        assert not grid_on(terminal)
+        assert "6 cyan" in terminal.text
+
+
+def test_a_resumed_game_has_the_free_facts_without_loading_the_solver():
+    call(f"{CLASSIC} --secret 4222 --record", "rrgg", "rrbb", "nudge", "nudge")
+    env = {"PYTHONPROFILEIMPORTTIME": "1"}
+    with Terminal(command("mastermind --resume --name A"), env=env) as terminal:
+        terminal.expect("Enter a guess")
+        grid = grid_on(terminal)
+        assert (grid["red"], grid["green"]) == (("....", "none"), ("GGGG", ""))
+        assert b"smartcli.engines.known" in terminal.raw
+        assert b"smartcli.solvers.mastermind" not in terminal.raw
