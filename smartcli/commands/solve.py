@@ -124,25 +124,28 @@ def mastermind(
     """Suggest guesses for Mastermind or Bulls and Cows.
 
     Given the rows played so far, print the next guess. Given none, suggest a guess and read its
-    result until the code is found; undo takes a result back. A result may be 1,2 or 1A2B or bww.
+    result until the code is found; undo takes a result back, and "row 2: 1,0" corrects one. A
+    result may be 1,2 or 1A2B or bww.
     """
     from smartcli.dialogues.mastermind import solve as dialogue
+    from smartcli.dialogues.mastermind.real_board import RealBoard
 
     options.forbid("--list", "--explain", "--review")
     text, (turns, notes) = _read_rows(rows, file, columns, draft)
     with blaming_the_board(draft):
         rules = draft.finish(len(turns[0].guess)) if turns else draft.finish()
     console = Console(**shared)
+    if not (turns or listed):
+        RealBoard(console, rules, explain).solve(review)
+        return
     console.pegs_in_digits = bool(turns) and is_in_digits(turns[0].guess, text)
     dialogue.show_what_was_read(console, rules, turns if file else [])
     for note in notes:
         console.warn(note)
     if listed:
         dialogue.list_codes(console, rules, turns)
-    elif turns:
-        dialogue.advise(console, rules, turns, explain, review)
     else:
-        dialogue.solve(console, rules, explain, review)
+        dialogue.advise(console, rules, turns, explain, review)
 
 
 def _read_rows(

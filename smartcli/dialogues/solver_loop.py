@@ -16,13 +16,14 @@ def suggest_until_solved(
     console: Console,
     question: Question,
     turns: Sized,
+    suggest: Callable[[], None],
     take: Callable[[str], bool],
     undo: Callable[[], object],
 ) -> bool:
-    """Give the question's hint, read the answer, and repeat. Return False if the user quits.
+    """Suggest a guess, read the answer, and repeat. Return False if the user quits.
 
-    `take` reads one answer, adds it to `turns`, and returns whether the game is now solved. `undo`
-    takes the last one back.
+    `take` reads one answer into `turns`, and returns whether the game is now solved. `undo` takes
+    the last one back.
     """
 
     def accept(line: str) -> bool:
@@ -33,7 +34,6 @@ def suggest_until_solved(
         undo()
         return False
 
-    suggest = question.words["hint"]
     console.mention_help()
     try:
         suggest()
@@ -43,16 +43,6 @@ def suggest_until_solved(
         console.emit("end", result="quit", turns=len(turns))
         return False
     return True
-
-
-@contextmanager
-def offering_undo(turns: Sized) -> Iterator[None]:
-    """If a solver refuses an answer in this block, add that it can be given again, or undone."""
-    try:
-        yield
-    except Illegal as refusal:
-        undo = ", or type undo to change an earlier one" if len(turns) else ""
-        raise Illegal(f"{refusal} Give this answer again{undo}.") from None
 
 
 @contextmanager

@@ -1,12 +1,8 @@
 """Finding the number that the user is thinking of."""
 
 from smartcli.console.prompts import Console, Question
-from smartcli.dialogues.solver_loop import (
-    UNDO_HELP,
-    offering_undo,
-    show_solved,
-    suggest_until_solved,
-)
+from smartcli.dialogues.solver_loop import UNDO_HELP, show_solved, suggest_until_solved
+from smartcli.engines.errors import Illegal
 from smartcli.engines.guess import Turn, parse_reply
 from smartcli.solvers.guess import hint, range_left
 
@@ -26,8 +22,11 @@ def solve(console: Console, low: int, high: int) -> None:
 
     def take(line: str) -> bool:
         turn = Turn(hint(low, high, turns).guess, parse_reply(line))
-        with offering_undo(turns):
+        try:
             hint(low, high, [*turns, turn])
+        except Illegal as refusal:
+            undo = ", or type undo to change an earlier one" if turns else ""
+            raise Illegal(f"{refusal} Give this answer again{undo}.") from None
         turns.append(turn)
         return turn.reply == "correct"
 
@@ -35,5 +34,5 @@ def solve(console: Console, low: int, high: int) -> None:
     console.say(f"Think of a number from {low} to {high}.")
     words = {"hint": suggest, "nudge": nudge}
     question = Question("feedback", "Higher, lower or correct? ", f"{help}\n{UNDO_HELP}", words)
-    if suggest_until_solved(console, question, turns, take, turns.pop):
+    if suggest_until_solved(console, question, turns, suggest, take, turns.pop):
         show_solved(console, len(turns), turns[-1].guess, f"Your number is {turns[-1].guess}.")

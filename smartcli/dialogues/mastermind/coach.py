@@ -1,5 +1,6 @@
 """Showing Mastermind's hints, nudges and reviews."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from smartcli.console.mastermind_rows import draw_code
@@ -34,6 +35,7 @@ class Coach:
         # What was put into words, and after how many turns. Only that may go on the grid.
         self._said: dict[Inference, int] = {}
         self._tutor: Tutor | None = None
+        self._has_counted = False
         self._reviewed: tuple[Referee, list[Review]] | None = None
 
     def add(self, turn: Turn) -> None:
@@ -42,11 +44,11 @@ class Coach:
         self._told.append(self._told[-1])
         self._forget()
 
-    def undo(self) -> None:
-        """Take back the last turn."""
-        self.game.undo()
-        self._told.pop()
-        self._said = {each: at for each, at in self._said.items() if at <= len(self.game.turns)}
+    def replace(self, turns: Sequence[Turn]) -> None:
+        """Do as `GameSoFar.replace` does, and forget what was told since the first changed turn."""
+        same = self.game.replace(turns)
+        self._told[same + 1 :] = [self._told[same]] * (len(turns) - same)
+        self._said = {each: at for each, at in self._said.items() if at <= same}
         self._forget()
 
     def hint(self, label: str) -> Code:
@@ -67,6 +69,15 @@ class Coach:
         self._output.hint(palette.write(hint.guess), hint.reason, text, **fields)
         return hint.guess
 
+    def word_suggestion(self) -> tuple[Code, str]:
+        """Return the guess that a hint would give, and a short sentence or two that suggest it."""
+        hint, self._has_counted = advise(self.game), True
+        code = draw_code(self._output, hint.guess, self.game.palette)
+        if hint.remaining == 1:
+            return hint.guess, f"try {code}. It is the only code that fits."
+        test = "" if hint.possible else " This is a test, and not one of them."
+        return hint.guess, f"try {code}. {hint.remaining:,} codes still fit.{test}"
+
     @property
     def has_more_to_say(self) -> bool:
         """Whether the next nudge would do more than repeat the closing line."""
@@ -78,16 +89,22 @@ class Coach:
         self._emit_nudge(tutor, f"{message}\n{tutor.codes_left}", steps)
 
     def word_nudge(self, grid_in_sight: bool) -> str:
-        """Return the next nudge for a person. Only a position's first counts the codes."""
-        is_first = not self._tutor
+        """Return the next nudge for a person. The codes are counted only once in a position."""
         tutor, message, _ = self._next_nudge(self.known if grid_in_sight else None)
-        return f"{message}\n{tutor.codes_left}" if is_first else message
+        had_counted, self._has_counted = self._has_counted, True
+        return message if had_counted else f"{message}\n{tutor.codes_left}"
 
     def explain(self) -> None:
         """Emit one `nudge` event with the whole explanation."""
         tutor = Tutor(self.game)
         self._emit_nudge(tutor, *tutor.explain())
+
+    def word_explanation(self) -> str:
+        """Return the whole explanation for a person."""
+        tutor = Tutor(self.game)
+        message, _ = tutor.explain()
         self._remember(tutor)
+        return message
 
     @property
     def known(self) -> Known:
@@ -156,3 +173,4 @@ class Coach:
 
     def _forget(self) -> None:
         self._tutor = self._reviewed = None
+        self._has_counted = False

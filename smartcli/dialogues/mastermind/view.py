@@ -47,13 +47,15 @@ class View:
         board, self._grid_in_sight = draw_board(console, picture._replace(choices=choices), room)
         return "\n".join([board, *lines])
 
-    def redraw(self, below: str = "", spare: int = 1) -> None:
-        """Show the board afresh, with a text `below`. A screen reader gets only that text."""
+    def redraw(self, below: str = "", spare: int | None = 1) -> None:
+        """Show the board afresh, as `draw` gives it. A screen reader gets only the text `below`."""
         if self._clears:
-            board = self.draw(below, spare + self._console.height_of(*self._title))
-            self._console.show_alone("\n".join([*self._title, board]))
-        else:
-            self._console.say(below if self._console.reads_aloud else f"\n{self.draw(below)}")
+            spare = spare and spare + self._console.height_of(*self._title)
+            self._console.show_alone("\n".join([*self._title, self.draw(below, spare)]))
+        elif not self._console.reads_aloud:
+            self._console.say(f"\n{self.draw(below)}")
+        elif below:
+            self._console.say(below)
 
     def show_all(self, coach: Callable[[], "Coach"]) -> None:
         """Show the whole board. What is known comes in sentences if it cannot be a grid."""
@@ -62,11 +64,12 @@ class View:
             lines += coach().say_known()
         self._console.say("\n".join(lines))
 
-    def nudge(self, coach: "Coach", *after: str) -> None:
-        """Give the next nudge. At a terminal it stands below the board, with any lines `after`."""
+    def nudge(self, coach: "Coach", reminder: str = "") -> None:
+        """Give the next nudge. At a terminal it stands between the board and any `reminder`."""
         if not self._console.at_keyboard:
-            return coach.nudge()
+            coach.nudge()
+            return
         text = coach.word_nudge(self._grid_in_sight)
         if coach.has_more_to_say and self._console.is_first("another nudge"):
-            text += " Press Enter for another nudge."
-        return self.redraw("\n".join([text, *after]))
+            text += "\nPress Enter for another nudge."
+        self.redraw(f"{text}\n{reminder}" if reminder and self._clears else text)

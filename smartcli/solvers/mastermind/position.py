@@ -1,10 +1,10 @@
 """What is known after some turns, and which rows are at fault when nothing fits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from math import inf
-from operator import and_
+from operator import and_, eq
 from weakref import WeakValueDictionary
 
 from smartcli.engines.errors import Illegal
@@ -173,6 +173,12 @@ def start(rules: Rules, allowance: Allowance = UNLIMITED) -> Position:
     return Position(rules, (), code_set, code_set.allowed(rules.repeats), allowance)
 
 
+class Contradiction(Illegal):
+    """No code fits all the turns, though some code fits each. `rows` are the numbers at fault."""
+
+    rows: Sequence[int] = ()
+
+
 class GameSoFar:
     """A game's `turns`, and its `positions`: the one at the start, and one after each turn."""
 
@@ -208,13 +214,25 @@ class GameSoFar:
             raise Illegal(TOO_MANY_ROWS)
         position = self.now.after(turn)
         if not position.count:
-            raise Illegal(self._complaint(turn))
+            raise self._complaint(turn)
         self.turns.append(turn)
         self.positions.append(position)
 
-    def undo(self) -> None:
-        """Take back the last turn."""
-        del self.turns[-1], self.positions[-1]
+    def replace(self, turns: Sequence[Turn]) -> int:
+        """Make these the turns, and return how many at the start were the same already.
+
+        If no code fits them, refuse them as `add` does, and change nothing.
+        """
+        same = sum(takewhile(bool, map(eq, self.turns, turns)))
+        before = self.turns[same:], self.positions[same + 1 :]
+        del self.turns[same:], self.positions[same + 1 :]
+        try:
+            for turn in turns[same:]:
+                self.add(turn)
+        except Illegal:
+            self.turns[same:], self.positions[same + 1 :] = before
+            raise
+        return same
 
     def narrowing_rows(self) -> dict[int, Turn]:
         """Return the turns that ruled something out, by their numbers."""
@@ -224,12 +242,12 @@ class GameSoFar:
             if self.positions[number] is not self.positions[number - 1]
         }
 
-    def _complaint(self, last: Turn) -> str:
+    def _complaint(self, last: Turn) -> Illegal:
         """Say why no code fits once this turn is added, and name the rows that clash with it."""
         opening = self.positions[0]
         wanted = opening.after(last)
         if not wanted.count:
-            return self._impossible(last)
+            return Illegal(self._impossible(last))
         rows = dict(enumerate([*self.turns, last], 1))
         # A pair is the easiest to check by eye, so look for one first.
         clashing = (
@@ -242,10 +260,11 @@ class GameSoFar:
                 n: opening.code_set.fitting(*turn) for n, turn in self.narrowing_rows().items()
             }
             culprits = rows_needed(masks, opening.code_set.fitting(*last) & opening.mask)
-        named = listing(
-            f"row {n} ({write_turn(rows[n], self.palette)})" for n in [*culprits, len(rows)]
-        )
-        return f"No code fits: {named} contradict each other."
+        culprits.append(len(rows))
+        named = listing(f"row {n} ({write_turn(rows[n], self.palette)})" for n in culprits)
+        contradiction = Contradiction(f"No code fits: {named} contradict each other.")
+        contradiction.rows = culprits
+        return contradiction
 
     def _impossible(self, turn: Turn) -> str:
         guess, (black, white) = turn

@@ -1,0 +1,177 @@
+"""The dialogue at a real Mastermind board: suggesting a guess, and reading its result."""
+
+from smartcli.console.mastermind_board import Picture, draw_legend
+from smartcli.console.prompts import Console, Question
+from smartcli.dialogues.mastermind import solve
+from smartcli.dialogues.mastermind.answers import Answers, Rows
+from smartcli.dialogues.mastermind.boards import read_or_suggest
+from smartcli.dialogues.mastermind.coach import Coach
+from smartcli.dialogues.mastermind.view import View
+from smartcli.dialogues.solver_loop import UNDO_HELP, suggest_until_solved
+from smartcli.engines.errors import Illegal, Unreadable, WrongLength
+from smartcli.engines.mastermind import Rules, Turn
+from smartcli.engines.palette import Code
+from smartcli.engines.results import readings
+from smartcli.engines.rows import is_in_digits, split_label
+from smartcli.engines.text import quote
+from smartcli.readers.rows import Board, Reading
+from smartcli.readers.typed_answers import read_answer
+from smartcli.solvers.mastermind.position import Contradiction, GameSoFar
+
+
+class RealBoard:
+    """One game that is played elsewhere. With `explain`, each suggestion comes after the lesson."""
+
+    def __init__(self, console: Console, rules: Rules, explain: bool) -> None:
+        self._console, self._rules, self._explain = console, rules, explain
+        self._game = GameSoFar(rules)
+        self._coach = Coach(console, self._game)
+        self._answers = Answers(self._coach)
+        self._view = View(console, self._picture)
+        self._suggested = ""
+        self._suggestion = ""  # The same in a sentence, to go below the board.
+        self._remarks: list[str] = []  # What a correction did. They go with the next suggestion.
+
+    def solve(self, review: bool) -> None:
+        """Suggest guesses and read their results, until one is all black or the user quits."""
+        console, game = self._console, self._game
+        if not console.at_keyboard:
+            solve.show_what_was_read(console, self._rules, [])
+            console.say("\n".join(draw_legend(console, game.palette)))
+        question, undo = self._question(), self._answers.undo
+        if suggest_until_solved(console, question, game.turns, self._suggest, self._take, undo):
+            self._show(self._remarks)
+            solve.show_secret(console, game)
+        if review:
+            self._coach.review()
+
+    def _question(self) -> Question:
+        example = self._game.palette.write("1" * self._rules.pegs)
+        help = (
+            "Type the black and white pegs, such as 1 0, 1A0B or b."
+            f" If you played another code, type it too: {example}=1,0.\n"
+            f'To correct a row, put its number first: "row 2: 1,0" or "row 2: {example}=1,0".\n'
+            "Type board for the rows so far, nudge for what they show, hint for more on the"
+            f" suggestion, or review to have them judged. {UNDO_HELP}{self._view.help}"
+        )
+        words = {
+            "hint": self._hint,
+            "nudge": lambda: self._view.nudge(self._coach, self._suggestion),
+            "board": self._show_board,
+            "review": self._review,
+        }
+        return Question("feedback", "Result (black white): ", help, words, repeatable="nudge")
+
+    def _suggest(self) -> None:
+        """Give a program the whole hint, and a person the board with a short suggestion."""
+        remarks, self._remarks = self._remarks, []
+        if not self._console.at_keyboard:
+            self._show(remarks)
+            self._hint()
+            return
+        solve.mention_spent_tries(self._console, self._game)
+        if self._explain and self._game.turns:
+            remarks.append(self._coach.word_explanation())
+        is_first = not self._suggested
+        self._suggested, words = self._coach.word_suggestion()
+        self._suggestion = f"Row {self._answers.next_row}: {words}"
+        if is_first:
+            self._console.say(self._view.draw(self._suggestion))
+        else:
+            self._show([*remarks, self._suggestion])
+
+    def _hint(self) -> None:
+        solve.mention_spent_tries(self._console, self._game)
+        if self._explain and self._game.turns:
+            self._coach.explain()
+        self._suggested = self._coach.hint(f"\nRow {self._answers.next_row}")
+
+    def _review(self) -> None:
+        if not self._game.turns:
+            self._console.say("No rows yet.")
+        self._coach.review()
+
+    def _show(self, lines: list[str]) -> None:
+        """Say some lines, below the board if a person is there."""
+        if self._console.at_keyboard:
+            # A whole lesson seldom fits, so the board is not cut down for its sake.
+            self._view.redraw("\n".join(lines), spare=None if self._explain else 1)
+        elif lines:
+            self._console.say("\n".join(lines))
+
+    def _show_board(self) -> None:
+        if self._console.at_keyboard:
+            self._view.show_all(lambda: self._coach)
+        else:
+            rows = solve.list_rows(self._console, self._answers.rows, self._game.palette)
+            self._console.say("\n".join(rows) or "No rows yet.")
+
+    def _picture(self) -> Picture:
+        rules, coach = self._rules, self._coach
+        footer = self._listed(self._answers.kept, "kept until it fits")
+        heading = solve.describe_board(rules)
+        return Picture(heading, rules, self._game.turns, coach.known, coach.open_choices(), footer)
+
+    def _take(self, line: str) -> bool:
+        """Take a new row or a correction, and return whether the game is now solved."""
+        answers = self._answers
+        label, text = split_label(" ".join(line.split()))
+        number = answers.next_row if label is None else label
+        if not 1 <= number <= answers.next_row:
+            raise Illegal(f"There is no row {number}. The next is row {answers.next_row}.")
+        if not text:
+            raise Unreadable(f"{quote(line)} has no result. Type one after it, such as 1 0.")
+        row = (answers.kept | answers.rows).get(number)
+        turn = self._read(text, row.guess if row and label else self._suggested)
+        if row and row.guess != turn.guess and readings(text) and self._console.interactive:
+            raise self._asking_whose(row.guess, turn)
+        self._enter(number, turn)
+        return bool(self._game.solved)
+
+    def _read(self, text: str, guess: Code) -> Turn:
+        """Read the result of this guess, or a whole row."""
+        rules = self._rules
+
+        def read(board: Board) -> Reading:
+            return Reading([read_answer(text, guess, board.rules_for(text))], [])
+
+        try:
+            [turn] = read_or_suggest(read, Board(rules.palette, rules.pegs), rules.repeats).turns
+        except WrongLength as refusal:
+            raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
+        if not readings(text):  # A result alone does not show how the user writes a code.
+            self._console.pegs_in_digits = is_in_digits(turn.guess, text)
+        return turn
+
+    def _asking_whose(self, kept: Code, turn: Turn) -> Unreadable:
+        """Refuse a lone result that a person may mean for the kept guess, or for the suggestion."""
+        rows = (Turn(guess, turn.score) for guess in (kept, turn.guess))
+        either = " or ".join(
+            solve.write_row(self._console, row, self._game.palette) for row in rows
+        )
+        return Unreadable(f"Which guess got that result? Type {either}.")
+
+    def _enter(self, number: int, turn: Turn) -> None:
+        answers = self._answers
+        is_correction = number < answers.next_row
+        try:
+            played = answers.enter(number, turn)
+        except Contradiction as clash:
+            other = next(row for row in clash.rows if row != number)
+            raise Illegal(
+                f"{clash}\nIf this answer is wrong, give it again. If not, it is kept until you"
+                f' correct the wrong one: type "row {other}: BLACK,WHITE" or'
+                f' "row {other}: GUESS=BLACK,WHITE".'
+            ) from None
+        except Illegal as refusal:
+            raise Illegal(f"{refusal} Give this answer again.") from None
+        if is_correction:
+            self._remarks = self._listed({number: turn}, "corrected")
+            also = {n: row for n, row in played.items() if n != number}
+            self._remarks += self._listed(also, "it was kept, and now it fits")
+            if answers.clash:
+                self._remarks.append(f"What is kept does not fit yet. {answers.clash}")
+
+    def _listed(self, rows: Rows, note: str) -> list[str]:
+        lines = solve.list_rows(self._console, rows, self._game.palette)
+        return [f"{line} ({note})" for line in lines]
