@@ -167,6 +167,15 @@ def test_a_nudge_skips_the_grid_and_adds_to_it_for_good_and_enter_gives_the_next
         assert "Either" not in terminal.text
 
 
+def test_the_choices_go_when_the_game_ends():
+    with Terminal(command(f"{CLASSIC} --secret 4222")) as terminal:
+        type_in(terminal, "ymcb", "nudge", "nudge")
+        assert "- Exactly one of" in terminal.text
+        type_in(terminal, "yggg")
+        assert terminal.text.startswith("A: 4 pegs")
+        assert "Exactly" not in terminal.text
+
+
 def test_a_fact_that_a_nudge_gives_as_its_reason_has_been_told():
     with Terminal(command(f"{CLASSIC} --secret 1245")) as terminal:
         type_in(terminal, "ymgr", "nudge", "mrym")

@@ -117,7 +117,9 @@ def _picture(table: MastermindTable) -> Picture:
     game, rules = table.game, table.game.rules
     heading = ", ".join([f"{table.session.player.name}: {name_size(rules)}", *rules.unusual])
     known, choices = game.knowledge(table.console)
-    return Picture(heading, rules, game.turns, known, choices, _tries_left(game), bool(game.result))
+    if game.result:
+        return Picture(heading, rules, game.turns, known, is_over=True)
+    return Picture(heading, rules, game.turns, known, choices, _tries_left(game))
 
 
 def _tries_left(game: BaseGame) -> list[str]:

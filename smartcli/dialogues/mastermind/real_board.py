@@ -108,9 +108,10 @@ class RealBoard:
 
     def _picture(self) -> Picture:
         rules, coach = self._rules, self._coach
+        choices = [] if self._game.solved else coach.open_choices()
         footer = self._listed(self._answers.kept, "kept until it fits")
         heading = solve.describe_board(rules)
-        return Picture(heading, rules, self._game.turns, coach.known, coach.open_choices(), footer)
+        return Picture(heading, rules, self._game.turns, coach.known, choices, footer)
 
     def _take(self, line: str) -> bool:
         """Take a new row or a correction, and return whether the game is now solved."""
