@@ -20,6 +20,7 @@ def draw_grid(output: Output, known: Known) -> list[str]:
     """Return the lines of the grid. Their width is the same all through a game."""
     palette = known.rules.palette
     pegs = {color: draw_peg(output, palette, color, length=1) for color in palette.digits}
+    pegs = {color: peg.replace(".", "?") for color, peg in pegs.items()}  # A dot means "not here".
     labels = {color: palette.label(color) for color in palette.digits}
     label_width = max(map(width_of, ["Settled", *labels.values()]))
     cell_width = max(map(width_of, pegs.values())) + 1
@@ -29,9 +30,7 @@ def draw_grid(output: Output, known: Known) -> list[str]:
         return f"{padded(label, label_width)} {places} {count:5}"
 
     def cell(color: str, place: int) -> str:
-        if place not in known.places_for(color):
-            return " " if labels[color].startswith(".") else "."  # A dot can be a peg too.
-        return pegs[color]
+        return pegs[color] if place in known.places_for(color) else "."
 
     lines = [line("Place", list(map(str, known.places)), "Count")]
     for color in palette.digits:

@@ -55,14 +55,8 @@ class Known:
 
     def count_of(self, color: str) -> tuple[int, int]:
         """Return the fewest and the most pegs of the color that the code may have."""
-        least, most = (
-            [
-                number
-                for number in range(self.rules.pegs + 1)
-                if (kind, color, number) in self._claims
-            ]
-            for kind in ("least", "most")
-        )
+        least = [claim.number for claim in self._claims if claim[:2] == ("least", color)]
+        most = [claim.number for claim in self._claims if claim[:2] == ("most", color)]
         placed = [*self.settled.values()].count(color)
         return max([*least, placed]), min([*most, self.room_for(color)])
 

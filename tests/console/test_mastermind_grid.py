@@ -167,6 +167,12 @@ def test_a_nudge_skips_the_grid_and_adds_to_it_for_good_and_enter_gives_the_next
         assert "Either" not in terminal.text
 
 
+def test_a_peg_that_is_a_dot_does_not_look_ruled_out():
+    with Terminal(command("mastermind --name A --pegs 3 --symbols ab. --secret ab.")) as terminal:
+        type_in(terminal, ".ab")
+        assert grid_on(terminal)["."].cells == ".??"
+
+
 def test_the_choices_go_when_the_game_ends():
     with Terminal(command(f"{CLASSIC} --secret 4222")) as terminal:
         type_in(terminal, "ymcb", "nudge", "nudge")

@@ -88,6 +88,7 @@ def test_two_wrong_rows_that_fit_only_each_other_can_be_mended():
 
 def test_a_stray_correction_does_not_hold_up_the_true_one():
     assert rows_after(*SLIP, "row 3: 4,0", "row 2: 0,1") == TRUE
+    assert "not fit yet" not in call("solve mastermind", *SLIP, "row 3: 4,0", "row 2: 0,1").out
 
 
 @settings(max_examples=30)

@@ -170,7 +170,7 @@ class RealBoard:
             self._remarks = self._listed({number: turn}, "corrected")
             also = {n: row for n, row in played.items() if n != number}
             self._remarks += self._listed(also, "it was kept, and now it fits")
-            if answers.clash:
+            if answers.kept:
                 self._remarks.append(f"What is kept does not fit yet. {answers.clash}")
 
     def _listed(self, rows: Rows, note: str) -> list[str]:
