@@ -48,6 +48,10 @@ def test_the_next_rows_label_may_have_only_the_result_of_the_suggestion():
         ("row 3: 1,0", "There is no row 3. The next is row 2."),
         ("row 0: 1122=1,0", "There is no row 0."),
         ("row 1:", "has no result"),
+        ("row 1: 2", 'For row 1, type "row 1: BLACK,WHITE"'),
+        ("row 1 2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
+        ("fix Row 1 = 2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
+        ("1: 3345=2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
         ("row 1: 3,1", "3 black and 1 white is impossible"),
     ],
 )
@@ -71,6 +75,11 @@ def test_undo_takes_back_a_correction_and_keeps_again_what_it_let_in():
     assert rows_after(*SLIP, "row 2: 0,1", "undo") == SLIP[:3]
     assert rows_after(*SLIP, "row 2: 0,1", "undo", "row 2: 0,1") == TRUE
     assert rows_after(*SLIP, "row 2: 0,1", "undo", "undo", "row 2: 0,1") == TRUE[:2]
+
+
+def test_undo_after_a_refused_correction_takes_back_only_that():
+    lines = ["1111=0,0", "1122=0,0", "row 2: 1133=4,0", "undo", "row 1: 2,0"]
+    assert rows_after(*lines) == ["1111=0,0", "1122=0,0"]
 
 
 def test_a_kept_row_can_be_corrected_and_gives_way_to_a_new_one():
@@ -145,6 +154,24 @@ def test_a_person_is_asked_whether_a_lone_result_is_for_the_kept_guess():
     with Terminal(command("solve mastermind")) as terminal:
         assert "Type 1462=0,1 or " in type_in(terminal, *SLIP, "0,1")[-2]
         assert "Row 4: 1462=1,1 (it was kept, and now it fits)" in type_in(terminal, "row 2: 0,1")
+
+
+@posix_only
+@pytest.mark.parametrize("refused", ["row 2: 2", "row 2: 3,1", "row 2: 4,0", "row 2 0,1"])
+def test_a_person_is_asked_which_row_is_meant_after_a_refused_correction(refused):
+    with Terminal(command("solve mastermind")) as terminal:
+        asked = type_in(terminal, *SLIP[:3], refused, "0,1")[-2]
+        assert asked == 'Which row is that for? Put "row 2:" or "row 4:" before it.'
+        assert "Row 2: 1344=0,1 (corrected)" in type_in(terminal, "row 2: 0,1")
+        assert type_in(terminal, TRUE[3])[-2].startswith("Row 5: try 3632.")
+
+
+@posix_only
+def test_a_person_is_told_of_a_clash_and_of_an_undo_in_their_own_letters():
+    with Terminal(command("solve mastermind")) as terminal:
+        type_in(terminal, "rrgg=0,0", "rrrr=1,0")
+        assert "row 1 (RRGG=0,0) and row 2 (RRRR=1,0)" in terminal.text
+        assert "Row 1: RRGG=0,0 (undone)" in type_in(terminal, "undo")
 
 
 @posix_only

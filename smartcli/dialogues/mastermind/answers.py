@@ -58,11 +58,13 @@ class Answers:
         try:
             return self._play({number: turn}, others)
         except Contradiction:
-            self.kept[number] = turn
+            if number < self.next_row:  # After this, `undo` must not take a good row.
+                self._before.append(_Before(self.next_row - 1, {}, self.kept))
+            self.kept = self.kept | {number: turn}
             raise
 
     def undo(self) -> None:
-        """Take back the last answer that was accepted, whether a new row or a correction."""
+        """Take back the last new row, or the last correction, even one that is only kept."""
         count, overwritten, self.kept = self._before.pop()
         self._coach.replace([*(self.rows | overwritten).values()][:count])
 

@@ -3,20 +3,13 @@
 from smartcli.console.mastermind_board import Picture, draw_legend
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.mastermind import solve
-from smartcli.dialogues.mastermind.answers import Answers, Rows
-from smartcli.dialogues.mastermind.boards import read_or_suggest
+from smartcli.dialogues.mastermind.answers import Answers
 from smartcli.dialogues.mastermind.coach import Coach
+from smartcli.dialogues.mastermind.scorekeeper import Scorekeeper
 from smartcli.dialogues.mastermind.view import View
 from smartcli.dialogues.solver_loop import UNDO_HELP, suggest_until_solved
-from smartcli.engines.errors import Illegal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Rules, Turn
-from smartcli.engines.palette import Code
-from smartcli.engines.results import readings
-from smartcli.engines.rows import is_in_digits, split_label
-from smartcli.engines.text import quote
-from smartcli.readers.rows import Board, Reading
-from smartcli.readers.typed_answers import read_answer
-from smartcli.solvers.mastermind.position import Contradiction, GameSoFar
+from smartcli.engines.mastermind import Rules
+from smartcli.solvers.mastermind.position import GameSoFar
 
 
 class RealBoard:
@@ -27,10 +20,11 @@ class RealBoard:
         self._game = GameSoFar(rules)
         self._coach = Coach(console, self._game)
         self._answers = Answers(self._coach)
+        self._keeper = Scorekeeper(console, rules, self._answers)
         self._view = View(console, self._picture)
         self._suggested = ""
         self._suggestion = ""  # The same in a sentence, to go below the board.
-        self._remarks: list[str] = []  # What a correction did. They go with the next suggestion.
+        self._remarks: list[str] = []  # What the last answer did. They go with the next suggestion.
 
     def solve(self, review: bool) -> None:
         """Suggest guesses and read their results, until one is all black or the user quits."""
@@ -38,7 +32,7 @@ class RealBoard:
         if not console.at_keyboard:
             solve.show_what_was_read(console, self._rules, [])
             console.say("\n".join(draw_legend(console, game.palette)))
-        question, undo = self._question(), self._answers.undo
+        question, undo = self._question(), self._undo
         if suggest_until_solved(console, question, game.turns, self._suggest, self._take, undo):
             self._show(self._remarks)
             solve.show_secret(console, game)
@@ -109,70 +103,14 @@ class RealBoard:
     def _picture(self) -> Picture:
         rules, coach = self._rules, self._coach
         choices = [] if self._game.solved else coach.open_choices()
-        footer = self._listed(self._answers.kept, "kept until it fits")
+        footer = self._keeper.listed(self._answers.kept, "kept until it fits")
         heading = solve.describe_board(rules)
         return Picture(heading, rules, self._game.turns, coach.known, choices, footer)
 
     def _take(self, line: str) -> bool:
-        """Take a new row or a correction, and return whether the game is now solved."""
-        answers = self._answers
-        label, text = split_label(" ".join(line.split()))
-        number = answers.next_row if label is None else label
-        if not 1 <= number <= answers.next_row:
-            raise Illegal(f"There is no row {number}. The next is row {answers.next_row}.")
-        if not text:
-            raise Unreadable(f"{quote(line)} has no result. Type one after it, such as 1 0.")
-        row = (answers.kept | answers.rows).get(number)
-        turn = self._read(text, row.guess if row and label else self._suggested)
-        if row and row.guess != turn.guess and readings(text) and self._console.interactive:
-            raise self._asking_whose(row.guess, turn)
-        self._enter(number, turn)
+        self._remarks = self._keeper.take(line, self._suggested)
         return bool(self._game.solved)
 
-    def _read(self, text: str, guess: Code) -> Turn:
-        """Read the result of this guess, or a whole row."""
-        rules = self._rules
-
-        def read(board: Board) -> Reading:
-            return Reading([read_answer(text, guess, board.rules_for(text))], [])
-
-        try:
-            [turn] = read_or_suggest(read, Board(rules.palette, rules.pegs), rules.repeats).turns
-        except WrongLength as refusal:
-            raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
-        if not readings(text):  # A result alone does not show how the user writes a code.
-            self._console.pegs_in_digits = is_in_digits(turn.guess, text)
-        return turn
-
-    def _asking_whose(self, kept: Code, turn: Turn) -> Unreadable:
-        """Refuse a lone result that a person may mean for the kept guess, or for the suggestion."""
-        rows = (Turn(guess, turn.score) for guess in (kept, turn.guess))
-        either = " or ".join(
-            solve.write_row(self._console, row, self._game.palette) for row in rows
-        )
-        return Unreadable(f"Which guess got that result? Type {either}.")
-
-    def _enter(self, number: int, turn: Turn) -> None:
-        answers = self._answers
-        is_correction = number < answers.next_row
-        try:
-            played = answers.enter(number, turn)
-        except Contradiction as clash:
-            other = next(row for row in clash.rows if row != number)
-            raise Illegal(
-                f"{clash}\nIf this answer is wrong, give it again. If not, it is kept until you"
-                f' correct the wrong one: type "row {other}: BLACK,WHITE" or'
-                f' "row {other}: GUESS=BLACK,WHITE".'
-            ) from None
-        except Illegal as refusal:
-            raise Illegal(f"{refusal} Give this answer again.") from None
-        if is_correction:
-            self._remarks = self._listed({number: turn}, "corrected")
-            also = {n: row for n, row in played.items() if n != number}
-            self._remarks += self._listed(also, "it was kept, and now it fits")
-            if answers.kept:
-                self._remarks.append(f"What is kept does not fit yet. {answers.clash}")
-
-    def _listed(self, rows: Rows, note: str) -> list[str]:
-        lines = solve.list_rows(self._console, rows, self._game.palette)
-        return [f"{line} ({note})" for line in lines]
+    def _undo(self) -> None:
+        remarks = self._keeper.undo()
+        self._remarks = remarks if self._console.at_keyboard else []

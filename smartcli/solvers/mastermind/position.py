@@ -1,7 +1,7 @@
 """What is known after some turns, and which rows are at fault when nothing fits."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from itertools import accumulate, takewhile
 from math import inf
 from operator import and_, eq
@@ -174,9 +174,15 @@ def start(rules: Rules, allowance: Allowance = UNLIMITED) -> Position:
 
 
 class Contradiction(Illegal):
-    """No code fits all the turns, though some code fits each. `rows` are the numbers at fault."""
+    """No code fits all the turns, though some code fits each. `rows` are those at fault."""
 
-    rows: Sequence[int] = ()
+    rows: dict[int, Turn]
+
+
+def name_clashing(rows: dict[int, Turn], write: Callable[[Turn], str]) -> str:
+    """Say that some rows, given by their numbers, cannot all be right."""
+    named = listing(f"row {number} ({write(turn)})" for number, turn in rows.items())
+    return f"No code fits: {named} contradict each other."
 
 
 class GameSoFar:
@@ -260,10 +266,10 @@ class GameSoFar:
                 n: opening.code_set.fitting(*turn) for n, turn in self.narrowing_rows().items()
             }
             culprits = rows_needed(masks, opening.code_set.fitting(*last) & opening.mask)
-        culprits.append(len(rows))
-        named = listing(f"row {n} ({write_turn(rows[n], self.palette)})" for n in culprits)
-        contradiction = Contradiction(f"No code fits: {named} contradict each other.")
-        contradiction.rows = culprits
+        at_fault = {number: rows[number] for number in [*culprits, len(rows)]}
+        write = partial(write_turn, palette=self.palette)
+        contradiction = Contradiction(name_clashing(at_fault, write))
+        contradiction.rows = at_fault
         return contradiction
 
     def _impossible(self, turn: Turn) -> str:
