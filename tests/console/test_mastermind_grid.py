@@ -119,11 +119,8 @@ def test_the_grid_keeps_the_secret_and_has_just_what_was_told(pegs, colors, opti
                 grid = grid_on(terminal)
                 assert allows(grid, secret)
                 if colors <= 6:  # Our reader of sentences knows only the six colors.
-                    before, possible = possible, [code for code in possible if holds(told, code)]
-                    assert [code for code in codes if allows(grid, code)] == possible, (
-                        told,
-                        before,
-                    )
+                    possible = [code for code in possible if holds(told, code)]
+                    assert [code for code in codes if allows(grid, code)] == possible, told
                 else:
                     assert all(code in possible for code in codes if allows(grid, code))
 
@@ -188,6 +185,20 @@ def test_a_fact_that_a_nudge_gives_as_its_reason_has_been_told():
         assert grid_on(terminal)["magenta"] == ("M.MM", "1+")
         assert "Magenta appears at most once, so" in type_in(terminal, "nudge")
         assert grid_on(terminal)["magenta"] == ("M..M", "1")
+        assert grid_on(terminal)["red"].count == "1+"  # As plain as magenta's, but never said.
+
+
+def test_without_repeats_a_color_that_is_in_the_code_is_there_once():
+    with Terminal(command(f"{CLASSIC} --no-repeats --secret 1245")) as terminal:
+        type_in(terminal, "ymgr", "nudge")
+        assert grid_on(terminal)["red"].count == "1"
+
+
+@pytest.mark.parametrize(("rows", "listed"), [(24, ["red", "blue"]), (11, ["red"])])
+def test_a_choice_stays_until_all_of_it_is_settled_and_the_oldest_goes_first(rows, listed):
+    with Terminal(command(f"{CLASSIC} --secret 4615"), rows=rows) as terminal:
+        type_in(terminal, "rrgg", "bbyy", "nudge", "", "bbbb")
+        assert re.findall(r"^- Either (\w+)", terminal.text, re.M) == listed
 
 
 @pytest.mark.parametrize(
@@ -239,6 +250,15 @@ def test_plain_says_what_is_known_in_sentences():
             "Either place 1 is yellow or place 2 is magenta, but not both.",
         ]
         assert not grid_on(terminal)
+
+
+def test_plain_gives_counts_and_the_places_that_are_ruled_out():
+    with Terminal(command(f"{CLASSIC} --secret 1145 --plain"), rows=60) as terminal:
+        said = type_in(terminal, "rrrr", "nudge", "yygg", "board")
+        assert said == (
+            "Red appears exactly twice."
+            " Yellow is not in place 1 or 2. Green is not in place 3 or 4."
+        )
 
 
 @pytest.mark.parametrize("look", ["", "--plain"])
