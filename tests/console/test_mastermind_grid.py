@@ -2,13 +2,15 @@
 
 import re
 from random import Random
-from typing import NamedTuple
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from smartcli.engines.mastermind import score
+from smartcli.engines.known import Claim, Known
+from smartcli.engines.mastermind import Rules, score
+from smartcli.solvers.mastermind.summary import say_known
+from tests.console.grid_reader import allows, grid_on
 from tests.solvers.proof_reader import NAMES, holds
 from tests.support import Terminal, call, command, posix_only
 
@@ -26,43 +28,6 @@ BOARDS = [
     (4, 6, f"--symbols {WORDS}"),
     (6, 10, "--symbols 1-9,0"),
 ]
-
-
-class Line(NamedTuple):
-    cells: str
-    count: str
-
-
-def grid_on(terminal):
-    """Return each line of the grid by its label, or None if there is no grid."""
-    lines = terminal.screen.display
-    for top, line in enumerate(lines):
-        if found := re.search(r"(Place +)([1-8 ]+)Count", line):
-            left, cells, count = found.start(), found.start(2), found.end(2)
-            grid = {}
-            for row in lines[top + 1 :]:
-                if not re.fullmatch(r"(\S )+ ", row[cells:count]):
-                    return grid
-                grid[row[left:cells].split()[-1]] = Line(
-                    row[cells:count:2].strip(), row[count:].strip()
-                )
-    return None
-
-
-def allows(grid, code):
-    """Tell whether someone who went by the grid alone would think that the code could be right."""
-    for color, (label, (cells, count)) in zip("1234567890_", grid.items(), strict=False):
-        if label == "Settled":
-            column = [[line.cells[at] for line in grid.values()] for at in range(len(code))]
-            assert all(set(each) <= {each[-1], "."} for each in column if each[-1] != "_")
-            continue
-        numbers = [*map(int, re.findall(r"\d", count.replace("none", "0")))]
-        least, most = min(numbers, default=0), max(numbers, default=8) + 8 * ("+" in count)
-        if not least <= code.count(color) <= most:
-            return False
-        if any(peg == color and cell == "." for peg, cell in zip(code, cells, strict=True)):
-            return False
-    return True
 
 
 def keeps_the_free_facts(code, guess, secret):
@@ -259,6 +224,11 @@ def test_plain_gives_counts_and_the_places_that_are_ruled_out():
             "Red appears exactly twice."
             " Yellow is not in place 1 or 2. Green is not in place 3 or 4."
         )
+
+
+def test_a_limit_that_a_settled_place_reaches_is_said_as_an_exact_count():
+    known = Known(Rules(), [], [Claim("at", "1", 2), Claim("most", "1", 1)])
+    assert say_known(known) == ["Red appears exactly once.", "Place 2 is red."]
 
 
 @pytest.mark.parametrize("look", ["", "--plain"])

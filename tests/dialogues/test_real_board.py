@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from smartcli.engines.mastermind import Size, all_codes, score
 from smartcli.solvers.mastermind import candidates
-from tests.console.test_mastermind_grid import grid_on
+from tests.console.grid_reader import grid_on
 from tests.support import Terminal, call, command, posix_only
 
 # The secret is 3632, so row 2 should be 0,1. Row 4 is right, and is the first to clash with it.
