@@ -128,7 +128,6 @@ def mastermind(
     result may be 1,2 or 1A2B or bww.
     """
     from smartcli.dialogues.mastermind import solve as dialogue
-    from smartcli.dialogues.mastermind.real_board import RealBoard
 
     options.forbid("--list", "--explain", "--review")
     text, (turns, notes) = _read_rows(rows, file, columns, draft)
@@ -136,6 +135,8 @@ def mastermind(
         rules = draft.finish(len(turns[0].guess)) if turns else draft.finish()
     console = Console(**shared)
     if not (turns or listed):
+        from smartcli.dialogues.mastermind.real_board import RealBoard
+
         RealBoard(console, rules, explain).solve(review)
         return
     console.pegs_in_digits = bool(turns) and is_in_digits(turns[0].guess, text)

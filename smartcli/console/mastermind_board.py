@@ -18,23 +18,23 @@ from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
 
 _FEWEST_ROWS = 3
-_GAPS = range(2, 7)  # The columns that may be left between the rows and the grid.
+_LEAST_GAP, _USUAL_GAP = 2, 6  # Columns, between the rows and the grid.
 
 
 class Picture(NamedTuple):
-    """All that a board shows, from the top down. Without anything `known`, it has no grid.
+    """All that a board shows. Once the game `is_over`, no row is hidden to save room.
 
-    `choices` are sentences to go with the grid, the latest first. Once the game `is_over`, no row
-    is hidden to save room.
+    Without anything `known`, it has no grid. `choices` are sentences to go with the grid, the
+    latest first.
     """
 
     heading: str
     rules: Rules
     turns: Sequence[Turn]
+    footer: Sequence[str]
+    is_over: bool
     known: Known | None = None
     choices: Sequence[str] = ()
-    footer: Sequence[str] = ()
-    is_over: bool = False
 
 
 class Drawing(NamedTuple):
@@ -92,13 +92,14 @@ def _rows_with_grid(output: Output, picture: Picture, room: int) -> list[str]:
     if not picture.known:
         return []
     grid = draw_grid(output, picture.known)
-    spare = output.width - width_of(grid[0])
-    if spare < 0 or len(grid) > room:
+    beside = output.width - width_of(grid[0])
+    if beside < 0 or len(grid) > room:
         return []
-    rows = _latest_rows(output, picture, spare - min(_GAPS), room)
-    if (gap := min(spare - (width := max(map(width_of, rows))), max(_GAPS))) in _GAPS:
-        pairs = zip_longest(rows, grid, fillvalue="")
-        return [padded(row, width + gap) + line for row, line in pairs]
+    rows = _latest_rows(output, picture, beside - _LEAST_GAP, room)
+    width = max(map(width_of, rows))
+    if width + _LEAST_GAP <= beside:
+        indent = min(width + _USUAL_GAP, beside)
+        return [padded(row, indent) + line for row, line in zip_longest(rows, grid, fillvalue="")]
     rows = draw_rows(output, picture.rules, picture.turns, output.width) if picture.turns else []
     spare = room - output.height_of(*rows, *grid)
     return [*rows, *([""] if rows and spare else []), *grid] if spare >= 0 else []

@@ -10,14 +10,12 @@ from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise
-from smartcli.solvers.mastermind.clauses import sentence
 from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.nudges import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee, Review
-from smartcli.solvers.mastermind.sentences import say_options
 from smartcli.solvers.mastermind.steps import Step
-from smartcli.solvers.mastermind.summary import say_known
+from smartcli.solvers.mastermind.summary import say_choices, say_known
 
 __all__ = ["Coach", "GameSoFar"]
 
@@ -90,7 +88,7 @@ class Coach:
 
     def word_nudge(self, grid_in_sight: bool) -> str:
         """Return the next nudge for a person. The codes are counted only once in a position."""
-        tutor, message, _ = self._next_nudge(self.known if grid_in_sight else None)
+        tutor, message, _ = self._next_nudge(self._known() if grid_in_sight else None)
         had_counted, self._has_counted = self._has_counted, True
         return message if had_counted else f"{message}\n{tutor.codes_left}"
 
@@ -106,26 +104,17 @@ class Coach:
         self._remember(tutor)
         return message
 
-    @property
-    def known(self) -> Known:
-        """The free facts, and all that the coach has said, whether as a finding or as a reason."""
-        reasons = (premise for each in self._said for premise in each.premises)
-        return Known(self.game.rules, self.game.turns, [*claims_of(self._said), *reasons])
-
-    def open_choices(self) -> list[str]:
-        """Return a sentence for each choice that was told and is not yet settled, latest first."""
-        known, palette = self.known, self.game.palette
-        return list(
-            dict.fromkeys(
-                sentence(say_options(each, palette), palette)
-                for each in reversed(self._said)
-                if isinstance(each, Choice) and not all(map(known.settles, each.options))
-            )
-        )
+    def knowledge(self) -> tuple[Known, list[str]]:
+        """Return what the player knows, and the choices that are still open, the latest first."""
+        known = self._known()
+        choices = (each for each in reversed(self._said) if isinstance(each, Choice))
+        still_open = [each for each in choices if not all(map(known.settles, each.options))]
+        return known, list(dict.fromkeys(say_choices(still_open, self.game.palette)))
 
     def say_known(self) -> list[str]:
         """Return in sentences what the grid would show."""
-        return [*say_known(self.known), *self.open_choices()]
+        known, choices = self.knowledge()
+        return [*say_known(known), *choices]
 
     def review(self, in_full: bool = True) -> None:
         """Emit the `verdict`, and before it, if `in_full`, a `review` event for each guess."""
@@ -138,6 +127,11 @@ class Coach:
         if in_full:
             show_reviews(self._output, referee.game, items)
         show_verdict(self._output, items, referee.par, bool(self.game.solved))
+
+    def _known(self) -> Known:
+        """Return the free facts, and all that the coach has said, as a finding or as a reason."""
+        reasons = (premise for each in self._said for premise in each.premises)
+        return Known(self.game.rules, self.game.turns, [*claims_of(self._said), *reasons])
 
     def _next_nudge(self, grid: Known | None) -> tuple[Tutor, str, list[Step]]:
         tutor = self._tutor = self._tutor or Tutor(self.game, self._told[-1], grid)

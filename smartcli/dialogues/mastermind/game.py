@@ -43,11 +43,10 @@ class CoachedGame(BaseGame):
         return self._coach
 
     def knowledge(self, output: Output) -> tuple[Known, list[str]]:
-        """Return what the player knows, and the choices that they were told and are still open."""
-        if not self._coach:
-            return Known(self.rules, self.turns), []
-        coach = self.coach(output)
-        return coach.known, coach.open_choices()
+        """Do as `Coach.knowledge` does. Until the coach is wanted, that needs no solver."""
+        if self._coach:
+            return self.coach(output).knowledge()
+        return Known(self.rules, self.turns), []
 
 
 MastermindTable = Table[Settings, CoachedGame]
@@ -67,7 +66,7 @@ def _take_guesses(table: MastermindTable) -> None:
     has_repeated = len({turn.guess for turn in game.turns}) < len(game.turns)  # If it is resumed.
     may_warn = console.at_keyboard and not has_repeated
     title = f"The daily mastermind for {table.saved.daily}." if table.saved.daily else ""
-    view = View(console, partial(_picture, table), title)
+    view = View(console, partial(_picture, table), partial(game.knowledge, console), title)
 
     def take(line: str) -> Turn | None:
         """Play a guess. The first time that a person repeats one, only point that out."""
@@ -116,10 +115,7 @@ def _take_guesses(table: MastermindTable) -> None:
 def _picture(table: MastermindTable) -> Picture:
     game, rules = table.game, table.game.rules
     heading = ", ".join([f"{table.session.player.name}: {name_size(rules)}", *rules.unusual])
-    known, choices = game.knowledge(table.console)
-    if game.result:
-        return Picture(heading, rules, game.turns, known, is_over=True)
-    return Picture(heading, rules, game.turns, known, choices, _tries_left(game))
+    return Picture(heading, rules, game.turns, _tries_left(game), bool(game.result))
 
 
 def _tries_left(game: BaseGame) -> list[str]:

@@ -21,7 +21,7 @@ class RealBoard:
         self._coach = Coach(console, self._game)
         self._answers = Answers(self._coach)
         self._keeper = Scorekeeper(console, rules, self._answers)
-        self._view = View(console, self._picture)
+        self._view = View(console, self._picture, self._coach.knowledge)
         self._suggested = ""
         self._suggestion = ""  # The same in a sentence, to go below the board.
         self._remarks: list[str] = []  # What the last answer did. They go with the next suggestion.
@@ -101,11 +101,9 @@ class RealBoard:
             self._console.say("\n".join(rows) or "No rows yet.")
 
     def _picture(self) -> Picture:
-        rules, coach = self._rules, self._coach
-        choices = [] if self._game.solved else coach.open_choices()
+        rules, game = self._rules, self._game
         footer = self._keeper.listed(self._answers.kept, "kept until it fits")
-        heading = solve.describe_board(rules)
-        return Picture(heading, rules, self._game.turns, coach.known, choices, footer)
+        return Picture(solve.describe_board(rules), rules, game.turns, footer, bool(game.solved))
 
     def _take(self, line: str) -> bool:
         self._remarks = self._keeper.take(line, self._suggested)

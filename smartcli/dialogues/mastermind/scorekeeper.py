@@ -32,9 +32,7 @@ class Scorekeeper:
         label, text = split_label(" ".join(line.split()))
         next_row = self._answers.next_row
         if label is None:
-            turn = self._read_unlabelled(text, suggested)
-            self._correcting = 0
-            remarks = self._enter(next_row, turn)
+            remarks = self._enter(next_row, self._read_unlabelled(text, suggested))
         elif not 1 <= label <= next_row:
             raise Illegal(f"There is no row {label}. The next is row {next_row}.")
         else:
@@ -102,7 +100,8 @@ class Scorekeeper:
 
     def _enter(self, number: int, turn: Turn) -> list[str]:
         answers = self._answers
-        again = f'again, after "row {number}:"' if self._correcting else "again"
+        is_correction = number < answers.next_row
+        again = f'again, after "row {number}:"' if is_correction else "again"
         try:
             played = answers.enter(number, turn)
         except Contradiction as clash:
@@ -114,7 +113,7 @@ class Scorekeeper:
             ) from None
         except Illegal as refusal:
             raise Illegal(f"{refusal} Give this answer {again}.") from None
-        if not self._correcting:
+        if not is_correction:
             return []
         also = {n: row for n, row in played.items() if n != number}
         remarks = self.listed({number: turn}, "corrected")

@@ -6,10 +6,7 @@ from smartcli.console.mastermind_board import name_size
 from smartcli.console.mastermind_rows import draw_code
 from smartcli.console.prompts import Console
 from smartcli.dialogues.mastermind.coach import Coach
-from smartcli.dialogues.solver_loop import (
-    failing,
-    show_solved,
-)
+from smartcli.dialogues.solver_loop import failing, show_solved
 from smartcli.engines.mastermind import Rules, Turn
 from smartcli.engines.palette import Palette
 from smartcli.solvers.mastermind.position import GameSoFar

@@ -7,21 +7,30 @@ from typing import TYPE_CHECKING
 from smartcli.console.mastermind_board import Picture, draw_board
 from smartcli.console.mastermind_grid import KEY
 from smartcli.console.prompts import Console
+from smartcli.engines.known import Known
 
 if TYPE_CHECKING:
     from smartcli.dialogues.mastermind.coach import Coach
 
 
 class View:
-    """Draws a board as it stands. `picture` returns that, with all that is known.
+    """Draws a board as it stands. `picture` returns that, without its grid.
 
-    Only a person at a terminal gets the grid, and `--no-hints` hides it. A `title` goes above
-    the board each time that the screen is cleared. `help` is to be added to the prompt's own.
+    Only a person at a terminal gets the grid, and `--no-hints` hides it. `knowledge` returns what
+    is known, and the choices that are open. A `title` goes above the board each time that the
+    screen is cleared. `help` is to be added to the prompt's own.
     """
 
-    def __init__(self, console: Console, picture: Callable[[], Picture], title: str = "") -> None:
+    def __init__(
+        self,
+        console: Console,
+        picture: Callable[[], Picture],
+        knowledge: Callable[[], tuple[Known, list[str]]],
+        title: str = "",
+    ) -> None:
         self._console = console
         self._picture = picture
+        self._knowledge = knowledge
         self._title = [title] if title else []
         self._shows_known = console.at_keyboard and not console.no_hints
         self._clears = console.interactive and console.can_redraw
@@ -37,14 +46,15 @@ class View:
         With None, it is drawn in full, however tall that is.
         """
         console, picture = self._console, self._picture()
-        if console.plain or not self._shows_known:
-            picture = picture._replace(known=None)
-        # A choice that has just been told is in sight already.
-        choices = [choice for choice in picture.choices if choice.rstrip(".") not in below]
+        if self._shows_known and not console.plain:
+            known, choices = self._knowledge()
+            # A choice that has just been told is in sight already.
+            choices = [choice for choice in choices if choice.rstrip(".") not in below]
+            picture = picture._replace(known=known, choices=[] if picture.is_over else choices)
         lines, room = [below] if below else [], sys.maxsize
         if self._clears and spare is not None:
             room = console.height - console.height_of(*lines) - spare
-        board, self._grid_in_sight = draw_board(console, picture._replace(choices=choices), room)
+        board, self._grid_in_sight = draw_board(console, picture, room)
         return "\n".join([board, *lines])
 
     def redraw(self, below: str = "", spare: int | None = 1) -> None:

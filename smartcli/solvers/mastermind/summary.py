@@ -5,11 +5,7 @@ from collections.abc import Sequence
 from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
-from smartcli.solvers.mastermind.claims import (
-    closure,
-    is_limit,
-    members,
-)
+from smartcli.solvers.mastermind.claims import closure, is_limit, members
 from smartcli.solvers.mastermind.clauses import any_of, say, sentence
 from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.sentences import say_options
@@ -41,8 +37,12 @@ def sum_up(proof: Sequence[Inference], rules: Rules) -> list[str]:
     counts += {claim._replace(kind="least") for claim in filter(is_limit, counts)} & {*known}
     if counts:
         lines.insert(0, f"{palette.noun.capitalize()}s: {'; '.join(say(counts, palette))}")
-    choices = [each for each in proof if isinstance(each, Choice)]
-    return lines + [sentence(say_options(choice, palette), palette) for choice in choices]
+    return lines + say_choices([each for each in proof if isinstance(each, Choice)], palette)
+
+
+def say_choices(choices: Sequence[Choice], palette: Palette) -> list[str]:
+    """Return a sentence for each choice, without its reason."""
+    return [sentence(say_options(choice, palette), palette) for choice in choices]
 
 
 def say_known(known: Known) -> list[str]:
