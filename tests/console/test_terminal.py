@@ -257,7 +257,8 @@ def test_masterminds_rows_never_wrap(columns):
         terminal.expect("Tries left: 9")
         squeezed = terminal.text.replace(" ", "").splitlines()
         assert [line for line in squeezed if line.startswith("1RRGGBBYY15")]
-        assert [line for line in squeezed if "5magenta" in line]
+        entry = "5magentaMMMMMMMM" if columns >= 33 else "M5magenta"  # The grid's, or the legend's.
+        assert [line for line in squeezed if entry in line]
 
 
 @pytest.mark.parametrize(("args", "keys"), [(MASTERMIND, "11223344\r"), ("smart --keys", "r")])
