@@ -13,7 +13,7 @@ from smartcli.solvers.mastermind.codeset import Mask
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Option, Plan, Search
 from smartcli.solvers.mastermind.mirrors import Mirror, plain_form
 from smartcli.solvers.mastermind.position import Position, start
-from smartcli.solvers.mastermind.search import choose, guesses_to_find, is_small
+from smartcli.solvers.mastermind.quick_search import choose, guesses_to_find, is_small
 
 PROVABLE = [
     rules

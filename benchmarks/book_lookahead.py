@@ -10,7 +10,7 @@ from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet
 from smartcli.solvers.mastermind.position import start
-from smartcli.solvers.mastermind.search import OVERHEAD, SAMPLE, choose, rank
+from smartcli.solvers.mastermind.quick_search import OVERHEAD, SAMPLE, choose, rank
 
 Codes = tuple[Code, ...]
 Turns = tuple[Turn, ...]

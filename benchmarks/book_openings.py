@@ -12,7 +12,7 @@ from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import book, estimates
 from smartcli.solvers.mastermind.mirrors import plain_form
 from smartcli.solvers.mastermind.position import Position, start
-from smartcli.solvers.mastermind.search import SAMPLE, choose
+from smartcli.solvers.mastermind.quick_search import SAMPLE, choose
 
 UNPROVED = [
     Rules.of(size, hard=hard)

@@ -14,9 +14,9 @@ from benchmarks.waits import seconds
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Game, Rules, Size, Turn, all_codes, random_code, score
 from smartcli.solvers.mastermind import Step, book, candidates, nudge, review
-from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.lesson.steps import Count, Place
+from smartcli.solvers.mastermind.lesson.tutor import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.steps import Count, Place
 
 BOARDS = [
     Size(4, 6),

@@ -9,9 +9,9 @@ import click
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size, Turn, score
 from smartcli.solvers.mastermind import Step, book, candidates, nudge
-from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.lesson.steps import Place
+from smartcli.solvers.mastermind.lesson.tutor import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.steps import Place
 
 NINE_DIGITS = Rules.of(Size(4, 9), repeats=False)
 

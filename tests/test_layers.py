@@ -1,10 +1,13 @@
+import pkgutil
 import re
 from graphlib import TopologicalSorter
 
 import pytest
 
+from smartcli.solvers.mastermind import lesson
 from tests.support import ROOT
 
+LESSON = "solvers/mastermind/lesson"
 BELOW = {
     "engines": set(),
     "solvers": {"engines"},
@@ -30,6 +33,19 @@ def test_imports_run_one_way(layer):
 def test_rules_never_read_print_or_tell_the_time(layer):
     impure = r"(?:from|import) (?:click|sys|time|datetime|random)\b|\b(?:print|input)\("
     assert re.findall(impure, source(layer)) == []
+
+
+def test_the_lesson_and_the_rest_of_the_solver_keep_apart():
+    used = re.findall(r"smartcli\.solvers\.mastermind(?:\.| import )(\w+)", source(LESSON))
+    assert set(used) == {"lesson", "codeset", "position"}
+    solver = (ROOT / "smartcli" / LESSON).parent.glob("*.py")
+    users = [path.name for path in solver if re.search(r"from .*\blesson\b", path.read_text())]
+    assert users == ["__init__.py"]
+
+
+def test_the_order_for_reading_the_lesson_names_every_module():
+    modules = {module.name for module in pkgutil.iter_modules(lesson.__path__)}
+    assert set(re.findall(r"`(\w+)`", lesson.__doc__.partition("1.")[2])) == modules
 
 
 def test_no_imports_run_in_a_circle():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules, score
-from smartcli.solvers.mastermind.summary import say_known
+from smartcli.solvers.mastermind.lesson.summary import say_known
 from tests.console.grid_reader import allows, grid_on
 from tests.solvers.proof_reader import NAMES, holds
 from tests.support import Terminal, call, command, posix_only

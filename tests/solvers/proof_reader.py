@@ -5,9 +5,9 @@ import re
 from hypothesis import strategies as st
 
 from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, parse_turn, score
-from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.lesson.steps import Count
+from smartcli.solvers.mastermind.lesson.tutor import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.steps import Count
 
 NAMES = dict(zip(["red", "green", "blue", "yellow", "magenta", "cyan"], "123456", strict=True))
 COLORS = "(?:{0})(?:(?:, (?:{0}))* (?:and|or) (?:{0}))?".format("|".join(NAMES))

@@ -21,12 +21,12 @@ from benchmarks.lessons import (
 from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import nudge
-from smartcli.solvers.mastermind.clauses import join
-from smartcli.solvers.mastermind.inferences import Deduction, Supposition, claims_of, effort
-from smartcli.solvers.mastermind.lessons import Lesson
-from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.lesson.clauses import join
+from smartcli.solvers.mastermind.lesson.inferences import Deduction, Supposition, claims_of, effort
+from smartcli.solvers.mastermind.lesson.lessons import Lesson
+from smartcli.solvers.mastermind.lesson.steps import Count
+from smartcli.solvers.mastermind.lesson.tutor import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.steps import Count
 from tests.solvers.proof_reader import (
     allows,
     check_steps,
@@ -122,7 +122,7 @@ def test_it_looks_for_another_proof_when_the_first_is_hard(monkeypatch):
         return sum(max(map(effort, lesson.inferences)) for lesson in lessons)
 
     with_more_proofs = hardest()
-    monkeypatch.setattr("smartcli.solvers.mastermind.trials._RETRIED", 0)
+    monkeypatch.setattr("smartcli.solvers.mastermind.lesson.suppositions._RETRIED", 0)
     assert with_more_proofs < hardest()
 
 

@@ -28,11 +28,11 @@ from smartcli.engines.mastermind import (
     random_code,
     score,
 )
-from smartcli.solvers.mastermind import book, candidates, check, estimates, hint
+from smartcli.solvers.mastermind import book, candidates, check, estimates, hint, quick_search
 from smartcli.solvers.mastermind.advice import hint_under
 from smartcli.solvers.mastermind.codeset import CodeSet, every_code
 from smartcli.solvers.mastermind.position import start
-from smartcli.solvers.mastermind.search import UNIT, guesses_to_find
+from smartcli.solvers.mastermind.quick_search import UNIT, guesses_to_find
 
 
 @st.composite
@@ -199,13 +199,12 @@ def test_looking_ahead_plans_as_well_as_is_possible_on_a_small_board():
 
 
 def test_costs_do_not_hang_on_a_platforms_last_bit(monkeypatch):
-    from smartcli.solvers.mastermind import search
-
-    exact = [guesses_to_find(count) for count in range(1, search.SAMPLE + 1)]
-    log2 = search.log2
+    counts = range(1, quick_search.SAMPLE + 1)
+    exact = [guesses_to_find(count) for count in counts]
+    log2 = quick_search.log2
     for error in 1 - 1e-15, 1 + 1e-15:
-        monkeypatch.setattr(search, "log2", lambda x, error=error: log2(x) * error)
-        assert [guesses_to_find.__wrapped__(n) for n in range(1, search.SAMPLE + 1)] == exact
+        monkeypatch.setattr(quick_search, "log2", lambda x, error=error: log2(x) * error)
+        assert [guesses_to_find.__wrapped__(n) for n in counts] == exact
     assert exact[:2] == [UNIT, 3 * UNIT]
 
 

@@ -14,9 +14,9 @@ from benchmarks.mastermind_play import BULLS_AND_COWS
 from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, parse_turn, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import ColorFact, nudge
-from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.lesson.proofs import Prover
+from smartcli.solvers.mastermind.lesson.tutor import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.proofs import Prover
 from tests.solvers.proof_reader import (
     NAMES,
     allows,

@@ -10,12 +10,12 @@ from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise
-from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
-from smartcli.solvers.mastermind.nudges import Tutor
+from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
+from smartcli.solvers.mastermind.lesson.steps import Step
+from smartcli.solvers.mastermind.lesson.summary import say_choices, say_known
+from smartcli.solvers.mastermind.lesson.tutor import Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee, Review
-from smartcli.solvers.mastermind.steps import Step
-from smartcli.solvers.mastermind.summary import say_choices, say_known
 
 __all__ = ["Coach", "GameSoFar"]
 

@@ -10,7 +10,7 @@ from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.codeset import CodeSet
 from smartcli.solvers.mastermind.position import Position
-from smartcli.solvers.mastermind.search import choose, is_small
+from smartcli.solvers.mastermind.quick_search import choose, is_small
 
 _PLAY_OUT_WORK = 20  # For each code, to play out both the solver's guess and the player's.
 SLOPES = os.path.join(os.path.dirname(__file__), "slopes.txt")  # By benchmarks/fit_slopes.py.

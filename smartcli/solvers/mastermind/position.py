@@ -19,8 +19,8 @@ from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan, tree_bound
 from smartcli.solvers.mastermind.mirrors import Mirror, plain_form
 from smartcli.solvers.mastermind.plans import find_plan, is_within_reach
+from smartcli.solvers.mastermind.quick_search import SAMPLE, choose, is_small
 from smartcli.solvers.mastermind.score_table import losing_scores
-from smartcli.solvers.mastermind.search import SAMPLE, choose, is_small
 
 
 class Position:

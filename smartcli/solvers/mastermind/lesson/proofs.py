@@ -5,7 +5,7 @@ false, the fourth is true. To prove a claim that no count gives, it supposes the
 on from there. If some count then breaks, that is a clash, and the claim is proved.
 
 `Prover.count` finds all that follows, simplest first. `Prover.prune` then works back from some
-goals, and keeps only what they need. docs/architecture.md follows one proof from start to end.
+goals, and keeps only what they need.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Turn
-from smartcli.solvers.mastermind.arguments import Argument, arguments
-from smartcli.solvers.mastermind.claims import (
+from smartcli.solvers.mastermind.lesson.arguments import Argument, arguments
+from smartcli.solvers.mastermind.lesson.claims import (
     Claims,
     closure,
     implications,
@@ -25,7 +25,7 @@ from smartcli.solvers.mastermind.claims import (
     opposites,
     strongest,
 )
-from smartcli.solvers.mastermind.inferences import (
+from smartcli.solvers.mastermind.lesson.inferences import (
     Choice,
     Clash,
     Deduction,
@@ -33,7 +33,7 @@ from smartcli.solvers.mastermind.inferences import (
     Supposition,
     claims_of,
 )
-from smartcli.solvers.mastermind.reasons import Reason, Scored
+from smartcli.solvers.mastermind.lesson.reasons import Reason, Scored
 
 _MOST_OPTIONS = 4  # In a choice. More are too many to keep in mind.
 

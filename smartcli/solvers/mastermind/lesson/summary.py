@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
-from smartcli.solvers.mastermind.claims import closure, is_limit, members
-from smartcli.solvers.mastermind.clauses import any_of, say, sentence
-from smartcli.solvers.mastermind.inferences import Choice, Inference, claims_of
-from smartcli.solvers.mastermind.sentences import say_options
+from smartcli.solvers.mastermind.lesson.claims import closure, is_limit, members
+from smartcli.solvers.mastermind.lesson.clauses import any_of, say, sentence
+from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
+from smartcli.solvers.mastermind.lesson.sentences import say_options
 
 
 def sum_up(proof: Sequence[Inference], rules: Rules) -> list[str]:

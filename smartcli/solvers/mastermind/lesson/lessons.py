@@ -17,7 +17,8 @@ from operator import and_
 
 from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Size
-from smartcli.solvers.mastermind.claims import (
+from smartcli.solvers.mastermind.codeset import Mask
+from smartcli.solvers.mastermind.lesson.claims import (
     BIT,
     Claims,
     as_set,
@@ -29,19 +30,18 @@ from smartcli.solvers.mastermind.claims import (
     members,
     strongest,
 )
-from smartcli.solvers.mastermind.codeset import Mask
-from smartcli.solvers.mastermind.facts import rows_of, truth_of
-from smartcli.solvers.mastermind.grouping import without_tallies
-from smartcli.solvers.mastermind.inferences import (
+from smartcli.solvers.mastermind.lesson.facts import rows_of, truth_of
+from smartcli.solvers.mastermind.lesson.grouping import without_tallies
+from smartcli.solvers.mastermind.lesson.inferences import (
     Choice,
     Deduction,
     Inference,
     Supposition,
     claims_of,
 )
+from smartcli.solvers.mastermind.lesson.proofs import Prover
+from smartcli.solvers.mastermind.lesson.suppositions import Supposer
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.proofs import Prover
-from smartcli.solvers.mastermind.trials import Trials
 
 _WORTH_TELLING = 1 / 12  # A choice must rule out this share of the codes that earlier steps allow.
 
@@ -62,8 +62,8 @@ class Lesson:
         colors = as_set(claim for claim in settled if _is_in_or_out(claim))
 
         prover = Prover(game.rules, rows_of(game))
-        trials = Trials(prover, size, ignore=loose)
-        found, known = trials.add_short(trials.reach(places, truth & ~loose), colors)
+        supposer = Supposer(prover, size, ignore=loose)
+        found, known = supposer.add_short(supposer.reach(places, truth & ~loose), colors)
 
         self.goals = members(places & known)
         proved = claims_of(prover.prune(found, self.goals))

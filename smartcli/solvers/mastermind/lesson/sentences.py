@@ -6,8 +6,8 @@ from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.clauses import NUMBERS, join, say, sentence
-from smartcli.solvers.mastermind.inferences import (
+from smartcli.solvers.mastermind.lesson.clauses import NUMBERS, join, say, sentence
+from smartcli.solvers.mastermind.lesson.inferences import (
     Chain,
     Choice,
     Deduction,
@@ -15,8 +15,8 @@ from smartcli.solvers.mastermind.inferences import (
     Supposition,
     claims_of,
 )
-from smartcli.solvers.mastermind.reasons import NoWhiteElsewhere, Scored
-from smartcli.solvers.mastermind.wording import numbered, say_clash, say_reason, say_upshot
+from smartcli.solvers.mastermind.lesson.reasons import NoWhiteElsewhere, Scored
+from smartcli.solvers.mastermind.lesson.wording import numbered, say_clash, say_reason, say_upshot
 
 _MOST_LINKS_RUN_ON = 2  # A supposition with more is laid out as a list.
 

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Size, Turn
-from smartcli.solvers.mastermind.claims import as_set, closure
-from smartcli.solvers.mastermind.inferences import (
+from smartcli.solvers.mastermind.lesson.claims import as_set, closure
+from smartcli.solvers.mastermind.lesson.inferences import (
     Chain,
     Choice,
     Deduction,
@@ -19,7 +19,7 @@ from smartcli.solvers.mastermind.inferences import (
     claims_of,
     effort,
 )
-from smartcli.solvers.mastermind.reasons import PlacesOfColor, Scored
+from smartcli.solvers.mastermind.lesson.reasons import PlacesOfColor, Scored
 
 _MOST_ROWS = 3  # That one step reads.
 _MOST_EFFORT = 12  # In a chain. That is about three lines of text.

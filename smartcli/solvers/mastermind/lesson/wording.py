@@ -6,10 +6,10 @@ from collections.abc import Collection
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted, listing
-from smartcli.solvers.mastermind import reasons
-from smartcli.solvers.mastermind.claims import BIT, Claims, closure, members, opposites
-from smartcli.solvers.mastermind.clauses import any_of
-from smartcli.solvers.mastermind.inferences import Clash, Deduction
+from smartcli.solvers.mastermind.lesson import reasons
+from smartcli.solvers.mastermind.lesson.claims import BIT, Claims, closure, members, opposites
+from smartcli.solvers.mastermind.lesson.clauses import any_of
+from smartcli.solvers.mastermind.lesson.inferences import Clash, Deduction
 
 _NONE = {"peg": "nothing", "black": "no black"}
 

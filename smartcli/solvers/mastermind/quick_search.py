@@ -1,4 +1,4 @@
-"""Choosing a guess by looking one move ahead.
+"""The quick search: choosing a guess by looking one move ahead.
 
 A guess splits the codes that still fit into parts, one for each score. Its cost is an estimate of
 the guesses that it would take to find every code in those parts. There are too many guesses to cost

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Size
-from smartcli.solvers.mastermind import inferences
-from smartcli.solvers.mastermind.claims import as_set, closure, members, numbers
-from smartcli.solvers.mastermind.inferences import Inference, claims_of
-from smartcli.solvers.mastermind.sentences import Writer
+from smartcli.solvers.mastermind.lesson.claims import as_set, closure, members, numbers
+from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
+from smartcli.solvers.mastermind.lesson.sentences import Writer
 
 
 class Count(NamedTuple):
@@ -26,8 +25,8 @@ class Place(NamedTuple):
     colors: list[str]
 
 
-class Choice(NamedTuple):
-    """Exactly `count` of the facts in `of` are true. There are at most four."""
+class ChoiceOfFacts(NamedTuple):
+    """A `Choice` as a program reads it: exactly `count` of the two to four facts `of` are true."""
 
     count: int  # type: ignore[assignment]  # It hides the method of every tuple.
     of: list[Count | Place]
@@ -44,7 +43,7 @@ class Step(NamedTuple):
     facts: list[Count | Place]
     turns: list[int]
     needs: list[int]
-    choice: Choice | None = None
+    choice: ChoiceOfFacts | None = None
 
 
 def as_facts(claims: Collection[Claim], rules: Rules) -> list[Count | Place]:
@@ -77,8 +76,8 @@ def as_steps(proof: Sequence[Inference], rules: Rules, cite: bool) -> list[Step]
     for number, each in enumerate(proof, 1):
         message = Writer(rules, step_of if cite else {}).write(each)
         claims, choice = claims_of([each]), None
-        if isinstance(each, inferences.Choice):
-            choice = Choice(each.how_many, [as_facts([c], rules)[0] for c in each.options])
+        if isinstance(each, Choice):
+            choice = ChoiceOfFacts(each.how_many, [as_facts([c], rules)[0] for c in each.options])
         needs = sorted({step_of[premise] for premise in each.premises if premise in step_of})
         steps.append(Step(message, as_facts(claims, rules), sorted(each.turns), needs, choice))
         # A claim is cited from the step that states it, or else from one that implies it.

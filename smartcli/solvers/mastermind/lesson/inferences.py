@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from smartcli.engines.known import Claim
-from smartcli.solvers.mastermind.arguments import Argument
-from smartcli.solvers.mastermind.reasons import Lacked, Reason
+from smartcli.solvers.mastermind.lesson.arguments import Argument
+from smartcli.solvers.mastermind.lesson.reasons import Lacked, Reason
 
 
 class Finding(NamedTuple):

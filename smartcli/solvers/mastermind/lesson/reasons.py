@@ -5,7 +5,7 @@ Every reason has `turns`: the numbers of the rows that it reads.
 
 from typing import Literal, NamedTuple
 
-from smartcli.solvers.mastermind.claims import Claims
+from smartcli.solvers.mastermind.lesson.claims import Claims
 
 
 class Scored(NamedTuple):

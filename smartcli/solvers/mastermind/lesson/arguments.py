@@ -14,8 +14,14 @@ from itertools import combinations
 from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind import reasons
-from smartcli.solvers.mastermind.claims import Claims, as_set, implications, members, opposites
+from smartcli.solvers.mastermind.lesson import reasons
+from smartcli.solvers.mastermind.lesson.claims import (
+    Claims,
+    as_set,
+    implications,
+    members,
+    opposites,
+)
 
 _MOST_COMPARED = 6  # Rows. Their pairs grow as the square.
 _MOST_CHANGED = 2  # Pegs. Rows are compared if they differ in no more, or share no more.

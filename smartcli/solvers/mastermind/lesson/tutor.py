@@ -1,4 +1,4 @@
-"""What a player could work out for themselves, without the move."""
+"""The tutor tells a player what they could work out for themselves, and never gives the move."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,15 +9,15 @@ from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.claims import codes_where, implications
-from smartcli.solvers.mastermind.clauses import say
-from smartcli.solvers.mastermind.facts import ColorFact, PlaceFact, exact_facts
-from smartcli.solvers.mastermind.grouping import end_to_end, side_by_side, with_every_peg
-from smartcli.solvers.mastermind.inferences import Choice, Inference
-from smartcli.solvers.mastermind.lessons import Lesson, goes_without_saying
+from smartcli.solvers.mastermind.lesson.claims import codes_where, implications
+from smartcli.solvers.mastermind.lesson.clauses import say
+from smartcli.solvers.mastermind.lesson.facts import ColorFact, PlaceFact, exact_facts
+from smartcli.solvers.mastermind.lesson.grouping import end_to_end, side_by_side, with_every_peg
+from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference
+from smartcli.solvers.mastermind.lesson.lessons import Lesson, goes_without_saying
+from smartcli.solvers.mastermind.lesson.steps import Step, as_steps, grounds_of
+from smartcli.solvers.mastermind.lesson.summary import sum_up
 from smartcli.solvers.mastermind.position import GameSoFar
-from smartcli.solvers.mastermind.steps import Step, as_steps, grounds_of
-from smartcli.solvers.mastermind.summary import sum_up
 
 
 class Nudge(NamedTuple):

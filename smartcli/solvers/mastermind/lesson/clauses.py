@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from smartcli.engines.known import Claim
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import numbers
+from smartcli.solvers.mastermind.lesson.claims import numbers
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 

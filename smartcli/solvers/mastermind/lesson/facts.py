@@ -12,7 +12,7 @@ from typing import NamedTuple
 from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.claims import (
+from smartcli.solvers.mastermind.lesson.claims import (
     BIT,
     Claims,
     as_set,
@@ -20,12 +20,12 @@ from smartcli.solvers.mastermind.claims import (
     implications,
     members,
 )
-from smartcli.solvers.mastermind.clauses import join, say, sentence
-from smartcli.solvers.mastermind.inferences import Deduction, Finding, Supposition, claims_of
+from smartcli.solvers.mastermind.lesson.clauses import join, say, sentence
+from smartcli.solvers.mastermind.lesson.inferences import Deduction, Finding, Supposition, claims_of
+from smartcli.solvers.mastermind.lesson.proofs import Prover
+from smartcli.solvers.mastermind.lesson.sentences import Writer
+from smartcli.solvers.mastermind.lesson.steps import Count, as_facts
 from smartcli.solvers.mastermind.position import GameSoFar, Position, rows_needed
-from smartcli.solvers.mastermind.proofs import Prover
-from smartcli.solvers.mastermind.sentences import Writer
-from smartcli.solvers.mastermind.steps import Count, as_facts
 
 _FEW_ROWS = 12
 

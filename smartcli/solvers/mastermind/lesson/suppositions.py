@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Size
-from smartcli.solvers.mastermind.claims import (
+from smartcli.solvers.mastermind.lesson.claims import (
     BIT,
     Claims,
     as_set,
@@ -19,8 +19,8 @@ from smartcli.solvers.mastermind.claims import (
     is_limit,
     members,
 )
-from smartcli.solvers.mastermind.inferences import Finding, Supposition, claims_of, effort
-from smartcli.solvers.mastermind.proofs import Prover
+from smartcli.solvers.mastermind.lesson.inferences import Finding, Supposition, claims_of, effort
+from smartcli.solvers.mastermind.lesson.proofs import Prover
 
 _EASY = 14  # The most `effort` in an easy supposition. That is about four lines of text.
 _FAIR = 18  # And in one that is told though no place needs it. That is three short links.
@@ -39,7 +39,7 @@ class Progress(NamedTuple):
     known: Claims
 
 
-class Trials:
+class Supposer:
     """Adds suppositions to what a prover can count. It concludes nothing that it must `ignore`."""
 
     def __init__(self, prover: Prover, size: Size, ignore: Claims) -> None:
