@@ -27,7 +27,22 @@ def test_asking_again_gives_the_next_deduction_and_never_an_old_one():
     told = [nudge["steps"][-1]["message"] for nudge in nudges if nudge["steps"]]
     assert told[0] == "No yellow or magenta: guess 1 scored nothing."
     assert len(set(told)) == len(told) > 1
-    assert [nudges[n]["message"].count("worth finding out") for n in (0, 1, -1)] == [0, 1, 1]
+    assert [nudges[n]["message"].count("Try a guess") for n in (0, 1, -1)] == [0, 1, 1]
+
+
+def test_advice_is_in_json_wherever_it_is_in_the_text():
+    lines = ["nudge", 1111, "nudge", "nudge"]
+    opening, step, closing = call(f"{MASTERMIND} --json", *lines).events("nudge")
+    assert opening["advice"] == {"colors": 3, "untried": None}
+    assert step["advice"] is None
+    assert closing["advice"] == {"colors": 3, "untried": 3}
+    for rows, advice in {
+        "rrrr=1,0": {"colors": 3, "untried": 2},
+        "rrrr=1,0 gggg=2,0 bbyy=0,0": {"colors": None, "untried": None},
+        "rrrg=3,0 rrrb=3,0": None,
+        "rrrg=3,0 rrrb=3,0 rrry=3,0 rrrm=3,0 rrrc=3,0": None,
+    }.items():
+        assert call(f"solve mastermind --explain --json {rows}").one("nudge")["advice"] == advice
 
 
 def test_a_repeat_of_the_closing_line_is_not_counted_as_help():

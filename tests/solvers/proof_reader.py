@@ -156,7 +156,7 @@ def every_nudge(size, turns, repeats=True):
     """Return each nudge's message and steps, and the message that comes when they run out."""
     tutor, nudges = Tutor(GameSoFar.of(Rules.of(size, repeats=repeats), turns)), []
     while (given := tutor.nudge())[1]:
-        nudges.append(given)
+        nudges.append(given[:2])
         assert len(nudges) < 60
     return nudges, given[0]
 

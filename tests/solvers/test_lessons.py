@@ -76,7 +76,7 @@ def test_the_end_of_a_lesson_says_what_is_true(game):
         assert last.startswith("The rest needs trial and error, and hint will help.")
     else:
         assert last.startswith("The rows settle nothing more" if left[1:] else "Every place is")
-    assert ("worth finding out" in last) == (len(left) > 1)
+    assert bool(re.search("(Try a|A) guess that c", last)) == (len(left) > 1)
 
 
 @pytest.mark.parametrize(

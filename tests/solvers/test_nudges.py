@@ -11,7 +11,7 @@ from benchmarks import coach
 from benchmarks.coach import endings, proofs
 from benchmarks.lessons import settled
 from benchmarks.mastermind_play import BULLS_AND_COWS
-from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, parse_turn, score
+from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import ColorFact, nudge
 from smartcli.solvers.mastermind.lesson.proofs import Prover
@@ -213,7 +213,7 @@ def test_what_can_be_read_off_a_row_comes_last_and_with_advice():
     assert given[0].startswith("Green is not in place 1 or 2")
     assert given[-1].endswith("That is because guess 1 scored 1 black.")
     nudges, _ = every_nudge(Size(), ["1234=1,1"])
-    assert ["worth finding out" in message for message, _ in nudges] == [True, False]
+    assert ["Try a guess" in message for message, _ in nudges] == [True, False]
 
 
 @pytest.mark.parametrize("rows", ["cmbr=1,3", "rrrr=1,0 cmbr=1,3"])
@@ -234,14 +234,6 @@ def test_a_supposition_that_uses_many_rows_is_avoided():
     assert max(len(step.turns) for step in steps) == 3
 
 
-@pytest.mark.parametrize("rows", ["1122=0,0", "rrgg=2,0 rrbb=0,0 ymgg=3,0", "1355=0,2"])
-def test_what_is_worth_finding_out_splits_the_codes_about_evenly(rows):
-    turns = [parse_turn(row, Size()) for row in rows.split()]
-    codes = fitting(all_codes(Size()), turns, range(1, len(turns) + 1))
-    question = every_nudge(Size(), turns)[1].partition("finding out whether ")[2].splitlines()[0]
-    assert 0.4 <= mean(holds(question, code) for code in codes) <= 0.7
-
-
 @pytest.mark.parametrize(
     "rules", [Rules(), Rules.of(Size(3, 5), repeats=False)], ids=["4x6", "3x5"]
 )
@@ -259,7 +251,7 @@ def test_nudges_that_rest_on_those_after_earlier_rows_are_true_too(rules):
 def test_a_row_that_rules_nothing_out_is_no_opening():
     message = nudge(Size(4, 4), ["1111=1,0"], repeats=False).message
     assert "opening" not in message
-    assert "worth finding out" in message
+    assert "Try a guess that could be the code" in message
 
 
 def test_typed_turns_are_read_and_told_in_the_palette():

@@ -13,7 +13,7 @@ from smartcli.solvers.mastermind.advice import advise
 from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.lesson.steps import Step
 from smartcli.solvers.mastermind.lesson.summary import say_choices, say_known
-from smartcli.solvers.mastermind.lesson.tutor import Tutor
+from smartcli.solvers.mastermind.lesson.tutor import Telling, Tutor
 from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee, Review
 
@@ -83,24 +83,24 @@ class Coach:
 
     def nudge(self) -> None:
         """Emit a `nudge` event for the next deduction."""
-        tutor, message, steps = self._next_nudge(None)
-        self._emit_nudge(tutor, f"{message}\n{tutor.codes_left}", steps)
+        tutor, telling = self._next_nudge(None)
+        self._emit_nudge(tutor, telling._replace(message=f"{telling.message}\n{tutor.codes_left}"))
 
     def word_nudge(self, grid_in_sight: bool) -> str:
         """Return the next nudge for a person. The codes are counted only once in a position."""
-        tutor, message, _ = self._next_nudge(self._known() if grid_in_sight else None)
+        tutor, (message, _, _) = self._next_nudge(self._known() if grid_in_sight else None)
         had_counted, self._has_counted = self._has_counted, True
         return message if had_counted else f"{message}\n{tutor.codes_left}"
 
     def explain(self) -> None:
         """Emit one `nudge` event with the whole explanation."""
         tutor = Tutor(self.game)
-        self._emit_nudge(tutor, *tutor.explain())
+        self._emit_nudge(tutor, tutor.explain())
 
     def word_explanation(self) -> str:
         """Return the whole explanation for a person."""
         tutor = Tutor(self.game)
-        message, _ = tutor.explain()
+        message = tutor.explain().message
         self._remember(tutor)
         return message
 
@@ -133,18 +133,18 @@ class Coach:
         reasons = (premise for each in self._said for premise in each.premises)
         return Known(self.game.rules, self.game.turns, [*claims_of(self._said), *reasons])
 
-    def _next_nudge(self, grid: Known | None) -> tuple[Tutor, str, list[Step]]:
+    def _next_nudge(self, grid: Known | None) -> tuple[Tutor, Telling]:
         tutor = self._tutor = self._tutor or Tutor(self.game, self._told[-1], grid)
-        message, steps = tutor.nudge()
+        telling = tutor.nudge()
         self._told[-1] = tutor.told
         self._remember(tutor)
-        return tutor, message, steps
+        return tutor, telling
 
     def _remember(self, tutor: Tutor) -> None:
         for each in tutor.said:
             self._said.setdefault(each, len(self.game.turns))
 
-    def _emit_nudge(self, tutor: Tutor, message: str, steps: list[Step]) -> None:
+    def _emit_nudge(self, tutor: Tutor, telling: Telling) -> None:
         def spell(fact: NamedTuple) -> dict[str, object]:
             fields, write = fact._asdict(), self.game.palette.write
             if "color" in fields:
@@ -159,10 +159,11 @@ class Coach:
             return step._asdict() | {"facts": list(map(spell, step.facts)), "choice": choice}
 
         self._output.nudge(
-            message,
+            telling.message,
             remaining=self.game.now.count,
             facts=list(map(spell, tutor.facts)) if self._output.json else None,
-            steps=list(map(spell_step, steps)),
+            steps=list(map(spell_step, telling.steps)),
+            advice=telling.advice and telling.advice._asdict(),
         )
 
     def _forget(self) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from smartcli.engines.given_turns import read_turns
-from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Score, Size, Turn
+from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size, Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 
@@ -73,13 +73,10 @@ def least_total(rules: Rules) -> int | None:
 
 def advise(game: GameSoFar) -> Hint:
     """Suggest a guess, and say what it achieves."""
-    tries_left = game.rules.max_turns - len(game.turns)
-    if tries_left <= 0:  # A real board may go on past the limit.
-        tries_left = NO_LIMIT
-    position, count = game.now, game.now.count
+    position, count, tries_left = game.now, game.now.count, game.tries_left
     guess = position.best_guess(tries_left)
     parts = position.part_sizes(guess)
-    possible = Score(position.rules.pegs, 0) in parts
+    possible = position.could_be(guess)
     reason = _reason(list(parts.values()), possible)
     if tries_left == 1 and count > 1:
         reason = f"{count:,} codes still fit. On the last try, any one of them is the best chance."

@@ -16,11 +16,13 @@ from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind import book
 from smartcli.solvers.mastermind.allowance import UNLIMITED, Allowance
 from smartcli.solvers.mastermind.codeset import CodeSet, Mask, every_code
-from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan, tree_bound
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan, Total, tree_bound
 from smartcli.solvers.mastermind.mirrors import Mirror, plain_form
 from smartcli.solvers.mastermind.plans import find_plan, is_within_reach
 from smartcli.solvers.mastermind.quick_search import SAMPLE, choose, is_small
 from smartcli.solvers.mastermind.score_table import losing_scores
+
+LOOSE = 0.15  # A guess that loses this many guesses on average, or more, is not a good one.
 
 
 class Position:
@@ -72,6 +74,10 @@ class Position:
             self._sizes[guess] = {answer: part.bit_count() for answer, part in parts}
         return self._sizes[guess]
 
+    def could_be(self, guess: Code) -> bool:
+        """Tell whether a guess is one of the codes that fit."""
+        return Score(self.rules.pegs, 0) in self.part_sizes(guess)
+
     def codes(self) -> Iterator[Code]:
         """Yield the codes in order."""
         return self.code_set.codes(self.mask)
@@ -103,6 +109,22 @@ class Position:
         if tries not in self._plans:
             self._plans[tries] = self._find_plan(tries)
         return self._plans[tries]
+
+    def total_with(self, guess: Code, tries: int) -> Total | None:
+        """Return the least total found for a sure win that starts with this guess.
+
+        It is infinity if it is proved that there is no such win, and None if we cannot tell.
+        """
+        total: Total = self.count
+        # The largest part is the most likely to end the search.
+        for part in sorted(self.unsolved_after(guess), key=lambda part: -part.count):
+            plan = part.plan(tries - 1)
+            if plan is None:
+                return None
+            if plan == NO_SURE_WIN:
+                return inf
+            total += plan.total
+        return total
 
     def quick_guess(self, tries: int = NO_LIMIT) -> Code:
         """Return a good guess without an exact search: the book's, or else the quick search's.
@@ -207,6 +229,12 @@ class GameSoFar:
     def now(self) -> Position:
         """The position after all the turns."""
         return self.positions[-1]
+
+    @property
+    def tries_left(self) -> int:
+        """The guesses that are left, or `NO_LIMIT` if a real board has gone past its limit."""
+        left = self.rules.max_turns - len(self.turns)
+        return left if left > 0 else NO_LIMIT
 
     @property
     def solved(self) -> int:

@@ -19,13 +19,13 @@ from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Score, Siz
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.allowance import Allowance
 from smartcli.solvers.mastermind.estimates import Estimator
-from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Total
-from smartcli.solvers.mastermind.position import GameSoFar, Position
+from smartcli.solvers.mastermind.exact import Total
+from smartcli.solvers.mastermind.position import LOOSE, GameSoFar, Position
 
 Grade = Literal["best", "good", "loose", "mistake"]
 
 # Each grade is for a cost below its limit.
-_GRADES: dict[Grade, float] = {"best": 0.02, "good": 0.15, "loose": 0.5, "mistake": inf}
+_GRADES: dict[Grade, float] = {"best": 0.02, "good": LOOSE, "loose": 0.5, "mistake": inf}
 _SURE_WIN_COST = 1.0  # Giving one up is as bad as wasting a guess.
 _DECIMALS = 3
 _WORK = 12_000  # For a whole game, on any board but the classic one.
@@ -103,10 +103,11 @@ class Referee:
         last, limit = self.game.solved or len(self.game.turns), self.game.rules.max_turns
         if last > limit:  # A real board may go on past the limit, and then it had none.
             limit = NO_LIMIT
-        latest_first = [self._judge(n + 1, limit - n) for n in reversed(range(last))]
+        latest_first = [self.judge(n + 1, limit - n) for n in reversed(range(last))]
         return latest_first[::-1]
 
-    def _judge(self, number: int, tries: int) -> Review:
+    def judge(self, number: int, tries: int) -> Review:
+        """Judge the turn with this number, which was played with so many tries left."""
         *earlier, (guess, answer) = self.game.turns[:number]
         before, after = self.game.positions[number - 1 : number + 1]
         suggested = before.best_guess(tries)
@@ -137,7 +138,7 @@ class Referee:
         if guess == suggested:
             return 0.0
         if least := _total_of_sure_win(position, suggested, tries):
-            if total := _total_with(position, guess, tries):
+            if total := position.total_with(guess, tries):
                 return max(0.0, (total - least) / position.count)
         elif tries <= 2:
             return self._chance_given_up(position, guess, suggested, tries)
@@ -182,24 +183,7 @@ def _total_of_sure_win(position: Position, suggested: Code, tries: int) -> Total
     """
     plan = position.plan(tries)
     if plan is None and tries == 3:
-        total = _total_with(position, suggested, tries)
+        total = position.total_with(suggested, tries)
     else:
         total = plan.total if plan else None
     return None if total == inf else total
-
-
-def _total_with(position: Position, guess: Code, tries: int) -> Total | None:
-    """Return the least total found for a sure win that starts with this guess.
-
-    It is infinity if it is proved that there is no such win, and None if we cannot tell.
-    """
-    total: Total = position.count
-    # The largest part is the most likely to end the search.
-    for part in sorted(position.unsolved_after(guess), key=lambda part: -part.count):
-        plan = part.plan(tries - 1)
-        if plan is None:
-            return None
-        if plan == NO_SURE_WIN:
-            return inf
-        total += plan.total
-    return total

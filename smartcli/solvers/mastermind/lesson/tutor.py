@@ -1,20 +1,19 @@
 """The tutor tells a player what they could work out for themselves, and never gives the move."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from smartcli.engines.known import Claim, Known
+from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Rules, Size, Turn
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
-from smartcli.solvers.mastermind.lesson.claims import codes_where, implications
-from smartcli.solvers.mastermind.lesson.clauses import say
+from smartcli.solvers.mastermind.lesson.claims import implications
 from smartcli.solvers.mastermind.lesson.facts import ColorFact, PlaceFact, exact_facts
 from smartcli.solvers.mastermind.lesson.grouping import end_to_end, side_by_side, with_every_peg
 from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference
 from smartcli.solvers.mastermind.lesson.lessons import Lesson, goes_without_saying
+from smartcli.solvers.mastermind.lesson.shapes import Advice, Shape, advise_on_shape
 from smartcli.solvers.mastermind.lesson.steps import Step, as_steps, grounds_of
 from smartcli.solvers.mastermind.lesson.summary import sum_up
 from smartcli.solvers.mastermind.position import GameSoFar
@@ -48,8 +47,16 @@ def nudge(
     fault, if no code fits the turns.
     """
     tutor = Tutor(GameSoFar.of(Rules.of(size, palette, repeats=repeats), turns))
-    message, steps = tutor.explain()
+    message, steps, _ = tutor.explain()
     return Nudge(message, tutor.game.now.count, tutor.facts, steps)
+
+
+class Telling(NamedTuple):
+    """A tutor's `message`. For a program, it comes with its `steps` and any `advice` in it."""
+
+    message: str
+    steps: list[Step]
+    advice: Shape | None = None
 
 
 class Tutor:
@@ -82,36 +89,36 @@ class Tutor:
         """All that is known of each color and each place, whether or not it can be argued."""
         return list(exact_facts(self.game))
 
-    def explain(self) -> tuple[str, list[Step]]:
-        """Return a message with the whole lesson, numbered and summed up, and its steps."""
+    def explain(self) -> Telling:
+        """Tell the whole lesson, numbered and summed up."""
         proof = self._arranged(self._lesson.inferences)
         self.said += proof
         steps = as_steps(proof, self.game.rules, cite=True)
         lines = [f"{number}. {step.message}" for number, step in enumerate(steps, 1)]
         lines += sum_up(proof, self.game.rules)
+        ending = self._ending()
         if not (steps and self._is_solved):
-            lines.append(self._ending)
-        return "\n".join([*lines, self.codes_left]), steps
+            lines.append(ending.message)
+        return Telling("\n".join([*lines, self.codes_left]), steps, ending.advice)
 
-    def nudge(self) -> tuple[str, list[Step]]:
-        """Return a message with the next step that the player has not had, and its steps.
+    def nudge(self) -> Telling:
+        """Tell the next step that the player has not had.
 
-        The last step is the new one. It rests on any before it, which the player knows already.
-        With nothing left to tell, there are no steps.
+        The last of the steps is the new one. It rests on any before it, which the player knows
+        already. With nothing left to tell, there are no steps.
         """
         new = next(self._untold, None)
         if not new:
             self.has_finished = True
-            return self._ending, []
+            return self._ending()
         rules = self.game.rules
         steps = as_steps([*grounds_of(new, self.told, rules.size), new], rules, cite=False)
-        text = steps[-1].message
-        if isinstance(new, Choice) and not (self.told or new.premises):
-            # It only says a score again in other words, which is too little for a first nudge.
-            text += f" {self._worth_finding_out()}"
+        # A bare choice only says a score again, which is too little for a first nudge.
+        is_too_little = isinstance(new, Choice) and not (self.told or new.premises)
         self.told += (new,)
         self.said.append(new)
-        return text, steps
+        text = steps[-1].message
+        return self._with_advice(text, steps) if is_too_little else Telling(text, steps)
 
     @cached_property
     def _untold(self) -> Iterator[Inference]:
@@ -123,34 +130,25 @@ class Tutor:
         steps = end_to_end(side_by_side(inferences), self._lesson.goals, self.game.rules.size)
         return [with_every_peg(each, self.game.turns) for each in steps]
 
-    @cached_property
-    def _ending(self) -> str:
-        """What to say when the lesson is over."""
-        now, noun = self.game.now, self.game.palette.noun
+    def _ending(self) -> Telling:
+        """Say that the lesson is over, and how to go on."""
+        noun = self.game.palette.noun
         if self._is_solved:
-            return "Every place is known."
-        if not self.game.turns:
-            counts = Counter(now.best_guess()).values()
-            repeated = sum(count > 1 for count in counts) * (len(counts) > 1)
-            how = f", and uses {repeated} of them more than once" if repeated else ""
-            return (
-                f"Nothing is known yet. A good opening tries {counted(len(counts), noun)}{how}."
-                " Which ones, and where, makes no difference.\n"
-                "After it, prefer a guess that could be the code: one that would have given"
-                " each earlier guess the result that it got."
-            )
-        if self._lesson.is_complete:
+            over = "Every place is known."
+        elif not self.game.turns:
+            over = "Nothing is known yet."
+        elif self._lesson.is_complete:
             over = f"The rows settle nothing more about which {noun}s are in the code, or where."
         else:
             over = "The rest needs trial and error, and hint will help."
-        return f"{over} {self._worth_finding_out()}" if now.count > 1 else over
+        return self._with_advice(over, [])
 
-    def _worth_finding_out(self) -> str:
-        """Name the question whose answer would most nearly halve the codes that fit."""
-        now, palette = self.game.now, self.game.palette
+    def _with_advice(self, text: str, steps: list[Step]) -> Telling:
+        """Add advice on the next guess, unless only one code fits: any would give that away."""
+        if self.game.now.count == 1:
+            return Telling(text, steps)
+        return Telling(f"{text} {self._advice.message}", steps, self._advice.shape)
 
-        def unevenness(claim: Claim) -> int:
-            return abs(now.count - 2 * (now.mask & codes_where(now.code_set, claim)).bit_count())
-
-        claim = min(implications(now.rules.size), key=unevenness)
-        return f"It is worth finding out whether {say([claim], palette)[0]}."
+    @cached_property
+    def _advice(self) -> Advice:
+        return advise_on_shape(self.game)
