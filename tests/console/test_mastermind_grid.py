@@ -50,7 +50,7 @@ def type_in(terminal, *lines):
 
 def facts_in(nudge):
     """Return the part of a nudge that is stated as true: no choice, and nothing supposed."""
-    if nudge.startswith(("Either", "Exactly", "The rows settle", "The rest", "Every place")):
+    if nudge.startswith(("Either", "Exactly", "The rows hold", "The rest", "Every place")):
         return ""
     return nudge.partition(" Suppose ")[0]
 
@@ -117,7 +117,7 @@ def test_a_nudge_skips_the_grid_and_adds_to_it_for_good_and_enter_gives_the_next
         assert second.startswith("Either place 1 is yellow or place 2 is magenta")
         assert "still fit" not in second
         assert terminal.text.count("Either") == 1
-        assert type_in(terminal, "").startswith("The rows settle nothing more")
+        assert type_in(terminal, "").startswith("The rows hold no other clue.")
         type_in(terminal, "", "", "ycgg")
         assert terminal.text.startswith("A: 4 pegs")
         assert "- Either place 1 is yellow or place 2 is magenta, but not both." in terminal.text

@@ -18,6 +18,7 @@ CLAUSE = re.compile(
     r"|(?:each appear|appears) (?:at \w+|exactly) (?:once|twice|\d times))"
     rf"(?: but not in place {NUMBERS})?"
 )
+NTH = {"": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 TIMES = {"once": 1, "twice": 2}
 
 
@@ -78,15 +79,22 @@ def check_choice(step, codes, cases):
     """A choice is true of every case, its sentence says the same, and its reasons are true."""
     count, facts = step.choice
     assert step.facts == []
-    assert 0 < count < len(facts) <= 4
+    assert 0 < count < len(facts)
     assert all(sum(allows([fact], code) for fact in facts) == count for code in cases), step
-    said, reasons = re.split(r"\. That is because |(?<!true): ", step.message, maxsplit=1)
-    assert all(holds(reasons.partition(". ")[0], code) for code in cases), step
-    assert said.startswith(
-        {1: ("Either", "Exactly one"), 2: "Exactly two", 3: "Exactly three"}[count]
+    between = r"\. That is because " if "That is because" in step.message else ": "
+    said, reasons = re.split(
+        between,
+        step.message,
+        maxsplit=1,
     )
+    assert all(holds(reasons.partition(". ")[0], code) for code in cases), step
+    number = ["one", "two", "three", "four"][count - 1]
+    assert said.startswith(f"Exactly {number} of") or (said.startswith("Either") and count == 1)
     if re.fullmatch(rf"E\w+ (\w+ of )?{COLORS} (is|are) in the code(, but not both)?", said):
         clauses = [f"{name} is in the code" for name in re.findall("|".join(NAMES), said)]
+    elif pegs := said.partition(" in the code: ")[2]:
+        pegs = re.findall(rf"(?:a (\w+) )?({'|'.join(NAMES)})", pegs)
+        clauses = [f"{name} appears at least {NTH[nth]} times" for nth, name in pegs]
     else:
         clauses = re.split(", | or ", re.sub("^Either |.*: |, but not both", "", said))
     for clause, fact in zip(clauses, facts, strict=True):

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks import coach
 from benchmarks.coach import endings
 from benchmarks.lessons import (
     NINE_DIGITS,
@@ -74,9 +75,70 @@ def test_the_end_of_a_lesson_says_what_is_true(game):
     )
     if not is_all:
         assert last.startswith("The rest needs trial and error, and hint will help.")
+    elif not left[1:]:
+        assert last.startswith("Every place is known")
+    elif [code for code in allowed if all(coach.allows(step, code) for step in told)] == left:
+        assert last.startswith("The rows hold no other clue.")
     else:
-        assert last.startswith("The rows settle nothing more" if left[1:] else "Every place is")
+        assert last.startswith("The rows hold other clues, but none that settles a color or a")
     assert bool(re.search("(Try a|A) guess that c", last)) == (len(left) > 1)
+
+
+@settings(max_examples=60)
+@given(games())
+def test_a_lesson_that_is_over_has_named_every_peg_that_the_code_must_have(game):
+    size, repeats, codes, turns = game
+    nudges, last = every_nudge(size, turns, repeats)
+    left = fitting(codes, turns, range(1, len(turns) + 1))
+    told = [steps[-1] for _, steps in nudges]
+    loosely = [code for code in all_codes(size) if all(allows(step.facts, code) for step in told)]
+    for color in "123456" if last.startswith("The rows hold") else "":
+        least = min(code.count(color) for code in left)
+        counts = [f.min for s in told for f in s.facts if isinstance(f, Count) and f.color == color]
+        placed = sum(loosely[0][place - 1] == color for place in settled(told))
+        assert least <= max([*counts, placed, min(code.count(color) for code in codes)])
+
+
+@pytest.mark.parametrize(
+    ("rows", "start"),
+    [
+        ("rrrr=1,0 gggg=2,0 bbyy=0,0", "Either magenta or cyan is in the code, but not both: the"),
+        ("rrrr=1,0 gggg=1,0 bbyy=0,0", "Exactly two of these are in the code: magenta, a second"),
+        ("rrrr=1,0 gggg=2,0 bbyy=0,0 mmmm=0,0", "Cyan is in the code: "),
+    ],
+)
+def test_the_length_of_the_code_gives_its_last_pegs_just_once(rows, start):
+    *_, last, after_a_repeat = nudges_through(f"{rows} rrrr=1,0")
+    assert last[-1].startswith(start)
+    assert after_a_repeat == []
+    steps = nudge(Size(), rows.split()).steps
+    assert steps[-1].message.startswith(start)
+    check_steps(steps, all_codes(Size()), GameSoFar.of(Rules(), rows.split()).turns)
+
+
+def test_the_pegs_that_two_rows_lack_are_a_choice():
+    message = nudge(Size(4, 10), ["1234=1,1", "5678=0,1"], repeats=False).message
+    assert "Either 9 or 0 is in the code, but not both: guesses 1 and 2" in message
+    assert not nudge(Size(3, 4), repeats=False).steps
+
+
+@pytest.mark.parametrize("size", [Size(4, 6), Size(5, 8), Size(8, 3)], ids=str)
+def test_a_row_that_rules_out_most_of_the_codes_gets_a_step(size):
+    for turns in coach.games(size, 8, "any"):
+        for number in 1, 2, 3:
+            game = GameSoFar(Rules.of(size), turns[:number])
+            if 1 < game.now.count < game.positions[-2].count / 2:
+                assert any(number in step.turns for step in nudged(game)), game.turns
+
+
+@pytest.mark.parametrize("row", ["44556=1,2", "44556=0,3"])
+def test_a_long_choice_is_told_when_it_is_most_of_what_a_row_says(row):
+    step = nudge(Size(5, 8), ["11223=0,1", row]).steps[-1]
+    assert step.message == (
+        "Exactly three of these are in the code: 4, a second 4, 5, a second 5 and 6."
+        " That is because guess 2 scored 3 pegs."
+    )
+    assert step.choice == (3, [("4", 1, 5), ("4", 2, 5), ("5", 1, 5), ("5", 2, 5), ("6", 1, 5)])
 
 
 @pytest.mark.parametrize(
@@ -248,7 +310,7 @@ def test_a_board_is_spoken_of_in_its_own_word(symbols, word):
     games = [[], [("1234", (0, 2)), ("1235", (0, 3))], [("1122", (1, 1)), ("3344", (1, 1))]]
     games += [[("1123", (1, 3))], [("1111", (1, 0))]]
     text = "\n".join(nudge(Size(), turns, palette=palette).message for turns in games)
-    for phrase in "tries 3 {}s", "had the {}s of guess 1", "no {} in common", "which {}s are in":
+    for phrase in "tries 3 {}s", "had the {}s of guess 1", "no {} in common", "settles a {} or":
         assert phrase.format(word) in text
     assert f"{word.capitalize()}s: " in text
     assert "olor" not in text

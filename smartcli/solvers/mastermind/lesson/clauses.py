@@ -9,6 +9,7 @@ from smartcli.engines.text import listing
 from smartcli.solvers.mastermind.lesson.claims import numbers
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def say(claims: Collection[Claim], palette: Palette) -> list[str]:

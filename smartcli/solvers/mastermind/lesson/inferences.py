@@ -96,6 +96,12 @@ class Choice(NamedTuple):
     premises: tuple[Claim, ...]
 
     @property
+    def repeats_a_color(self) -> bool:
+        """Whether two options count the same color, as "red" and "a second red" do."""
+        colors = [claim.color for claim in self.options if claim.kind == "least"]
+        return len(set(colors)) < len(colors)
+
+    @property
     def turns(self) -> set[int]:
         return set(self.reason.turns)
 

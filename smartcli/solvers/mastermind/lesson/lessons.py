@@ -5,7 +5,8 @@ It has three parts:
 1. A proof of each place that the rows settle, however long, if the search can find one.
 2. Each other fact that counting gives, or that one short supposition gives about which colors are
    in the code. A fact is left out if the others imply it, as four known colors rule out the rest.
-3. The choices that are left in the rows' scores.
+   But a peg that must be in the code is always named.
+3. The choices that are left in the rows' scores, and in the length of the code.
 
 The first two are told together, in the order in which they were found. So a supposition comes only
 when there is nothing left to count.
@@ -13,9 +14,10 @@ when there is nothing left to count.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import filterfalse
 from operator import and_
 
-from smartcli.engines.known import Claim
+from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules, Size
 from smartcli.solvers.mastermind.codeset import Mask
 from smartcli.solvers.mastermind.lesson.claims import (
@@ -39,7 +41,8 @@ from smartcli.solvers.mastermind.lesson.inferences import (
     Supposition,
     claims_of,
 )
-from smartcli.solvers.mastermind.lesson.proofs import Prover
+from smartcli.solvers.mastermind.lesson.proofs import FEW_OPTIONS, Prover
+from smartcli.solvers.mastermind.lesson.reasons import FromLength
 from smartcli.solvers.mastermind.lesson.suppositions import Supposer
 from smartcli.solvers.mastermind.position import GameSoFar
 
@@ -50,11 +53,12 @@ class Lesson:
     """The `inferences` of a game so far, in order.
 
     `goals` are the claims that are there for their own sake, and not just on the way to others. The
-    lesson `is_complete` if the rows settle nothing that it leaves out.
+    lesson `is_complete` if it leaves out no fact about one color or one place. It `is_exact` if it
+    leaves out nothing at all, so that the only codes that it allows are those that fit.
     """
 
     def __init__(self, game: GameSoFar) -> None:
-        self._start, size = game.positions[0], game.rules.size
+        self._game, self._start, size = game, game.positions[0], game.rules.size
         truth = truth_of(game.now)
         loose = _loose_limits(truth, size)
         settled = members(truth & ~loose)
@@ -70,19 +74,21 @@ class Lesson:
         facts = strongest(known & ~_loose_limits(known, size), size)
         as_found = (claim for claim in claims_of(found) if claim in facts)
         self.goals += self._news(sorted(as_found, key=_rank), proved)
-        shown = claims_of(prover.prune(found, self.goals, in_full=True))
+        proof = prover.prune(found, self.goals, in_full=True)
+        shown = claims_of(proof)
         self.is_complete = not (places & ~known or any(self._news(settled, shown)))
 
-        choices = list(self._useful(prover.choices(claims_of(found), set(shown)), shown))
+        choices = self._choose(list(prover.choices(claims_of(found), set(shown))), proof)
         wanted = [*self.goals, *(premise for choice in choices for premise in choice.premises)]
         self.inferences = without_tallies([*prover.prune(found, wanted, in_full=True), *choices])
+        self.is_exact = self._allowed_by(self.inferences).bit_count() == game.now.count
 
     def untold(self, told: Sequence[Inference], in_sight: Iterable[Claim]) -> Iterator[Inference]:
         """Yield the inferences, less what the player was `told` and the claims `in_sight`."""
         claims = [*claims_of(told), *in_sight]
         heard = closure(claims, self._start.rules.size)
-        choices = (self._codes(each) for each in told if isinstance(each, Choice))
-        allowed = reduce(and_, choices, self._allowed(claims))
+        allowed = self._allowed(claims) & self._allowed_by(told)
+        offered = [each.options for each in told if isinstance(each, Choice)]
 
         def untold_parts(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
             for deduction in deductions:
@@ -95,30 +101,71 @@ class Lesson:
                     yield from untold_parts([each])
                 case Supposition(claim, links) if not heard & BIT[claim]:
                     yield each._replace(links=tuple(untold_parts(links)))
+                case Choice(_, options, reason) if isinstance(reason, FromLength):
+                    if options not in offered:
+                        yield each
                 case Choice() if allowed & self._codes(each) != allowed:
                     yield each
 
     def _news(self, claims: Iterable[Claim], shown: list[Claim]) -> Iterator[Claim]:
-        """Yield each claim that does not follow from those `shown` and those yielded before it."""
-        allowed = self._allowed(shown)
+        """Yield each claim that does not follow from those `shown` and those yielded before it.
+
+        That the code has some peg is news even if it does follow, unless it is there to be seen.
+        """
+        allowed, known = self._allowed(shown), Known(self._start.rules, [], shown)
         for claim in claims:
-            if (narrower := allowed & self._codes(claim)) != allowed:
+            is_peg = claim.kind == "least" and self._allowed([~claim])  # Some codes lack it.
+            narrower = allowed & self._codes(claim)
+            if narrower != allowed or (is_peg and not known.shows(claim)):
                 allowed = narrower
                 yield claim
 
-    def _useful(self, choices: Iterable[Choice], shown: list[Claim]) -> Iterator[Choice]:
-        """Yield each choice that rules out enough of the codes that those before it allow."""
+    def _choose(self, choices: list[Choice], proof: Sequence[Inference]) -> list[Choice]:
+        """Return the choices that are worth telling after the proof, in order."""
+        from_length = [each for each in choices if isinstance(each.reason, FromLength)]
+        from_scores = [each for each in choices if each not in from_length]
+        chosen = list(self._easy_choices(from_scores, claims_of(proof)))
+        chosen += self._hard_choices(from_scores, [*proof, *chosen])
+        return [*chosen, *_with_new_pegs(from_length, chosen)]
+
+    def _easy_choices(self, choices: Iterable[Choice], shown: list[Claim]) -> Iterator[Choice]:
+        """Yield each short choice that rules out enough of the codes still allowed."""
 
         def rank(choice: Choice) -> tuple[int, bool, int]:
             """Prefer few options, then premises that are shown anyway, and then a late row."""
             return len(choice.options), not set(choice.premises) <= set(shown), -max(choice.turns)
 
         allowed = self._allowed(shown)
-        for choice in sorted(choices, key=rank):
+        easy = (c for c in choices if len(c.options) <= FEW_OPTIONS and not c.repeats_a_color)
+        for choice in sorted(easy, key=rank):
             narrower = allowed & self._codes(choice)
             if narrower.bit_count() <= allowed.bit_count() * (1 - _WORTH_TELLING):
                 allowed = narrower
                 yield choice
+
+    def _hard_choices(self, choices: list[Choice], lesson: list[Inference]) -> Iterator[Choice]:
+        """Yield one choice, however long, for each row that says much more than the `lesson` does.
+
+        That is a row that rules out most of the codes that the lesson allows. It is also one that
+        ruled out most of the codes when it was played, if no step reads it.
+        """
+        allowed, positions = self._allowed_by(lesson), self._game.positions
+        read = {number for each in lesson for number in each.turns}
+        for number, turn in reversed(rows_of(self._game).items()):
+            fitting = allowed & self._start.code_set.fitting(*turn)
+            is_big = 2 * fitting.bit_count() < allowed.bit_count()
+            was_big = 2 * positions[number].count < positions[number - 1].count
+            if is_big or (was_big and number not in read and fitting != allowed):
+                own = (choice for choice in choices if number in choice.turns)
+                best = min(own, key=lambda c: (allowed & self._codes(c)).bit_count(), default=None)
+                if best:
+                    allowed &= self._codes(best)
+                    yield best
+
+    def _allowed_by(self, inferences: Sequence[Inference]) -> Mask:
+        """Return the codes of which some inferences are true, whatever the rows say."""
+        choices = (self._codes(each) for each in inferences if isinstance(each, Choice))
+        return reduce(and_, choices, self._allowed(claims_of(inferences)))
 
     def _allowed(self, claims: Iterable[Claim]) -> Mask:
         """Return the codes of which these claims are true, whatever the rows say."""
@@ -135,14 +182,29 @@ def goes_without_saying(told: Sequence[Inference], rules: Rules) -> list[Deducti
     """Return what follows from what the player was `told`, without a look at any row.
 
     "Green appears at least twice" is no news after "places 3 and 4 are green". But the color of a
-    place is always worth saying, even when every other color has been ruled out there.
+    place, or a new peg of the code, is worth saying even when all else has been ruled out.
     """
     if not told:
         return []
     prover, heard = Prover(rules, {}), claims_of(told)
-    places = as_set(claim for claim in implications(rules.size) if claim.kind == "at")
-    found = prover.count(prover.given | closure(heard, rules.size), ignore=places).found
+    pegs = (claim for claim in implications(rules.size) if claim.kind in ("at", "least"))
+    worth_saying = as_set(filterfalse(Known(rules, [], heard).shows, pegs))
+    found = prover.count(prover.given | closure(heard, rules.size), ignore=worth_saying).found
     return prover.prune(found, claims_of(found), heard)
+
+
+def _with_new_pegs(choices: Iterable[Choice], earlier: Iterable[Choice]) -> Iterator[Choice]:
+    """Yield each choice from the code's length that names a peg that no earlier choice has named.
+
+    With one red, two greens and no blue or yellow, the fourth peg is magenta or cyan. That rules
+    out no more codes, but it is just what a beginner has yet to see. A choice that the rules alone
+    give, with no row or premise, is left out.
+    """
+    named = {option for choice in earlier for option in choice.options}
+    for choice in choices:
+        if (choice.turns or choice.premises) and not named.issuperset(choice.options):
+            named.update(choice.options)
+            yield choice
 
 
 def _loose_limits(known: Claims, size: Size) -> Claims:

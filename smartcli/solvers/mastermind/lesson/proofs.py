@@ -33,9 +33,9 @@ from smartcli.solvers.mastermind.lesson.inferences import (
     Supposition,
     claims_of,
 )
-from smartcli.solvers.mastermind.lesson.reasons import Reason, Scored
+from smartcli.solvers.mastermind.lesson.reasons import FromLength, Reason, Scored
 
-_MOST_OPTIONS = 4  # In a choice. More are too many to keep in mind.
+FEW_OPTIONS = 4  # In a choice. More are hard to keep in mind.
 
 
 class Outcome(NamedTuple):
@@ -90,16 +90,16 @@ class Prover:
     def choices(self, shown: Sequence[Claim], preferred: set[Claim]) -> Iterator[Choice]:
         """Yield what is left of each row's scores, once the claims `shown` are taken out.
 
-        Those are its premises, and `preferred` ones are used first. It leaves out a choice that is
-        hard to say: one with many options, or with two counts of one color.
+        Those are its premises, and `preferred` ones are used first. It also yields what is left of
+        the code's length, if that is easy to say.
         """
         known = self.given | closure(shown, self._size)
         for argument in chain(*self._tiers):
-            if not isinstance(argument.reason, Scored):
+            if not isinstance(argument.reason, Scored | FromLength):
                 continue
             remainder = how_many, rest = self._remainder(argument, known)
-            options = sorted(members(rest), key=lambda claim: claim.number)
-            if how_many and len(strongest(rest, self._size)) == len(options) <= _MOST_OPTIONS:
+            options = sorted(members(rest), key=lambda c: c.number if c.kind == "at" else 0)
+            if how_many and _is_worth_offering(options, argument.reason):
                 is_enough = partial(self._has_remainder, argument, remainder)
                 premises = self._fewest_premises(argument, shown, preferred, is_enough)
                 yield Choice(how_many, tuple(options), argument.reason, premises)
@@ -208,3 +208,14 @@ class Prover:
                 premises.append(claim)
                 implied |= self._implied[claim]
         return tuple(sorted(premises))
+
+
+def _is_worth_offering(options: list[Claim], reason: Scored | FromLength) -> bool:
+    """Take any choice from a score, but from the code's length only a short one about new colors.
+
+    "Either magenta or cyan is in the code" is such a choice. "Either green appears 3 times or
+    yellow appears twice" is not.
+    """
+    new = {claim.color for claim in options if (claim.kind, claim.number) == ("least", 1)}
+    is_about_new = all(claim.kind == "least" and claim.color in new for claim in options)
+    return isinstance(reason, Scored) or (is_about_new and len(options) <= FEW_OPTIONS)

@@ -87,6 +87,8 @@ class Length(NamedTuple):
     turns: tuple[()] = ()
 
 
+FromLength = Length | Lacked | AddedUp  # These count the pegs that it takes to fill the code.
+
 Reason = (
     Scored
     | Lacked

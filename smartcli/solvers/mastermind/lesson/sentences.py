@@ -6,7 +6,7 @@ from smartcli.engines.known import Claim
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import listing
-from smartcli.solvers.mastermind.lesson.clauses import NUMBERS, join, say, sentence
+from smartcli.solvers.mastermind.lesson.clauses import NUMBERS, ORDINALS, join, say, sentence
 from smartcli.solvers.mastermind.lesson.inferences import (
     Chain,
     Choice,
@@ -118,6 +118,12 @@ def say_options(choice: Choice, palette: Palette) -> str:
     clauses = [say([claim], palette)[0] for claim in choice.options]
     names = [palette.name(claim.color) for claim in choice.options]
     count, verb = NUMBERS[choice.how_many], "is" if choice.how_many == 1 else "are"
+    if choice.repeats_a_color:
+        pegs = (
+            f"a {ORDINALS[claim.number]} {name}" if claim.number > 1 else name
+            for claim, name in zip(choice.options, names, strict=True)
+        )
+        return f"exactly {count} of these {verb} in the code: {listing(pegs)}"
     if all((claim.kind, claim.number) == ("least", 1) for claim in choice.options):
         if len(names) == 2:
             return f"either {names[0]} or {names[1]} is in the code, but not both"

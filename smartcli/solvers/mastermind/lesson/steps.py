@@ -26,7 +26,7 @@ class Place(NamedTuple):
 
 
 class ChoiceOfFacts(NamedTuple):
-    """A `Choice` as a program reads it: exactly `count` of the two to four facts `of` are true."""
+    """A `Choice` as a program reads it: exactly `count` of the facts in `of` are true."""
 
     count: int  # type: ignore[assignment]  # It hides the method of every tuple.
     of: list[Count | Place]

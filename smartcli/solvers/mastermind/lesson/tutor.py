@@ -137,8 +137,10 @@ class Tutor:
             over = "Every place is known."
         elif not self.game.turns:
             over = "Nothing is known yet."
+        elif self._lesson.is_complete and self._lesson.is_exact:
+            over = "The rows hold no other clue."
         elif self._lesson.is_complete:
-            over = f"The rows settle nothing more about which {noun}s are in the code, or where."
+            over = f"The rows hold other clues, but none that settles a {noun} or a place."
         else:
             over = "The rest needs trial and error, and hint will help."
         return self._with_advice(over, [])
