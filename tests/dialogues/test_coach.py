@@ -54,6 +54,13 @@ def test_a_repeat_of_the_closing_line_is_not_counted_as_help():
     assert call(f"{MASTERMIND} --json", *lines).one("end")["hints"] == 5
 
 
+def test_the_closing_line_names_the_code_as_the_game_writes_it():
+    lines = [3333, 6666, 2222, 3623, 3362, 6332, *["nudge"] * 20, "quit"]
+    assert "Every place is known: the code is 3632 (BCBG).\n" in call(MASTERMIND, *lines).out
+    closing = call(f"{MASTERMIND} --json", *lines).events("nudge")[-1]
+    assert closing["message"].startswith("Every place is known: the code is 3632.\n")
+
+
 def test_undo_takes_back_what_was_told():
     lines = ["1122=0,0", "nudge", "undo", "3344=0,0", "nudge", "quit"]
     _, second = call("solve mastermind --json", *lines).events("nudge")

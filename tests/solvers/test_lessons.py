@@ -49,7 +49,7 @@ def test_the_nudges_are_the_explanation_one_step_at_a_time(game):
     for (_, steps), step in zip(nudges, explained.steps, strict=True):
         uncited = re.sub(r" \((using )?step[^)]*\)", "", step.message)
         assert steps[-1]._replace(needs=[]) == step._replace(message=uncited, needs=[])
-    assert explained.message.splitlines()[-2] == last or last.startswith("Every place is known.")
+    assert explained.message.splitlines()[-2] == last or last.startswith("Every place is known")
 
 
 @settings(max_examples=100)
@@ -76,7 +76,7 @@ def test_the_end_of_a_lesson_says_what_is_true(game):
     if not is_all:
         assert last.startswith("The rest needs trial and error, and hint will help.")
     elif not left[1:]:
-        assert last.startswith("Every place is known")
+        assert last == f"Every place is known: the code is {left[0]}."
     elif [code for code in allowed if all(coach.allows(step, code) for step in told)] == left:
         assert last.startswith("The rows hold no other clue.")
     else:
@@ -321,9 +321,11 @@ def test_a_board_is_spoken_of_in_its_own_word(symbols, word):
     [
         (Size(2, 3), "31=1,0", "1. Either red or blue is in the code, but not both: guess 1"),
         (Size(3, 6), "123=1,1", "is true: place 1 is red, place 2 is green or place 3 is blue."),
-        (Size(4, 7), "1122=2,0 1133=0,0", "Places 3 and 4 are both 2: "),
+        (Size(4, 7), "1122=2,0 1133=0,0", "The third and fourth places are both 2: "),
+        (Size(4, 7), "3344=1,0", "3 is not in the third or fourth place"),
+        (Size(4, 7), "1234=1,1 1235=2,1", "guess 2 changed just the fourth place of guess 1"),
         (Size(4, 7), "7661=1,0 4466=1,1", "but with two 4s instead of 1 and 7"),
-        (Size(4, 7), "1234=0,2", "1 is not in place 1; 2 is not in place 2; 3 is not in place 3;"),
+        (Size(4, 7), "1234=0,2", "1 is not in the first place; 2 is not in the second place; 3"),
         (Size(), "3251=0,4 1624=1,1", "Either place 1 is red or place 3 is green, but not both"),
         (Size(), "6422=1,2", "because guess 1 scored 3 pegs, and green is in the code (step 1)."),
         (Size(), "5515=1,1 1623=0,3", "of the code's 4 pegs, so red must have scored in both."),
@@ -339,6 +341,15 @@ def test_a_board_is_spoken_of_in_its_own_word(symbols, word):
 )
 def test_sentences_that_need_not_be_read_twice(size, rows, sentence):
     assert sentence in nudge(size, rows.split()).message
+
+
+@pytest.mark.parametrize("symbols", ["1-6", "012ABC"])
+def test_a_place_has_no_number_where_the_pegs_have(symbols):
+    for turns in endings(Rules(), 15):
+        result = nudge(Size(), turns, palette=parse_symbols(symbols))
+        text = " ".join([result.message, *(fact.reason for fact in result.facts)])
+        assert "the second" in text
+        assert not re.search(r"laces? \d", text)
 
 
 def test_a_comma_between_clauses_cannot_be_taken_for_part_of_a_list():
@@ -358,4 +369,4 @@ def test_the_pegs_that_a_row_lacked_are_named():
 def test_a_board_of_one_color_needs_no_row(pegs):
     nudges, last = every_nudge(Size(pegs, 1), [])
     assert nudges[0][0].startswith("Place 1 is red: nothing else is left for it.")
-    assert last.startswith("Every place is known.")
+    assert last == f"Every place is known: the code is {'1' * pegs}."

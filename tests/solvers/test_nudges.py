@@ -142,7 +142,9 @@ def test_the_lock_riddle_takes_at_most_eight_steps():
     result = nudge(Size(3, 10), LOCK.split(), palette=parse_symbols("0-9"))
     assert len(result.steps) <= 8
     assert settled(result.steps) == {1, 2, 3}
-    assert result.message.endswith("Place 1: 0\nPlace 2: 4\nPlace 3: 2\n1 code still fits.")
+    assert result.message.endswith(
+        "First place: 0\nSecond place: 4\nThird place: 2\n1 code still fits."
+    )
 
 
 def test_the_most_useful_comes_first_and_is_not_left_out():

@@ -52,7 +52,7 @@ class Coach:
     def hint(self, label: str) -> Code:
         """Emit the `hint` event, and return the guess that it suggests."""
         hint, palette = advise(self.game), self.game.palette
-        text = f"{label}: {draw_code(self._output, hint.guess, palette)}\n{hint.reason}"
+        text = f"{label}: {self._draw(hint.guess)}\n{hint.reason}"
         fields: dict[str, object] = {
             "remaining": hint.remaining,
             "possible": hint.possible,
@@ -62,15 +62,14 @@ class Coach:
             codes = list(self.game.now.codes())
             fields["codes"] = list(map(palette.write, codes))
             if hint.remaining > 1:
-                drawn = (draw_code(self._output, code, palette) for code in codes)
-                text += f"\nThey are: {', '.join(drawn)}."
+                text += f"\nThey are: {', '.join(map(self._draw, codes))}."
         self._output.hint(palette.write(hint.guess), hint.reason, text, **fields)
         return hint.guess
 
     def word_suggestion(self) -> tuple[Code, str]:
         """Return the guess that a hint would give, and a short sentence or two that suggest it."""
         hint, self._has_counted = advise(self.game), True
-        code = draw_code(self._output, hint.guess, self.game.palette)
+        code = self._draw(hint.guess)
         if hint.remaining == 1:
             return hint.guess, f"try {code}. It is the only code that fits."
         test = "" if hint.possible else " This is a test, and not one of them."
@@ -128,13 +127,17 @@ class Coach:
             show_reviews(self._output, referee.game, items)
         show_verdict(self._output, items, referee.par, bool(self.game.solved))
 
+    def _draw(self, code: Code) -> str:
+        return draw_code(self._output, code, self.game.palette)
+
     def _known(self) -> Known:
         """Return the free facts, and all that the coach has said, as a finding or as a reason."""
         reasons = (premise for each in self._said for premise in each.premises)
         return Known(self.game.rules, self.game.turns, [*claims_of(self._said), *reasons])
 
     def _next_nudge(self, grid: Known | None) -> tuple[Tutor, Telling]:
-        tutor = self._tutor = self._tutor or Tutor(self.game, self._told[-1], grid)
+        draw = None if self._output.json else self._draw
+        tutor = self._tutor = self._tutor or Tutor(self.game, self._told[-1], grid, draw)
         telling = tutor.nudge()
         self._told[-1] = tutor.told
         self._remember(tutor)

@@ -1,7 +1,7 @@
 """Putting claims into English clauses, and clauses into a sentence."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from smartcli.engines.known import Claim
 from smartcli.engines.palette import Palette
@@ -21,7 +21,18 @@ def say(claims: Collection[Claim], palette: Palette) -> list[str]:
     if len(by_color) <= len(places) or any(claim.kind != "not at" for claim in claims):
         return by_color
     gone = {place: [claim.color for claim in claims if claim.number == place] for place in places}
-    return [f"place {place} is not {any_of(colors, palette)}" for place, colors in gone.items()]
+    return [f"{say_places([n], palette)} is not {any_of(gone[n], palette)}" for n in places]
+
+
+def say_places(places: Sequence[int], palette: Palette, joiner: str = "and") -> str:
+    """Return "place 2", "places 1 and 2" or "place 1 or 2".
+
+    Where a peg is a number, "place 2 is 2" would need a pencil, so it is "the second place".
+    """
+    noun = "places" if len(places) > 1 and joiner == "and" else "place"
+    if any(palette.name(color).isdigit() for color in palette.digits):
+        return f"the {listing((ORDINALS[place] for place in places), joiner)} {noun}"
+    return f"{noun} {listing(places, joiner)}"
 
 
 def any_of(colors: Collection[str], palette: Palette) -> str:
@@ -33,7 +44,7 @@ def join(clauses: Iterable[str]) -> str:
     """Join clauses as in "A, B, and C", and leave out any that is empty.
 
     Semicolons keep them apart where a comma could be taken for part of a list, as it could in
-    "there is no red, green and blue are in the code" or in "6 is not in place 1, 2 is absent".
+    "there is no red, green and blue are in the code" or in "there is no 6, 2 is in the code".
     """
     *first, last = list(filter(None, clauses)) or [""]
     runs_on = any(" and " in clause or clause[0].isdigit() for clause in first[1:])
@@ -71,24 +82,24 @@ def _by_color(claims: Collection[Claim], palette: Palette) -> list[str]:
         if kind == "at least":
             there[tuple(names)] = len(clauses)
         if kind == "not at" and tuple(names) in there:
-            clauses[there[tuple(names)]] += f" but not in place {listing(found, 'or')}"
+            clauses[there[tuple(names)]] += f" but not in {say_places(found, palette, 'or')}"
         else:
-            clauses.append(_clause(kind, found, names))
+            clauses.append(_clause(kind, found, names, palette))
     return clauses
 
 
-def _clause(kind: str, numbers: tuple[int, ...], names: list[str]) -> str:
+def _clause(kind: str, numbers: tuple[int, ...], names: list[str], palette: Palette) -> str:
     subject, several = listing(names), len(names) > 1
     verb = "are" if several else "is"
     match kind, numbers:
-        case "at", (place,):
-            return f"place {place} is {subject}"
+        case "at", (_,):
+            return f"{say_places(numbers, palette)} is {subject}"
         case "at", _:
-            # "Places 1 and 2 are 2" would have to be read twice.
+            # "The first and second places are 2" would have to be read twice.
             each = ("both " if len(numbers) == 2 else "all ") * subject.isdigit()
-            return f"places {listing(numbers)} are {each}{subject}"
+            return f"{say_places(numbers, palette)} are {each}{subject}"
         case "not at", _:
-            return f"{subject} {verb} not in place {listing(numbers, 'or')}"
+            return f"{subject} {verb} not in {say_places(numbers, palette, 'or')}"
         case "at most", (0,):
             return f"there is no {listing(names, 'or')}"
         case "at least", (1,):

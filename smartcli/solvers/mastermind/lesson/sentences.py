@@ -93,7 +93,7 @@ class Writer:
             why = self._with_premises(say_reason(reason, self._rules), set(premises) - in_mind)
             shown = self._claims(claims)
             if why[:1].isdigit():
-                why = f"now {why}"  # Otherwise it could read "Suppose place 5 is 2. 2 appears...".
+                why = f"now {why}"  # Otherwise it could read "...place is 2. 2 appears...".
             yield self._sentence(f"{why}, so {shown}" if why else f"then {shown}")
             just_said = set(claims)
 

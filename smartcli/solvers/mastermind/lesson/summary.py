@@ -6,7 +6,7 @@ from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Palette
 from smartcli.solvers.mastermind.lesson.claims import closure, is_limit, members
-from smartcli.solvers.mastermind.lesson.clauses import any_of, say, sentence
+from smartcli.solvers.mastermind.lesson.clauses import any_of, say, say_places, sentence
 from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.lesson.sentences import say_options
 
@@ -29,7 +29,9 @@ def sum_up(proof: Sequence[Inference], rules: Rules) -> list[str]:
     ]
     lines = []
     if any(colors != places[0] for colors in places) or len(places[0]) == 1:
-        lines = [f"Place {n}: {_either(colors, palette)}" for n, colors in enumerate(places, 1)]
+        for number, colors in enumerate(places, 1):
+            label = say_places([number], palette).removeprefix("the ").capitalize()
+            lines.append(f"{label}: {_either(colors, palette)}")
         counts = [claim for claim in counts if not _is_shown(claim, places)]
     elif places[0] != [c for c in possible if Claim("most", c, 0) not in known]:
         lines = [f"Every place: {_either(places[0], palette)}"]

@@ -1,12 +1,12 @@
 """The tutor tells a player what they could work out for themselves, and never gives the move."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Rules, Size, Turn
-from smartcli.engines.palette import Palette
+from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import counted
 from smartcli.solvers.mastermind.lesson.claims import implications
 from smartcli.solvers.mastermind.lesson.facts import ColorFact, PlaceFact, exact_facts
@@ -68,10 +68,15 @@ class Tutor:
 
     `said` is what this tutor has put into words. Once it `has_finished`, the player has had the
     closing line, and another nudge would only repeat that. `codes_left` says how many codes fit.
+    If the closing line names the code, it does so with `draw`, or else in the board's symbols.
     """
 
     def __init__(
-        self, game: GameSoFar, told: Sequence[Inference] = (), grid: Known | None = None
+        self,
+        game: GameSoFar,
+        told: Sequence[Inference] = (),
+        grid: Known | None = None,
+        draw: Callable[[Code], str] | None = None,
     ) -> None:
         self.game = game
         self.told = (*told, *goes_without_saying(told, game.rules))
@@ -81,6 +86,7 @@ class Tutor:
         if game.turns and game.now is game.positions[-2] and game.now.count > 1:
             self.codes_left += f" Guess {len(game.turns)} ruled out nothing new."
         self._in_sight = list(filter(grid.shows, implications(game.rules.size))) if grid else []
+        self._draw = draw or game.palette.write
         self._lesson = Lesson(game)
         self._is_solved = game.now.count == 1 and self._lesson.is_complete
 
@@ -134,7 +140,7 @@ class Tutor:
         """Say that the lesson is over, and how to go on."""
         noun = self.game.palette.noun
         if self._is_solved:
-            over = "Every place is known."
+            over = f"Every place is known: the code is {self._draw(next(self.game.now.codes()))}."
         elif not self.game.turns:
             over = "Nothing is known yet."
         elif self._lesson.is_complete and self._lesson.is_exact:

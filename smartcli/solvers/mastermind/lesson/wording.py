@@ -8,7 +8,7 @@ from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind.lesson import reasons
 from smartcli.solvers.mastermind.lesson.claims import BIT, Claims, closure, members, opposites
-from smartcli.solvers.mastermind.lesson.clauses import any_of
+from smartcli.solvers.mastermind.lesson.clauses import any_of, say_places
 from smartcli.solvers.mastermind.lesson.inferences import Clash, Deduction
 
 _NONE = {"peg": "nothing", "black": "no black"}
@@ -27,7 +27,7 @@ def say_reason(reason: reasons.Reason, rules: Rules) -> str:
         case reasons.NoWhiteElsewhere():
             return f"{rows} scored no white"
         case reasons.NoWhiteFor(_, color, places):
-            where = numbered("place", "places", places)
+            where = say_places(places, palette)
             return f"{rows} had {palette.name(color)} in {where} and scored no white"
         case reasons.ChangedColors((first, second), was, now, gain):
             return (
@@ -36,7 +36,7 @@ def say_reason(reason: reasons.Reason, rules: Rules) -> str:
             )
         case reasons.ChangedPlace((first, second), place, gain):
             return (
-                f"guess {second} changed just place {place} of guess {first}"
+                f"guess {second} changed just {say_places([place], palette)} of guess {first}"
                 f" and scored {_difference(gain, 'black')}"
             )
         case reasons.AddedUp(_, shared, scored):
@@ -96,8 +96,8 @@ def say_clash(clash: Clash, rules: Rules) -> str:
             )
         case reasons.ChangedPlace((first, second), place, gain):
             return (
-                f"guess {second}, which changed just place {place}, could not have scored"
-                f" {_difference(gain, 'black')} {'than' if gain else 'as'} guess {first}"
+                f"guess {second}, which changed just {say_places([place], palette)}, could not have"
+                f" scored {_difference(gain, 'black')} {'than' if gain else 'as'} guess {first}"
             )
         case reasons.AddedUp(_, shared, scored):
             total = (_below if too_many else _above)(sum(scored), "peg")
@@ -105,9 +105,9 @@ def say_clash(clash: Clash, rules: Rules) -> str:
         case reasons.PlacesOfColor(color):
             return f"{palette.name(color)} would run out of places"
         case reasons.ColorOfPlace(place) if too_many:
-            return f"place {place} would hold two pegs"
+            return f"{say_places([place], palette)} would hold two pegs"
         case reasons.ColorOfPlace(place):
-            return f"nothing would be left for place {place}"
+            return f"nothing would be left for {say_places([place], palette)}"
         case reasons.Length():
             return f"the code would have {'more' if too_many else 'fewer'} than {_length(rules)}"
 
