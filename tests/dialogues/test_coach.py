@@ -94,10 +94,10 @@ def test_rows_after_a_win_are_not_judged(after):
 
 def test_a_review_says_why_a_guess_was_better_and_blames_only_what_matters():
     out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0").out
-    assert "(RRGB), which leaves fewer codes." in out
+    assert "(RRGB), which on average leaves 185.3 codes, not 204.5." in out
     assert "cost most" not in out
     out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 5555=0,0").out
-    assert "against 3632 (BCBG), which could have won." in out
+    assert "3632 (BCBG), the only guess that could still have been the code." in out
 
 
 def test_a_real_board_has_the_games_facts_in_its_own_symbols():
@@ -118,9 +118,10 @@ def test_a_review_praises_explains_and_sums_up():
     guesses = [1122, 1344, 3526, 1462, 1462, 3632]
     review = call(MASTERMIND, *guesses, "review", "n").out.partition("Review:\n")[2]
     assert "4. 1462 (RYCG) took 7 codes to 1.\n   Best: as good as the solver's choice.\n" in review
-    assert "Guess 3 would have scored 0 black 2 white, and it scored 1 and 2." in review
-    assert "It was a repeat of guess 4.\n   Left before it: 3632 (BCBG).\n" in review
-    assert "cost 1.1, and luck cost 0.5. Guess 5 cost most.\n" in review
+    assert "or guess 3 would have scored 0 black 2 white, not 1 black 2 white." in review
+    assert "5. 1462 (RYCG) ruled out nothing, and left 1 code.\n" in review
+    assert "It was a repeat of guess 4.\n6. 3632" in review
+    assert "cost 1.1, and luck cost 0.6. Guess 5 cost most.\n" in review
     assert review.endswith("Play again (Y or N)? n\n")
 
     events = call(f"{MASTERMIND} --review --json", *guesses).events("review", "verdict")

@@ -9,7 +9,7 @@ from smartcli.dialogues.mastermind.review import show_reviews, show_verdict
 from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.advice import advise
+from smartcli.solvers.mastermind.advice import advise, aim_without_sure_win
 from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.lesson.steps import Step
 from smartcli.solvers.mastermind.lesson.summary import say_choices, say_known
@@ -73,7 +73,8 @@ class Coach:
         if hint.remaining == 1:
             return hint.guess, f"try {code}. It is the only code that fits."
         test = "" if hint.possible else " This is a test, and not one of them."
-        return hint.guess, f"try {code}. {hint.remaining:,} codes still fit.{test}"
+        aim = aim_without_sure_win(self.game)
+        return hint.guess, f"try {code}. {hint.remaining:,} codes still fit.{test} {aim}".rstrip()
 
     @property
     def has_more_to_say(self) -> bool:

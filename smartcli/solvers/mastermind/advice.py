@@ -7,6 +7,7 @@ from typing import NamedTuple
 from smartcli.engines.given_turns import read_turns
 from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size, Turn
 from smartcli.engines.palette import Code
+from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
 from smartcli.solvers.mastermind.position import GameSoFar, Position, start
 
 
@@ -73,20 +74,44 @@ def least_total(rules: Rules) -> int | None:
 
 def advise(game: GameSoFar) -> Hint:
     """Suggest a guess, and say what it achieves."""
-    position, count, tries_left = game.now, game.now.count, game.tries_left
-    guess = position.best_guess(tries_left)
-    parts = position.part_sizes(guess)
-    possible = position.could_be(guess)
-    reason = _reason(list(parts.values()), possible)
-    if tries_left == 1 and count > 1:
-        reason = f"{count:,} codes still fit. On the last try, any one of them is the best chance."
-    elif tries_left == 2 and count > len(parts):
-        reason += f" By the last try, it wins against {len(parts)} of them."
-    plan = position.plan(tries_left)
-    optimal = bool(plan and plan.optimal)
-    if optimal and count > 1:
-        reason += " It is proved best."
+    position, count, tries = game.now, game.now.count, game.tries_left
+    guess, plan = position.best_guess(tries), position.plan(tries)
+    possible, optimal = position.could_be(guess), bool(plan and plan.optimal)
+    reason = _reason(list(position.part_sizes(guess).values()), possible)
+    if tries == 1 and count > 1:
+        reason = f"{count:,} codes still fit."  # It is too late for a result to be of use.
+    if plan and optimal and count > 1:
+        reason += f" {_what_is_proved(position, plan)}"
+    if aim := aim_without_sure_win(game):
+        reason += f" {aim}"
     return Hint(guess, count, possible, reason, optimal)
+
+
+def aim_without_sure_win(game: GameSoFar) -> str:
+    """Say that no sure win is left, and what the hint plays for instead. Otherwise return "".
+
+    Before the last two tries, it also returns "" if the search cannot tell.
+    """
+    position, tries = game.now, game.tries_left
+    is_gone = position.plan(tries) == NO_SURE_WIN
+    if position.sure_win(tries) or (tries > 2 and not is_gone):
+        return ""
+    gone = "No sure win is left" if is_gone else "No sure win was found"
+    if tries == 1:
+        return f"{gone}. On the last try, any one of them is the best chance."
+    if tries == 2:
+        wins = len(position.part_sizes(position.best_guess(tries)))
+        return f"{gone}, so it plays for the best chance: {wins} in {position.count:,}."
+    return f"{gone}, so it plays to win soonest on average."
+
+
+def _what_is_proved(position: Position, plan: Plan) -> str:
+    """Say what an optimal plan is best at. A guess that risks the game may still be quicker."""
+    unlimited = position.plan()
+    is_best_of_all = unlimited and unlimited.optimal and unlimited.total == plan.total
+    rivals = "no guess" if is_best_of_all else "no guess that is sure to win in time"
+    mode = " in hard mode" if position.rules.hard else ""
+    return f"It is proved best{mode}: {rivals} wins sooner on average."
 
 
 def _reason(parts: list[int], possible: bool) -> str:
