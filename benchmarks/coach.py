@@ -23,6 +23,8 @@ BOARDS = [
     Size(3, 10),
     Size(4, 10),
     Size(5, 6),
+    Size(7, 4),
+    Size(5, 8),
     Size(8, 3),
     LARGEST,
     Size(7, 8),

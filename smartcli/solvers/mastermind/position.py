@@ -62,6 +62,10 @@ class Position:
         """Return the position after a turn. It may have no code."""
         return self._narrowed(turn, self.mask & self.code_set.fitting(*turn))
 
+    def with_allowance(self, work: float) -> "Position":
+        """Return the same position, with only so much work for its searches and later ones."""
+        return Position(self.rules, self.turns, self.code_set, self.mask, Allowance(work))
+
     def unsolved_after(self, guess: Code) -> list["Position"]:
         """Return the position after each score that the guess could get, other than a win."""
         parts = self.code_set.split(guess, self.mask).items()

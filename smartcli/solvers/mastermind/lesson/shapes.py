@@ -20,6 +20,7 @@ from smartcli.solvers.mastermind.position import LOOSE, GameSoFar, Position
 
 _SAMPLE = 700  # More codes than this are judged by a sample.
 _MOST_COSTED = 6  # Codes. If none of the most promising is a good guess, we take it that none is.
+_WORK = 2000  # For costing them all.
 
 
 class Shape(NamedTuple):
@@ -41,7 +42,7 @@ def advise_on_shape(game: GameSoFar) -> Advice:
     if not game.turns:
         return _opening(game)
     left = _codes_left_by_each(game.now)
-    if _needs_a_test(game, sorted(left, key=left.__getitem__)):
+    if _needs_a_test(game, left):
         return Advice("A guess that cannot be the code will tell more here, and hint has one.")
     groups = _by_shape(list(left), {peg for turn in game.turns for peg in turn.guess})
     # Of two groups that do equally well, the larger leaves more to the player.
@@ -98,25 +99,26 @@ def _by_shape(codes: Sequence[Code], tried: set[str]) -> dict[Shape, set[Code]]:
     return {shape: group for shape, group in groups.items() if len(group) > 1}
 
 
-def _needs_a_test(game: GameSoFar, best_first: Sequence[Code]) -> bool:
-    """Tell whether the hint cannot be the code, and a review would fault every guess that can."""
+def _needs_a_test(game: GameSoFar, left: dict[Code, int]) -> bool:
+    """Tell whether the hint cannot be the code, and a review would fault every guess that can.
+
+    The answer is no if it would take an estimate, or a long search, to tell.
+    """
     position, tries = game.now, game.tries_left
     if position.could_be(position.best_guess(tries)):
         return False
-    # Codes that split the rest into the same parts are nearly always mirror images, so one will do.
-    kinds = {frozenset(position.part_sizes(code).items()): code for code in best_first}
-    return all(_is_loose(position, code, tries) for code in [*kinds.values()][:_MOST_COSTED])
-
-
-def _is_loose(position: Position, guess: Code, tries: int) -> bool:
-    """Tell whether a guess is known to be loose or worse. An estimate is not enough."""
-    if plan := position.sure_win(tries):
-        total = position.total_with(guess, tries)
-        return total is not None and (total - plan.total) / position.count >= LOOSE
-    if tries == 2:  # The last try wins one code in each part.
+    # Codes that leave just as many others are nearly always mirror images, so one stands for all.
+    kinds = sorted({count: code for code, count in left.items()}.items())[:_MOST_COSTED]
+    guesses = [code for _, code in kinds]
+    if tries == 2 and not position.sure_win(tries):  # The last try wins one code in each part.
         most = len(position.part_sizes(position.best_guess(tries)))
-        return 1 - len(position.part_sizes(guess)) / most >= LOOSE
-    return tries < NO_LIMIT and _is_loose(position, guess, NO_LIMIT)
+        return all(1 - len(position.part_sizes(guess)) / most >= LOOSE for guess in guesses)
+    limit = tries if position.sure_win(tries) else NO_LIMIT
+    if not (plan := position.sure_win(limit)):
+        return False
+    thrifty = position.with_allowance(_WORK)
+    totals = (thrifty.total_with(guess, limit) for guess in guesses)
+    return all(total and (total - plan.total) / position.count >= LOOSE for total in totals)
 
 
 def _say(shape: Shape, noun: str) -> str:
