@@ -94,7 +94,7 @@ def test_rows_after_a_win_are_not_judged(after):
 
 def test_a_review_says_why_a_guess_was_better_and_blames_only_what_matters():
     out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0").out
-    assert "(RRGB), which on average leaves 185.3 codes, not 204.5." in out
+    assert "(RRGB), which leaves 185.3 codes on average, where yours leaves 204.5." in out
     assert "cost most" not in out
     out = call("solve mastermind --review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 5555=0,0").out
     assert "3632 (BCBG), the only guess that could still have been the code." in out

@@ -22,12 +22,12 @@ def test_the_figures_in_a_review_are_true_and_add_up():
         for number, text in enumerate(re.split(r"\n\d+\. ", out)[1:]):
             codes, guesses = candidates(Size(), turns[:number]), re.findall(r"(\d{4}) \(", text)
             parts = [Counter(score(code, guess) for code in codes) for guess in guesses[1::-1]]
-            if found := re.search(r"on average leaves (\S+) codes, not (\S+)\.", text):
+            if found := re.search(r"leaves (\S+) codes on average, where yours leaves (\S+)\.", text):
                 left = [sum(size**2 for size in each.values()) for each in parts]
                 assert list(found.groups()) == [f"{total / len(codes):.1f}" for total in left]
                 assert float(found[1]) < float(found[2])
                 seen["averages"] += 1
-            if found := re.search(r"has (\d+) possible results, not (\d+)", text):
+            if found := re.search(r"has (\d+) possible results, where yours has (\d+)", text):
                 assert int(found[1]) == len(parts[0]) > len(parts[1]) == int(found[2])
                 seen["results"] += 1
             if "could still have been the code" in text:

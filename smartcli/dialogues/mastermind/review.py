@@ -94,10 +94,10 @@ def _why_better(position: Position, item: Review) -> str:
         for parts in (ours, theirs)
     )
     if fewer < more:
-        return f"which on average leaves {fewer:,.1f} codes, not {more:,.1f}"
+        return f"which leaves {fewer:,.1f} codes on average, where yours leaves {more:,.1f}"
     if len(ours) > len(theirs):
-        return f"which has {len(ours)} possible results, not {len(theirs)}"
-    return "which on average leaves easier endings"
+        return f"which has {len(ours)} possible results, where yours has {len(theirs)}"
+    return "which leaves easier endings on average"
 
 
 def _why_not_the_code(game: GameSoFar, item: Review) -> str:
