@@ -175,6 +175,13 @@ def test_a_person_is_told_of_a_clash_and_of_an_undo_in_their_own_letters():
 
 
 @posix_only
+def test_a_suggestion_says_when_no_sure_win_is_left():
+    with Terminal(command("solve mastermind --max-turns 5")) as terminal:
+        assert "sure win" not in " ".join(type_in(terminal))
+        assert "No sure win is left, so it plays" in " ".join(type_in(terminal, "rrrr=0,0"))
+
+
+@posix_only
 def test_what_is_explained_goes_on_the_grid():
     with Terminal(command("solve mastermind --explain"), rows=40) as terminal:
         assert "1. Red appears exactly twice: guess 1 scored 2 pegs." in type_in(

@@ -22,7 +22,7 @@ def test_the_figures_in_a_review_are_true_and_add_up():
         for number, text in enumerate(re.split(r"\n\d+\. ", out)[1:]):
             codes, guesses = candidates(Size(), turns[:number]), re.findall(r"(\d{4}) \(", text)
             parts = [Counter(score(code, guess) for code in codes) for guess in guesses[1::-1]]
-            if found := re.search(r"leaves (\S+) codes on average, where yours leaves (\S+)\.", text):
+            if found := re.search(r"(\S+) codes on average, where yours leaves (\S+)\.", text):
                 left = [sum(size**2 for size in each.values()) for each in parts]
                 assert list(found.groups()) == [f"{total / len(codes):.1f}" for total in left]
                 assert float(found[1]) < float(found[2])
@@ -60,11 +60,13 @@ def test_a_guess_that_hard_mode_forbids_is_never_a_good_test():
             "Luck -0.2, for not being the code.",
         ),
         ("2234=1,3 4223=1,3 1453=0,2 5351=0,1", "Guess 3 cost most, as did 1 other."),
+        ("4643=1,1 4161=1,2 6145=2,1", "which has 10 possible results, where yours has 9."),
         ("2234=1,3 4223=1,3", "You made 2 guesses without a win."),
         (
             "--max-turns 5 4566=1,2 4651=0,3 6545=0,3 4426=3,0",
             "A lucky result gave it back.",
         ),
+        ("--max-turns 5 1112=3,0 1113=3,0 1114=3,0 1115=4,0", "A lucky result gave it back."),
         ("--max-turns 5 4135=0,3 2435=1,1 2435=1,1", "keeps.\n"),
         ("--max-turns 5 4135=0,3 2435=1,1 2435=1,1 5425=2,1 5451=4,0", "and luck gave it back."),
     ],

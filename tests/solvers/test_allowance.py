@@ -7,6 +7,8 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size, Turn, score
 from smartcli.solvers.mastermind import estimates, hint, par, review, reviews
 from smartcli.solvers.mastermind.exact import Search
+from smartcli.solvers.mastermind.lesson.shapes import advise_on_shape
+from smartcli.solvers.mastermind.position import GameSoFar
 from smartcli.solvers.mastermind.reviews import Referee
 
 MIDDLING = Size(7, 4)
@@ -34,6 +36,14 @@ def test_a_guess_that_rules_nothing_out_starts_no_new_search(searches):
     searched = [codes for codes, _ in searches]
     assert len(set(searched)) == len(searched) > 0
     assert {item.cost for item in items[1:]} == {1}
+
+
+def test_advice_starts_few_searches_of_its_own(searches):
+    game = GameSoFar.of(Rules.of(Size(5, 8), max_turns=6), ["76345=1,3", "63175=3,0"])
+    game.now.best_guess(game.tries_left)
+    searches.clear()
+    advise_on_shape(game)
+    assert len(searches) <= 1
 
 
 def test_a_review_has_one_allowance_and_spends_it_on_the_latest_turns(monkeypatch, searches):

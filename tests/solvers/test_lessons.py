@@ -19,7 +19,7 @@ from benchmarks.lessons import (
     settled,
     step_lengths,
 )
-from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, score
+from smartcli.engines.mastermind import Rules, Size, Turn, all_codes, parse_turn, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind import nudge
 from smartcli.solvers.mastermind.lesson.clauses import join
@@ -114,6 +114,23 @@ def test_the_length_of_the_code_gives_its_last_pegs_just_once(rows, start):
     steps = nudge(Size(), rows.split()).steps
     assert steps[-1].message.startswith(start)
     check_steps(steps, all_codes(Size()), GameSoFar.of(Rules(), rows.split()).turns)
+
+
+def test_the_last_peg_is_still_news_after_another_row():
+    game = GameSoFar.of(Rules(), ["rrrr=1,0", "gggg=2,0", "bbyy=0,0"])
+    told = ()
+    for row, asked in ("mmmm=0,0", 9), ("mmmm=0,0", 1):
+        tutor = Tutor(game, told)
+        for _ in range(asked):
+            tutor.nudge()
+        told = tutor.told
+        game.add(parse_turn(row, Size()))
+    assert Tutor(game, told).nudge().message.startswith("Cyan is in the code: ")
+
+
+def test_a_large_row_gets_a_step_even_if_other_rows_say_most_of_it():
+    steps = nudge(Size(6, 3), ["122211=2,2", "112133=2,4", "121231=2,3"]).steps
+    assert {number for step in steps for number in step.turns} == {1, 2, 3}
 
 
 def test_the_pegs_that_two_rows_lack_are_a_choice():

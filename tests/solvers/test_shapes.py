@@ -11,7 +11,7 @@ from benchmarks.advice import judged, of_shape, positions
 from smartcli.engines.mastermind import Rules, Size, score
 from smartcli.engines.palette import parse_symbols
 from smartcli.solvers.mastermind.advice import advise
-from smartcli.solvers.mastermind.lesson.shapes import Shape, advise_on_shape
+from smartcli.solvers.mastermind.lesson.shapes import Shape, _say, advise_on_shape
 from smartcli.solvers.mastermind.position import GameSoFar
 from tests.solvers.proof_reader import games
 
@@ -78,6 +78,10 @@ def test_the_review_prefers_the_shape_to_any_code_that_fits():
         ("1111=3,0", {"max_turns": 3}, True),
         ("1111=3,0", {"max_turns": 4}, True),
         ("1122=1,0 1344=0,1 3526=1,2", {}, False),
+        ("1242=2,0 2132=0,2", {}, False),  # The code that splits best is loose, and another is not.
+        ("4423=1,0 3342=1,0 2224=2,1", {}, False),
+        ("4423=1,0 3342=1,0 2224=2,1", {"max_turns": 5}, True),
+        ("1434=0,0 5113=0,0", {"max_turns": 4}, True),
     ],
 )
 def test_it_points_to_the_hint_just_when_the_review_would_fault_every_code(
@@ -95,11 +99,19 @@ def test_it_points_to_the_hint_just_when_the_review_would_fault_every_code(
     [
         ("rrrr=1,0", ", with three different colors, two of them new."),
         ("rrrr=0,0", ", with three different colors, all of them new."),
-        ("rrrr=1,0 gggg=2,0 bbyy=0,0", "."),
+        ("1135=0,2 3342=2,0 4635=0,2", ", with three different colors."),  # Only one code has four.
+        ("5262=0,3 1654=2,0", "."),
+        ("5654=0,2 1114=0,0 4464=0,0", "."),  # Every code does as well as any other.
     ],
 )
 def test_how_the_advice_reads(rows, ending):
     assert advice_after(rows).message == f"Try a guess that could be the code{ending}"
+
+
+def test_every_shape_has_a_sentence_that_reads_back_as_that_shape():
+    for colors in None, 1, 2, 3, 4:
+        for untried in None, *range((colors or 4) + 1):
+            assert shape_in(_say(Shape(colors, untried), "color")) == (colors, untried)
 
 
 def test_without_repeats_the_colors_are_never_counted():

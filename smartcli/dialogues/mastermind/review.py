@@ -72,7 +72,7 @@ def _luck(game: GameSoFar, item: Review) -> str:
     """Return a sentence on the luck of a guess, with a space before it, or "" if it had little."""
     if item.gave_up_win:
         tries = game.rules.max_turns - item.turn
-        is_safe = item.turn == game.solved or game.positions[item.turn].sure_win(tries)
+        is_safe = game.positions[item.turn].sure_win(tries)
         return " A lucky result gave it back." if is_safe else ""
     if abs(item.luck) < 0.05:
         return ""

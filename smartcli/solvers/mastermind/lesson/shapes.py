@@ -105,20 +105,22 @@ def _needs_a_test(game: GameSoFar, left: dict[Code, int]) -> bool:
     The answer is no if it would take an estimate, or a long search, to tell.
     """
     position, tries = game.now, game.tries_left
-    if position.could_be(position.best_guess(tries)):
+    if position.could_be(hint := position.best_guess(tries)):
         return False
-    # Codes that leave just as many others are nearly always mirror images, so one stands for all.
-    kinds = sorted({count: code for code, count in left.items()}.items())[:_MOST_COSTED]
-    guesses = [code for _, code in kinds]
-    if tries == 2 and not position.sure_win(tries):  # The last try wins one code in each part.
-        most = len(position.part_sizes(position.best_guess(tries)))
-        return all(1 - len(position.part_sizes(guess)) / most >= LOOSE for guess in guesses)
     limit = tries if position.sure_win(tries) else NO_LIMIT
-    if not (plan := position.sure_win(limit)):
-        return False
-    thrifty = position.with_allowance(_WORK)
-    totals = (thrifty.total_with(guess, limit) for guess in guesses)
-    return all(total and (total - plan.total) / position.count >= LOOSE for total in totals)
+    plan, thrifty = position.sure_win(limit), position.with_allowance(_WORK)
+
+    def is_loose(guess: Code) -> bool:
+        if tries == 2 and limit == NO_LIMIT:  # The last try wins one code in each part.
+            wins_lost = 1 - len(position.part_sizes(guess)) / len(position.part_sizes(hint))
+            if wins_lost >= LOOSE:
+                return True
+        total = plan and thrifty.total_with(guess, limit)
+        return bool(plan and total and (total - plan.total) / position.count >= LOOSE)
+
+    # Codes that leave just as many others are nearly always mirror images, so one stands for all.
+    kinds = sorted({count: code for code, count in left.items()}.items())
+    return all(is_loose(code) for _, code in kinds[:_MOST_COSTED])
 
 
 def _say(shape: Shape, noun: str) -> str:
