@@ -8,7 +8,6 @@ their shapes, and name the group whose codes leave the fewest others, on average
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import product
-from statistics import mean
 from typing import NamedTuple
 
 from smartcli.engines.mastermind import NO_LIMIT
@@ -45,8 +44,13 @@ def advise_on_shape(game: GameSoFar) -> Advice:
     if _needs_a_test(game, left):
         return Advice("A guess that cannot be the code will tell more here, and hint has one.")
     groups = _by_shape(list(left), {peg for turn in game.turns for peg in turn.guess})
-    # Of two groups that do equally well, the larger leaves more to the player.
-    shape = min(groups, key=lambda s: (mean(map(left.__getitem__, groups[s])), -len(groups[s])))
+
+    def rank(shape: Shape) -> tuple[float, int]:
+        """Of two groups that do equally well, prefer the larger: it leaves more to the player."""
+        group = groups[shape]
+        return sum(left[code] for code in group) / len(group), -len(group)
+
+    shape = min(groups, key=rank)
     return Advice(f"Try a guess that could be the code{_say(shape, game.palette.noun)}.", shape)
 
 
