@@ -15,7 +15,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from smartcli.engines.given_turns import read_turns
-from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Score, Size, Turn, score
+from smartcli.engines.mastermind import NO_LIMIT, USUAL_TRIES, Rules, Size, Turn, score
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.allowance import Allowance
 from smartcli.solvers.mastermind.estimates import Estimator
@@ -90,7 +90,6 @@ class Referee:
         work = inf if rules.size == Size() else _WORK
         allowance = Allowance(work)
         self.game = GameSoFar(rules, turns, allowance)
-        self._win = Score(rules.pegs, 0)
         self._estimator = cache(Estimator)  # One for each position, so its values stay the same.
         self.par = round(self._value(self.game.positions[0], rules.max_turns), _DECIMALS)
         allowance.left = work  # Finding par takes nothing from the turns.
@@ -108,13 +107,13 @@ class Referee:
 
     def judge(self, number: int, tries: int) -> Review:
         """Judge the turn with this number, which was played with so many tries left."""
-        *earlier, (guess, answer) = self.game.turns[:number]
+        *earlier, (guess, _) = self.game.turns[:number]
         before, after = self.game.positions[number - 1 : number + 1]
         suggested = before.best_guess(tries)
         cost = self._cost(before, guess, suggested, tries)
         if gave_up_win := cost == inf:
             cost = _SURE_WIN_COST
-        if answer == self._win:
+        if number == self.game.solved:
             luck = self._value(before, tries) + cost - 1
         elif tries == 1:
             # Every miss loses alike. It offsets the luck of a hit, if there could have been one.
@@ -165,15 +164,15 @@ class Referee:
         share of wins that it gives up, or its usual cost if that is more. If it wins as often, it
         costs only any chance of winning a try sooner.
         """
-        ours, theirs = (position.part_sizes(code) for code in (suggested, guess))
         if tries == 1:
-            return float(self._win not in theirs)
+            return float(not position.could_be(guess))
+        ours, theirs = (position.part_sizes(code) for code in (suggested, guess))
         if len(theirs) < len(ours):  # The last try wins one code in each part.
             share = 1 - len(theirs) / len(ours)
             return max(share, self._cost(position, guess, position.best_guess(), NO_LIMIT))
         if len(theirs) > len(ours):  # On a large board, the search does not try every guess.
             return 0.0
-        return (self._win in ours and self._win not in theirs) / position.count
+        return (position.could_be(suggested) and not position.could_be(guess)) / position.count
 
 
 def _total_of_sure_win(position: Position, suggested: Code, tries: int) -> Total | None:
