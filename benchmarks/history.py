@@ -16,6 +16,7 @@ from benchmarks.measure import (
     until_exit,
     until_shown,
 )
+from smartcli.dialogues import puzzle_of
 from smartcli.history.records import SavedGame
 from smartcli.history.store import Store
 
@@ -26,7 +27,7 @@ def fill(home: Path, count: int) -> None:
     """Store games of five moves, all one player's, every tenth of them unfinished."""
     store = Store(str(home / "history.sqlite3"))
     saved = SavedGame("1 to 100", {"min": 1, "max": 100}, "50", moves=["1", "2", "3", "4", "5"])
-    store.add("Ann", "guess", saved)
+    store.add("Ann", "guess", saved, puzzle_of)
     with store.writing() as db:
         db.executemany(
             "INSERT INTO games (name, game, variant, settings, secret, aided, result, turns,"

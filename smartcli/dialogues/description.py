@@ -7,15 +7,14 @@ secret "82" and the moves "50" and "75". Replaying them through the engine resto
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from smartcli.console.output import Output
-from smartcli.dialogues import CLASSICS
+from smartcli.dialogues import description_of
 from smartcli.dialogues.table import G, S, Table
 from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Refusal
-from smartcli.history.records import Damaged, Outcome, StoredGame
+from smartcli.history.records import Damaged, Outcome, Puzzle, StoredGame
 
 
 class Card(NamedTuple):
@@ -36,9 +35,7 @@ class Description(Generic[S, G]):
     turns: Callable[[G], int]
     secret: Callable[[G], object]  # Returns the secret as the `end` event gives it.
     show: Callable[[Output, StoredGame, G], None]  # Shows a stored game move by move.
-    # SMART stores its puzzle as the secret, though the player can see it. A game that does so gives
-    # here the key under which an export lists it among the settings.
-    puzzle: str = ""
+    puzzle: Puzzle | None = None  # For a game whose stored secret is a puzzle that is on show.
     rounds: bool = False  # Whether each game is one round of a match, as in RPS.
 
     def replay(self, stored: StoredGame) -> tuple[S, G]:
@@ -93,9 +90,8 @@ def _is_a(value: object, hint: Any) -> bool:
 
 def describe(stored: StoredGame | Outcome) -> Description[Any, Any]:
     """Return a stored game's description. Raise `Damaged` if its name or result is wrong."""
-    if not (module := CLASSICS.get(stored.game)):
+    if not (description := description_of(stored.game)):
         raise Damaged(stored.id, "game")
-    description: Description[Any, Any] = import_module(f"smartcli.dialogues.{module}").GAME
     if stored.result in ((None, "quit") if description.rounds else ("tie",)):
         raise Damaged(stored.id, "result")
     return description

@@ -21,13 +21,11 @@ def begin(
     secret: str | None = None,
     *,
     source: Source = "supplied",
-    puzzle: bool = False,
     opening: Callable[[G], Sequence[str]] = lambda _: (),
 ) -> Table[S, G]:
     """Set up a new game and record it.
 
-    If a `secret` is given, `source` says where it came from. Otherwise one is drawn. If the secret
-    is a `puzzle`, the game is practice for a player who has had that puzzle before. `opening` may
+    If a `secret` is given, `source` says where it came from. Otherwise one is drawn. `opening` may
     make some first moves, and returns them as text.
     """
     text = secret or session.draw(partial(description.draw, settings))
@@ -43,7 +41,7 @@ def begin(
     saved = SavedGame(
         str(settings), stored, text, moves=moves, practice=full, seconds=0 if timed else None
     )
-    saved = session.with_standing(saved, source if secret else "drawn", text if puzzle else None)
+    saved = session.with_standing(saved, source if secret else "drawn")
     if session.console.at_keyboard and is_too_early(saved, session.began) and not moves:
         session.recorder.hold(session.player.name, saved)  # They are warned, and may still leave.
     else:

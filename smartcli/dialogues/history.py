@@ -96,7 +96,7 @@ def _export(output: Output, stored: StoredGame) -> None:
     command = None
     if over and isinstance(description, TurnBased):
         command = sharing.command_for(description, settings, saved)
-    puzzle = {description.puzzle: saved.secret} if description.puzzle else {}
+    puzzle = {description.puzzle.key: saved.secret} if description.puzzle else {}
     output.emit(
         "game",
         id=stored.id,

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from smartcli.console.prompts import Console, Question, parse_yes_or_no
+from smartcli.dialogues import puzzle_of
 from smartcli.dialogues.names import (
     chosen_name,
     login_name,
@@ -88,7 +89,9 @@ class Player:
         if not self._console.ask(question, parse_yes_or_no):
             self._recorder.attempt(lambda store: store.set_default_player(login))
             self._welcome_guest(name)
-        elif counts := self._recorder.attempt(lambda store: store.move_games(login, name, True)):
+        elif counts := self._recorder.attempt(
+            lambda store: store.move_games(login, name, True, puzzle_of)
+        ):
             self._console.say(report_move(login, name, *counts, made_usual=True))
 
     def _welcome_guest(self, name: str) -> None:

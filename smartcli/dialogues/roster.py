@@ -4,6 +4,7 @@ import click
 
 from smartcli.console.output import Output, printable, warn
 from smartcli.console.prompts import Console, Question
+from smartcli.dialogues import puzzle_of
 from smartcli.dialogues.names import (
     chosen_name,
     login_name,
@@ -42,7 +43,7 @@ def move(console: Console, store: Store, old: str, new: str, sure: bool) -> None
         raise click.ClickException(f"{lack} {suggest_names(others, '--from')}" if others else lack)
     was_usual = old == _usual_player(store)
     if sure or _confirm_move(console, store, old, new, was_usual):
-        moved, practice = store.move_games(old, new, was_usual)
+        moved, practice = store.move_games(old, new, was_usual, puzzle_of)
         text = report_move(old, new, moved, practice, was_usual)
         console.emit("move", text, moved=moved, practice=practice)
     else:
@@ -59,7 +60,7 @@ def _confirm_move(console: Console, store: Store, old: str, new: str, was_usual:
     console.say(f"This moves {counted(store.count_games(old)[0], 'game')} from {old} to {new}.")
     if games := store.count_games(new)[0]:
         console.say(f"{new} has {counted(games, 'game')} already. The two are joined for good.")
-    if replays := store.count_replays(old, new):
+    if replays := store.count_replays(old, new, puzzle_of):
         console.say(
             f"{counted(replays, 'game')} will become practice, as both had the same seed or puzzle."
         )

@@ -6,6 +6,7 @@ from datetime import date
 
 from smartcli import __version__
 from smartcli.console.prompts import Console
+from smartcli.dialogues import puzzle_of
 from smartcli.dialogues.player import Player
 from smartcli.dialogues.quoting import shell_line
 from smartcli.engines.chance import Chance
@@ -42,13 +43,13 @@ class Session:
         self.began = today()  # Fixed now, so that midnight cannot fall within a beginning.
         self.seed = self.began if daily else seed
         self.chance = Chance(self.seed)
-        self.recorder = Recorder(record, game, console.warn)
+        self.recorder = Recorder(record, game, puzzle_of, console.warn)
         self.player = Player(name, console, self.recorder)
         self.resume = resume
         self.results: Counter[str | None] = Counter()
         self.last_words = ""  # What a run of several games says once, as it ends.
         self._flags = flags
-        self._seed_seen: bool | None = None  # Not known until a game is drawn.
+        self._has_drawn = False
         self.games_from_seed = 0
         self._keeps_its_seed = self.seed is not None
 
@@ -61,32 +62,21 @@ class Session:
         after_the_daily = self.daily and self.console.interactive and self.games_from_seed > 0
         if after_the_daily or not self._keeps_its_seed:
             self.seed = "".join(Chance().choice(_SEED_CHARACTERS) for _ in range(_SEED_LENGTH))
-            self.chance, self.games_from_seed, self._seed_seen = Chance(self.seed), 0, False
+            self.chance, self.games_from_seed = Chance(self.seed), 0
         self.games_from_seed += 1
         return secret_from(self.chance)
 
-    def with_standing(
-        self, saved: SavedGame, source: Source, puzzle: str | None = None
-    ) -> SavedGame:
+    def with_standing(self, saved: SavedGame, source: Source) -> SavedGame:
         """Return a new game with what it counts for: the daily, practice, or aided.
 
-        This finds out whether the player has had its seed or its `puzzle` before, and `standing`
-        decides the rest. A game that is marked as practice already stays so.
+        A game that is marked as practice already stays so.
         """
-        seen = saved.practice or (puzzle is not None and self._note_replay(None, puzzle))
-        first = self._seed_seen is None
-        if source == "drawn":
-            if first:  # Asked only once, or the run's own first game would count as an earlier one.
-                self._seed_seen = self.seed is not None and self._note_replay(self.seed, None)
-            seen = seen or bool(self._seed_seen)
-        return saved._replace(**standing(source, self.seed, self.began, first, seen)._asdict())
-
-    def _note_replay(self, seed: str | None, puzzle: str | None) -> bool:
-        """If the player has had this seed or puzzle, mark their open games on it, and say True."""
-        same_game = self.player.name, self.game, seed, puzzle
-        if seen := self.recorder.attempt(lambda store: store.has_played(*same_game)):
-            self.recorder.attempt(lambda store: store.mark_as_practice(*same_game))
-        return bool(seen)
+        first = not self._has_drawn
+        self._has_drawn |= source == "drawn"
+        saved = saved._replace(**standing(source, self.seed, self.began, first)._asdict())
+        if saved.practice or self.recorder.would_be_practice(self.player.name, saved):
+            return saved._replace(practice=True, aided=True)
+        return saved
 
     def take_up(self, stored: StoredGame) -> None:
         """Go on with a stored game. Any later game has a fresh seed."""

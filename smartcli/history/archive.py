@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from smartcli.history.checks import select, select_games
 from smartcli.history.database import Database
-from smartcli.history.merging import replays
+from smartcli.history.practice import PuzzleOf, spoiled_by_joining
 from smartcli.history.records import Handle, Outcome, StoredGame
 
 _BATCH = 1000
@@ -31,10 +31,10 @@ class Archive(Database):
         with self.reading() as db:
             return Counter(name for _, name in select(db, ("id", "name"), "", {}))
 
-    def count_replays(self, old: str, new: str) -> int:
+    def count_replays(self, old: str, new: str, puzzle_of: PuzzleOf) -> int:
         """Count the games that would become practice if these two players were joined."""
         with self.reading() as db:
-            return len(replays(db, old, new))
+            return len(spoiled_by_joining(db, old, new, puzzle_of))
 
     def default_player(self) -> str | None:
         """Return the usual player's name as it is stored, if one has been chosen."""

@@ -8,6 +8,7 @@ from smartcli.history.location import history_path
 from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
 
 if TYPE_CHECKING:
+    from smartcli.history.practice import PuzzleOf
     from smartcli.history.store import Store
 
 T = TypeVar("T")
@@ -33,9 +34,12 @@ class Recorder:
     At the first failure it gives one warning, and stops being active.
     """
 
-    def __init__(self, active: bool, game: str, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, active: bool, game: str, puzzle_of: "PuzzleOf", warn: Callable[[str], None]
+    ) -> None:
         self.active = active
         self._game = game
+        self._puzzle_of = puzzle_of
         self._warn = warn
         self._store: Store | None = None
         self._handle: Handle | None = None
@@ -59,6 +63,11 @@ class Recorder:
         """Whether the present game is being held back from the store."""
         return self._held is not None
 
+    def would_be_practice(self, name: str, saved: SavedGame) -> bool:
+        """Tell whether the player has had a new game's seed or puzzle in another run."""
+        game = name, self._game, saved
+        return bool(self.attempt(lambda store: store.would_be_practice(*game, self._puzzle_of)))
+
     def begin(
         self, name: str, saved: SavedGame, result: str | None, in_match: bool = False
     ) -> None:
@@ -67,7 +76,9 @@ class Recorder:
         An RPS round is `in_match`: it joins the match of the rounds stored before it in this run.
         """
         match = self._handle if in_match else None
-        self._handle = self.attempt(lambda store: store.add(name, self._game, saved, result, match))
+        self._handle = self.attempt(
+            lambda store: store.add(name, self._game, saved, self._puzzle_of, result, match)
+        )
         self._moves, self._unfinished = len(saved.moves), result is None
 
     def hold(self, name: str, saved: SavedGame) -> None:

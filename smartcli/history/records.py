@@ -28,6 +28,13 @@ class SavedGame(NamedTuple):
     seconds: float | None = None  # Its time in play, if all of that was timed.
 
 
+class Puzzle(NamedTuple):
+    """Describes a game whose stored secret is a puzzle that the player can see, as in SMART."""
+
+    key: str  # Under which an export lists it among the settings.
+    fixed_variant: str  # The variant whose puzzle is always the same, and so is never practice.
+
+
 class StoredGame(NamedTuple):
     """A game as it is read back: what was `saved`, and who played it, when, and with what result.
 

@@ -11,7 +11,7 @@ Source = Literal["drawn", "option", "supplied"]
 
 
 class Standing(NamedTuple):
-    """What a game counts for. These are fields of its `SavedGame`.
+    """What a game counts for, apart from practice. These are fields of its `SavedGame`.
 
     `seed` is the seed that it was drawn from: a later run on that seed will be practice. `daily` is
     the date whose game it is, and `on_its_day` is whether it was begun on that date or the day
@@ -21,7 +21,6 @@ class Standing(NamedTuple):
     seed: str | None
     daily: str | None
     on_its_day: bool
-    practice: bool
     aided: bool
 
 
@@ -33,18 +32,17 @@ def is_date(value: object) -> bool:
         return False
 
 
-def standing(source: Source, seed: str | None, today: str, first: bool, seen: bool) -> Standing:
+def standing(source: Source, seed: str | None, today: str, first: bool) -> Standing:
     """Decide a new game's standing, in a run with this `seed` that began on `today`.
 
-    `first` is whether the run has drawn no game yet. `seen` is whether the player had this puzzle,
-    or this seed, in an earlier run. For example, the first game drawn from the seed 2026-12-25 is
-    that date's daily. A game set by --secret in the same run is not drawn, so it is aided and
-    leaves the daily for later.
+    `first` is whether the run has drawn no game yet. For example, the first game drawn from the
+    seed 2026-12-25 is that date's daily. A game set by --secret in the same run is not drawn, so it
+    is aided and leaves the daily for later.
     """
     seed = seed if source == "drawn" else None
     daily = seed if first and is_date(seed) else None
     on_its_day = daily is not None and _number(daily) - _number(today) in (0, 1)
-    return Standing(seed, daily, on_its_day, practice=seen, aided=seen or source == "option")
+    return Standing(seed, daily, on_its_day, aided=source == "option")
 
 
 def counts_for_streak(game: Outcome | SavedGame) -> bool:

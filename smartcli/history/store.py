@@ -4,34 +4,37 @@ import json
 import os
 import sqlite3
 import time
+from functools import cached_property
 
+from smartcli.history import practice
 from smartcli.history.archive import Archive, player_condition
 from smartcli.history.checks import select_games
-from smartcli.history.merging import merge
+from smartcli.history.practice import Deal, PuzzleOf
 from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame, StoredGame
 
-_RUN = int.from_bytes(os.urandom(7), "big")  # Marks the games that this process begins.
 # SQL for the column `touched`: the time now, or just after the latest if the clock has gone back.
 _TOUCH = "max(:now, (SELECT ifnull(max(touched), 0) + 1e-6 FROM games WHERE touched < 1e11))"
-# A player's games on a seed or a puzzle. It is two queries, so that each can use its own index.
-_SAME_GAME = " UNION ".join(
-    f"SELECT id FROM games WHERE name = :name AND game = :game AND {same}"
-    for same in ("seed = :seed", "secret = :puzzle")
-)
+_NEWEST = 2**63 - 1  # An id, and a time, later than those of any stored game.
 
 
 class Store(Archive):
     """The history, for writing as well as reading."""
+
+    @cached_property
+    def _run(self) -> int:
+        """A random number that marks the games begun through this store."""
+        return int.from_bytes(os.urandom(7), "big")
 
     def add(
         self,
         name: str,
         game: str,
         saved: SavedGame,
+        puzzle_of: PuzzleOf,
         result: str | None = None,
         match: Handle | None = None,
     ) -> Handle:
-        """Store a new game, and return its handle.
+        """Store a new game, apply the rule for practice, and return its handle.
 
         An RPS match is known by the handle of its first round. To add a later round, pass that
         handle as `match`. The same handle is then returned, for use with the next round.
@@ -45,7 +48,7 @@ class Store(Archive):
                 "seed": _storable(saved.seed),
                 "result": result,
                 "turns": len(saved.moves),
-                "run": _RUN,
+                "run": self._run,
                 "first_round": match[0] if match else None,
             }
             del row["moves"]
@@ -57,25 +60,24 @@ class Store(Archive):
             assert game_id is not None
             moves = [(game_id, number, move) for number, move in enumerate(saved.moves, 1)]
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
-        return match or (game_id, _RUN)
+            new = self._deal(game, saved)._replace(id=game_id)
+            practice.mark(db, practice.spoiled_by(db, name, new, puzzle_of))
+        return match or (game_id, self._run)
 
-    def has_played(self, name: str, game: str, seed: str | None, puzzle: str | None) -> bool:
-        """Tell whether the player has had a game on this seed, or this puzzle."""
-        values = {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle}
+    def would_be_practice(
+        self, name: str, game: str, saved: SavedGame, puzzle_of: PuzzleOf
+    ) -> bool:
+        """Tell whether `add` would make practice of a new game."""
         with self.reading() as db:
-            return db.execute(_SAME_GAME, values).fetchone() is not None
+            new = self._deal(game, saved)
+            return new.id in practice.spoiled_by(db, name, new, puzzle_of)
 
-    def mark_as_practice(self, name: str, game: str, seed: str | None, puzzle: str | None) -> None:
-        """Make practice of the player's unfinished games on this seed or this puzzle.
-
-        They are about to play it again, and the new game could give the secret away.
-        """
-        with self.writing() as db:
-            db.execute(
-                "UPDATE games SET practice = 1, aided = 1"
-                f" WHERE result IS NULL AND id IN ({_SAME_GAME})",
-                {"name": name, "game": game, "seed": _storable(seed), "puzzle": puzzle},
-            )
+    def _deal(self, game: str, saved: SavedGame) -> Deal:
+        """Return a game that is about to begin, as the rule for practice reads it."""
+        seed = _storable(saved.seed)
+        return Deal(
+            _NEWEST, self._run, game, saved.variant, seed, saved.secret, None, _NEWEST, False
+        )
 
     def advance(
         self,
@@ -141,15 +143,20 @@ class Store(Archive):
         with self.writing() as db:
             _set_default_player(db, name)
 
-    def move_games(self, old: str, new: str, make_usual: bool) -> tuple[int, int]:
+    def move_games(
+        self, old: str, new: str, make_usual: bool, puzzle_of: PuzzleOf
+    ) -> tuple[int, int]:
         """Give one player's games to another, and perhaps make that one the usual player.
 
         Return how many games moved, and how many of either player's became practice.
         """
         with self.writing() as db:
+            spoiled = practice.spoiled_by_joining(db, old, new, puzzle_of)
+            practice.mark(db, spoiled)
+            moved = db.execute("UPDATE games SET name = ? WHERE name = ?", (new, old)).rowcount
             if make_usual:
                 _set_default_player(db, new)
-            return merge(db, old, new)
+        return moved, len(spoiled)
 
     def delete(self, name: str | None, last: Handle) -> int:
         """Delete a player's games, or everyone's, up to the game `last`. Return how many."""

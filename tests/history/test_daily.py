@@ -269,26 +269,23 @@ TODAY, PAST = "2026-12-25", "2026-01-02"
 
 
 @pytest.mark.parametrize(
-    ("source", "seed", "first", "seen", "expected"),
-    [  # What is expected: the seed used up, the daily's date, on its day, practice, aided.
-        ("drawn", None, True, False, (None, None, False, False, False)),
-        ("drawn", "word", True, False, ("word", None, False, False, False)),
-        ("drawn", "word", True, True, ("word", None, False, True, True)),
-        ("drawn", TODAY, True, False, (TODAY, TODAY, True, False, False)),
-        ("drawn", TODAY, True, True, (TODAY, TODAY, True, True, True)),
-        ("drawn", TODAY, False, False, (TODAY, None, False, False, False)),
-        ("drawn", PAST, True, False, (PAST, PAST, False, False, False)),
-        ("drawn", "2026-12-24", True, False, ("2026-12-24", "2026-12-24", False, False, False)),
-        ("drawn", "2026-12-26", True, False, ("2026-12-26", "2026-12-26", True, False, False)),
-        ("drawn", "2026-12-27", True, False, ("2026-12-27", "2026-12-27", False, False, False)),
-        ("drawn", "2026-02-30", True, False, ("2026-02-30", None, False, False, False)),
-        ("option", TODAY, True, False, (None, None, False, False, True)),
-        ("supplied", TODAY, True, False, (None, None, False, False, False)),
-        ("supplied", None, True, True, (None, None, False, True, True)),
+    ("source", "seed", "first", "expected"),
+    [  # What is expected: the seed used up, the daily's date, on its day, aided.
+        ("drawn", None, True, (None, None, False, False)),
+        ("drawn", "word", True, ("word", None, False, False)),
+        ("drawn", TODAY, True, (TODAY, TODAY, True, False)),
+        ("drawn", TODAY, False, (TODAY, None, False, False)),
+        ("drawn", PAST, True, (PAST, PAST, False, False)),
+        ("drawn", "2026-12-24", True, ("2026-12-24", "2026-12-24", False, False)),
+        ("drawn", "2026-12-26", True, ("2026-12-26", "2026-12-26", True, False)),
+        ("drawn", "2026-12-27", True, ("2026-12-27", "2026-12-27", False, False)),
+        ("drawn", "2026-02-30", True, ("2026-02-30", None, False, False)),
+        ("option", TODAY, True, (None, None, False, True)),
+        ("supplied", TODAY, True, (None, None, False, False)),
     ],
 )
-def test_a_games_standing(source, seed, first, seen, expected):
-    assert standing(source, seed, TODAY, first, seen) == expected
+def test_a_games_standing(source, seed, first, expected):
+    assert standing(source, seed, TODAY, first) == expected
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.history import fill
+from smartcli.dialogues import puzzle_of
 from smartcli.history.records import HistoryError, SavedGame
 from smartcli.history.store import Store
 from tests.support import TIMEOUT, Bot, call, posix_only, run, sql, without_roots_rights
@@ -98,7 +99,7 @@ def test_the_file_is_checked_once_and_again_if_it_was_replaced(history, monkeypa
     store = Store(str(history))
     for name in "Ann", "tester":
         store.set_default_player(name)
-    store.add("tester", "guess", SavedGame("1 to 1", {"min": 1, "max": 1}, "1"))
+    store.add("tester", "guess", SavedGame("1 to 1", {"min": 1, "max": 1}, "1"), puzzle_of)
     assert sum("integrity_check" in statement for statement in statements) == 1
 
     shutil.copy(history, copy := history.with_name("copy"))

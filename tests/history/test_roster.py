@@ -1,10 +1,14 @@
 """`smartcli player`: listing the players, choosing the usual one, and moving games."""
 
 import random
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import product
 
 import pytest
 
+from smartcli.dialogues.guess import game as guess
+from smartcli.history.records import Puzzle
 from tests.support import CLASSIC_MOVES, ROOT, Bot, call, sql
 
 
@@ -106,29 +110,97 @@ def test_a_merge_cannot_turn_a_lost_day_into_a_won_one(old, new):
     assert call("stats --json").one("stats")["best_day_streak"] == 0
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_joined_games_count_as_if_one_player_had_played_them(seed):
-    runs = [
+CLASSIC_GRID, OTHER_GRID = "SMART/.TSM./..R.S/.SM../..TS.", f"S{'.' * 24}"
+RUNS = [
+    [
         ("guess --max 1 --seed s", [1]),
+        ("guess --max 9 --seed s", []),
         ("guess --max 9 --seed s", []),
         ("guess --max 1 --seed t", [1]),
         ("guess --max 1", [1]),
-        ("mastermind --pegs 1 --colors 1 --seed s", [1, "y", 1]),
+        ("guess --resume", ["quit"]),
+        ("guess --resume", [0]),
         ("rps --rounds 2 --seed s", "rp"),
-        ("smart", ["quit"]),
-        (f"smart --puzzle S{'.' * 24}", []),
-        (f"smart --puzzle S{'.' * 24}", ["quit"]),
-    ]
-    chance = random.Random(seed)
-    played = [(chance.choice("AB"), *chance.choice(runs)) for _ in range(12)]
-    for name, args, lines in played:
+    ],
+    [
+        ("mastermind --pegs 1 --colors 1 --seed s", [1, "y", 1]),
+        ("mastermind --pegs 1 --colors 1 --seed s", [1, "y"]),
+        ("mastermind --pegs 1 --colors 1 --seed t", []),
+        ("mastermind --resume", [1]),
+    ],
+    [
+        *product(
+            ["smart", f"smart --puzzle {CLASSIC_GRID}", f"smart --puzzle {OTHER_GRID}"],
+            [[], ["quit"]],
+        ),
+        *[("smart --resume", ["quit"])] * 2,
+    ],
+]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_joined_games_count_as_if_one_player_had_played_them(seed):
+    """One player makes some runs. Then each game is begun, and resumed, under one of two names."""
+    chance, runs, owners = random.Random(seed), [], {}
+    for args, lines in chance.choices(RUNS[seed % len(RUNS)], k=8):
+        if call(f"{args} --record --name A", *lines).status != 1:  # There may be nothing to resume.
+            game_id = call("history last --name A --json").one("game")["id"]
+            runs.append((args, lines, owners.setdefault(game_id, chance.choice("AB"))))
+    alone = games("game", "result", "practice", "aided")
+    call("stats --reset --yes")
+    for args, lines, name in runs:
         call(f"{args} --record --name {name}", *lines)
     call("player A --from B --yes")
-    joined = games("name", "game", "result", "practice", "aided")
-    call("stats --reset --yes")
-    for _, args, lines in played:
-        call(f"{args} --record --name A", *lines)
-    assert joined == games("name", "game", "result", "practice", "aided")
+    assert games("game", "result", "practice", "aided") == alone
+
+
+@pytest.mark.parametrize(("old", "new"), ["AB", "BA"])
+def test_a_join_cannot_turn_a_secret_seen_under_another_name_into_a_streak(old, new):
+    call("guess --daily --record --name A")
+    secret = call("guess --daily --record --name B --json", "quit").one("end")["secret"]
+    assert "Day streak: 1" in call("guess --resume --name A", secret).out
+    call(f"player {new} --from {old} --yes")
+    assert games("result", "practice") == [("won", True), ("quit", True)]
+    assert call("stats --json").one("stats")["best_day_streak"] == 0
+
+
+@pytest.mark.parametrize("names", ["AA", "AB"])
+def test_the_classic_grid_as_a_puzzle_is_practice_and_the_classic_board_is_not(names):
+    call(f"smart --record --name {names[0]}")
+    call(f"smart --puzzle {CLASSIC_GRID} --record --name {names[1]}", "quit")
+    call("player A --from B --yes")
+    assert games("variant", "practice") == [("classic", False), ("custom", True)]
+
+
+@pytest.mark.parametrize("names", ["AA", "AB"])
+def test_a_run_is_practice_from_when_another_run_has_its_seed(names):
+    args = "mastermind --pegs 1 --colors 1 --seed s --record --name"
+    with Bot(f"{args} {names[0]}") as bot:
+        bot.answer(1)
+        bot.until("summary")
+        call(f"{args} {names[1]}", 1)
+        for line in "y", 1, "y", 1:
+            bot.answer(line)
+        bot.until("summary")
+    call("player A --from B --yes")
+    assert games("practice") == [(False,), (True,), (True,), (True,)]
+
+
+def test_the_rule_for_practice_learns_of_puzzles_from_the_description(monkeypatch):
+    monkeypatch.setattr(guess, "GAME", replace(guess.GAME, puzzle=Puzzle("number", "1 to 2")))
+    for name in "AAB":
+        for high in 2, 3:
+            call(f"guess --max {high} --secret {high} --record --name {name}", high)
+    call("player A --from B --yes")
+    assert games("practice") == [(False,), (False,), (False,), (True,), (False,), (True,)]
+
+
+def test_a_join_leaves_alone_what_one_of_the_players_repeated_in_format_1(history):
+    for name in "AAB":
+        call(f"smart --puzzle {OTHER_GRID} --record --name {name}", "quit")
+    sql(history, "UPDATE games SET practice = 0, aided = 0")
+    call("player A --from B --yes")
+    assert games("practice") == [(False,), (False,), (True,)]
 
 
 def test_the_classic_square_never_becomes_practice():

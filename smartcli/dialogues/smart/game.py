@@ -26,7 +26,7 @@ from smartcli.engines.smart import (
     parse_move,
 )
 from smartcli.engines.text import clock_time, counted
-from smartcli.history.records import StoredGame
+from smartcli.history.records import Puzzle, StoredGame
 from smartcli.solvers.smart import generate, require_solvable
 from smartcli.solvers.smart.hints import take_back
 from smartcli.solvers.smart.mistakes import nearest_solution
@@ -52,7 +52,7 @@ def set_up(
 
     grid = format_grid(puzzle) if puzzle else None
     return flow.take_up(session, GAME, from_seed=not (puzzle or moves)) or flow.begin(
-        session, GAME, settings, grid, puzzle=settings.locked, opening=opening
+        session, GAME, settings, grid, opening=opening
     )
 
 
@@ -152,6 +152,6 @@ GAME: TurnBased[Settings, Game] = TurnBased(
     afterwards=_point_to_levels,
     card=_card,
     show=_show,
-    puzzle="grid",
+    puzzle=Puzzle(key="grid", fixed_variant="classic"),
     timed=True,
 )
