@@ -1,4 +1,4 @@
-"""Players' names: reading one, finding the default, and helping with a mistaken one."""
+"""Players' names: reading one, finding the default, and what to say of a mistaken or moved one."""
 
 import getpass
 import os
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from smartcli.console.output import Output, is_control, printable, warn
+from smartcli.dialogues import puzzle_of
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import UNDECODABLE, counted, listing
 from smartcli.history.lookalikes import visible_name
@@ -43,8 +44,23 @@ def suggest_names(names: list[str], option: str = "--name") -> str:
     return f"Try {option} with {listing(names[:5], 'or')}."
 
 
+def effects_of_joining(archive: "Archive", old: str, new: str) -> list[str]:
+    """Return what to say before asking whether to move the games of `old` to `new`."""
+    lines = []
+    if games := archive.count_games(new)[0]:
+        lines.append(f"{new} has {counted(games, 'game')} already. The two are joined for good.")
+    if replays := archive.count_replays(old, new, puzzle_of):
+        lines.append(
+            f"{counted(replays, 'game')} will become practice, as both had the same seed or puzzle."
+            " That can end a day streak."
+        )
+    return lines
+
+
 def report_move(old: str, new: str, moved: int, practice: int, made_usual: bool) -> str:
     """Return what to say once the games of `old` have been moved to `new`."""
+    if not moved:  # Another process took them while we were asking.
+        return f"Nothing was moved: {old} no longer has any games."
     text = f"Moved {counted(moved, 'game')} from {old} to {new}."
     text += f" {counted(practice, 'game')} became practice." if practice else ""
     return text + (f" The usual player is now {new}." if made_usual else "")

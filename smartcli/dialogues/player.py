@@ -1,11 +1,12 @@
 """Who is playing."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from smartcli.console.prompts import Console, Question, parse_yes_or_no
 from smartcli.dialogues import puzzle_of
 from smartcli.dialogues.names import (
     chosen_name,
+    effects_of_joining,
     login_name,
     name_from_environment,
     parse_name,
@@ -31,8 +32,12 @@ class Player:
         Once the run has stored a game, it is that game's owner. So if `smartcli player` moves the
         games in the middle of a run, the rest of the run follows them.
         """
-        owner = self._recorder.owner()
-        return owner or self.given or name_from_environment() or self._usual or login_name()
+        return self._recorder.owner() or self.given or self._default
+
+    def name_option(self) -> list[str]:
+        """Return the `--name` that another run needs to play as this player, if it needs one."""
+        name = self.name
+        return ["--name", name] if self.given or name != self._default else []
 
     def ask(self) -> None:
         """Ask for the name, unless an option gave it."""
@@ -68,6 +73,10 @@ class Player:
             self.given = self._usual
             self._console.say(f"Playing as {self.given}. For someone else, use --name.")
 
+    @property
+    def _default(self) -> str:
+        return name_from_environment() or self._usual or login_name()
+
     @cached_property
     def _usual(self) -> str | None:
         return self._recorder.attempt(chosen_name) if self._console.interactive else None
@@ -84,7 +93,9 @@ class Player:
         """Settle whether this is the owner of the login name's games. Either answer is stored."""
         games = counted(self._count_games(login), "game")
         self._console.say(f"The login name, {login}, already has {games}.")
-        help = f"Type Y to move them to {name}, with any streak, or N to play as a guest."
+        for line in self._recorder.attempt(partial(effects_of_joining, old=login, new=name)) or []:
+            self._console.say(line)
+        help = f"Type Y to move them to {name}, or N to play as a guest."
         question = Question("again", f"Are {login}'s games yours (Y or N)? ", help)
         if not self._console.ask(question, parse_yes_or_no):
             self._recorder.attempt(lambda store: store.set_default_player(login))

@@ -7,6 +7,7 @@ from smartcli.console.prompts import Console, Question
 from smartcli.dialogues import puzzle_of
 from smartcli.dialogues.names import (
     chosen_name,
+    effects_of_joining,
     login_name,
     name_from_environment,
     report_move,
@@ -58,12 +59,8 @@ def warn_if_overruled(store: Store) -> None:
 
 def _confirm_move(console: Console, store: Store, old: str, new: str, was_usual: bool) -> bool:
     console.say(f"This moves {counted(store.count_games(old)[0], 'game')} from {old} to {new}.")
-    if games := store.count_games(new)[0]:
-        console.say(f"{new} has {counted(games, 'game')} already. The two are joined for good.")
-    if replays := store.count_replays(old, new, puzzle_of):
-        console.say(
-            f"{counted(replays, 'game')} will become practice, as both had the same seed or puzzle."
-        )
+    for line in effects_of_joining(store, old, new):
+        console.say(line)
     if was_usual:
         console.say(f"{new} will become the usual player.")
     help = "Type Y to move the games, or N to leave everything as it is."

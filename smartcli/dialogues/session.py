@@ -101,7 +101,7 @@ class Session:
     def resume_command(self) -> str:
         """Return what to type to go on with the present game."""
         words = ["smartcli", self.game, "--resume", *self._flags]
-        name = ["--name", self.player.given] if self.player.given else []
+        name = self.player.name_option()
         return shell_line([*words, *name]) or f"{' '.join(words)}, with your --name"
 
 

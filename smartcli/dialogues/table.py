@@ -82,8 +82,8 @@ class Table(Generic[S, G]):
         except (InputEnded, KeyboardInterrupt) as stop:
             if not recorder.resumable:
                 raise
-            if self._stopwatch:  # The time since the last move was time in play too.
-                recorder.keep_time(self._turns(self.game), self._stopwatch())
+            # The time since the last move was time in play too.
+            recorder.leave(self._turns(self.game), self._stopwatch() if self._stopwatch else None)
             if isinstance(stop, InputEnded):
                 raise InputEnded(f"To go on: {resume()}") from None
             warn(f"Your game is saved. To go on: {resume()}")

@@ -45,7 +45,7 @@ class Recorder:
         self._handle: Handle | None = None
         self._held: tuple[str, SavedGame] | None = None
         self._moves = 0
-        self._unfinished = False
+        self._unfinished = self._is_leaving = False
 
     @property
     def store(self) -> "Store":
@@ -101,11 +101,15 @@ class Recorder:
         self._moves += move is not None
         self._unfinished = result is None
 
-    def keep_time(self, turns: int, seconds: float) -> None:
-        """Store the time in play as the player leaves, without waiting for a locked file."""
-        self.store.patience = 0
-        with suppress(Overtaken):
-            self.advance(None, turns, None, seconds)
+    def leave(self, turns: int, seconds: float | None) -> None:
+        """Store any time in play as the player leaves an unfinished game.
+
+        Their moves are safe, so from now on we neither wait for the file nor mind if it fails.
+        """
+        self.store.patience, self._is_leaving = 0, True
+        if seconds is not None:
+            with suppress(Overtaken):
+                self.advance(None, turns, None, seconds)
 
     def count_help(self) -> None:
         """Note that the present game had a hint or a nudge."""
@@ -133,7 +137,8 @@ class Recorder:
             return action(self.store) if self.active else None
         except HistoryError as error:
             self.active = False
-            self._warn(f"Warning: {error} Play goes on unrecorded.")
+            if not self._is_leaving:
+                self._warn(f"Warning: {error} Play goes on unrecorded.")
             return None
 
     def _release(self) -> None:

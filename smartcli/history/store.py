@@ -146,7 +146,7 @@ class Store(Archive):
     def move_games(
         self, old: str, new: str, make_usual: bool, puzzle_of: PuzzleOf
     ) -> tuple[int, int]:
-        """Give one player's games to another, and perhaps make that one the usual player.
+        """Give one player's games to another. If there are any, `make_usual` that other player.
 
         Return how many games moved, and how many of either player's became practice.
         """
@@ -154,7 +154,7 @@ class Store(Archive):
             spoiled = practice.spoiled_by_joining(db, old, new, puzzle_of)
             practice.mark(db, spoiled)
             moved = db.execute("UPDATE games SET name = ? WHERE name = ?", (new, old)).rowcount
-            if make_usual:
+            if make_usual and moved:
                 _set_default_player(db, new)
         return moved, len(spoiled)
 

@@ -251,6 +251,18 @@ def test_a_wait_for_the_lock_is_explained_and_ctrl_c_ends_it(history):
             assert (patient.process.wait(TIMEOUT), patient.process.stderr.read()) == (0, b"")
 
 
+def test_leaving_a_saved_game_does_not_wait_for_the_lock(history):
+    call(GAME, 5)
+    with Bot(GAME) as bot, closing(sqlite3.connect(history, isolation_level=None)) as other:
+        bot.until("prompt")
+        other.execute("BEGIN EXCLUSIVE")
+        bot.process.stdin.close()
+        assert bot.process.wait(TIMEOUT) == 3
+        assert bot.process.stderr.read().decode().splitlines() == [
+            "Error: Input ended before the game did. To go on: smartcli guess --resume"
+        ]
+
+
 def test_a_reset_spares_games_recorded_while_it_asks():
     call(GAME, 5)
     with Bot("stats --reset") as bot:

@@ -1,5 +1,6 @@
 """`smartcli player`: listing the players, choosing the usual one, and moving games."""
 
+import os
 import random
 from dataclasses import replace
 from datetime import date, timedelta
@@ -62,7 +63,8 @@ def test_a_move_says_what_it_will_do_and_needs_a_yes(answers, history):
     assert result.out.splitlines()[:4] == [
         "This moves 2 games from ann to Ann.",
         "Ann has 1 game already. The two are joined for good.",
-        "1 game will become practice, as both had the same seed or puzzle.",
+        "1 game will become practice, as both had the same seed or puzzle."
+        " That can end a day streak.",
         "Ann will become the usual player.",
     ]
     assert (result.status, result.out.splitlines()[-1]) == (0, "Nothing was moved.")
@@ -232,6 +234,36 @@ def test_a_running_game_follows_a_move():
         bot.answer(1)
         assert bot.until("summary")["all_time_wins"] == 2
     assert games("name", "result") == [("Ann", "won")] * 2
+
+
+@pytest.mark.parametrize(
+    ("old", "args", "env"),
+    [("ann", "--name ann", {}), ("ann", "", {"SMARTCLI_NAME": "ann"}), ("tester", "", {})],
+)
+def test_the_command_to_resume_a_running_game_follows_a_move(old, args, env):
+    with Bot(f"guess --record {args}", env=os.environ | env) as bot:
+        bot.until("prompt")
+        call(f"player Ann --from {old} --yes")
+        bot.process.stdin.close()
+        advice = bot.process.stderr.read().decode().partition("To go on: smartcli ")[2]
+    assert call(advice, "quit", env=env).status == 0
+    assert games("name", "result") == [("Ann", "quit")]
+
+
+def test_a_source_that_is_emptied_while_the_question_waits_changes_nothing():
+    win("tester")
+    with Bot("player Ann --from tester") as bot:
+        bot.until("prompt")
+        call("player Bob --from tester --yes")
+        bot.send("y")
+        assert bot.until("move")["moved"] == 0
+    assert roster() == [("Bob", 1, True)]
+
+
+def test_the_login_names_games_take_the_usual_players_place_with_them():
+    win("tester")
+    call("player Ann --from tester --yes")
+    assert roster() == [("Ann", 1, True)]
 
 
 def test_a_running_match_stays_whole():

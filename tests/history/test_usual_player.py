@@ -49,6 +49,20 @@ def test_a_newcomer_keeps_the_streak_of_their_first_game():
     assert (stats["name"], stats["day_streak"]) == ("Ann", 1)
 
 
+def test_the_question_says_first_what_the_join_would_cost():
+    call("guess --daily --record --name Ann", "quit")
+    call("guess --daily --record --max 1", 1)
+    with Terminal(command("mastermind"), columns=120) as terminal:
+        terminal.answer("[tester]: ", "Ann")
+        terminal.expect(WHOSE.strip())
+        assert "1 game will become practice" in terminal.text
+        assert "That can end a day streak." in terminal.text
+        call("player Bob --from tester --yes")
+        terminal.answer(WHOSE, "y")
+        terminal.expect("Nothing was moved: tester no longer has any games.")
+    assert roster() == {"Ann": (1, False), "Bob": (1, True)}
+
+
 def test_the_first_name_is_the_usual_player_and_a_later_one_is_a_guest():
     assert "The usual player is now Ann." in play_as("Ann")
     assert "To make Bob the usual player: smartcli player Bob" in play_as("Bob")
