@@ -42,7 +42,7 @@ def begin(
         str(settings), stored, text, moves=moves, practice=full, seconds=0 if timed else None
     )
     saved = session.with_standing(saved, source if secret else "drawn")
-    if session.console.at_keyboard and is_too_early(saved, session.began) and not moves:
+    if is_too_early(saved, session.began) and not moves:
         session.recorder.hold(session.player.name, saved)  # They are warned, and may still leave.
     else:
         session.recorder.begin(session.player.name, saved, game.result)

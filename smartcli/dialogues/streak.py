@@ -7,9 +7,14 @@ from smartcli.history.standing import counts_for_streak, day_streaks, is_open, s
 
 
 def say_stakes(session: Session, saved: SavedGame) -> None:
-    """Tell a person who starts a date's game what streak it counts for, or why it does not."""
+    """Tell a person who starts a date's game what streak it counts for, or why it does not.
+
+    If the date is too far ahead, even a pipe is warned, on stderr.
+    """
     if saved.daily and session.console.at_keyboard:
         session.console.say(_stakes(session, saved, saved.daily))
+    elif saved.daily and session.recorder.is_holding:
+        session.console.warn(_stakes(session, saved, saved.daily))
 
 
 def say_streak(session: Session, saved: SavedGame) -> None:

@@ -61,7 +61,7 @@ class Recorder:
     @property
     def is_holding(self) -> bool:
         """Whether the present game is being held back from the store."""
-        return self._held is not None
+        return self.active and self._held is not None
 
     def would_be_practice(self, name: str, saved: SavedGame) -> bool:
         """Tell whether the player has had a new game's seed or puzzle in another run."""

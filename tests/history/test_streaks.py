@@ -1,12 +1,13 @@
 """The day streak across time zones, and what a player is told about it before a game."""
 
+import shlex
 from datetime import date, timedelta
 
 import pytest
 
 from smartcli.history.records import Outcome
 from smartcli.history.standing import day_streaks, is_open, streak_if_won
-from tests.support import Terminal, call, command, posix_only, sql
+from tests.support import Bot, Terminal, call, command, posix_only, sql
 
 TODAY = date(2027, 1, 2)
 
@@ -139,7 +140,7 @@ def test_a_game_that_does_not_count_says_why():
     assert "That day is over, so this game does not count" in opening(game(-1))
     call(f"{game(0)} --record", 1)
     assert "Practice does not count" in opening(game(0))
-    call(f"{game(5)} --record")
+    call(f"{game(5)} --record", 0)
     assert "It was begun too early, so this game does not count" in opening(game(5))
     assert "no day streak" in opening("rps --daily")
 
@@ -172,5 +173,31 @@ def test_a_move_from_an_option_is_stored_even_on_a_day_further_ahead():
 
 
 def test_a_pipe_is_told_no_stakes_and_its_game_is_stored_at_once():
-    assert "streak" not in call(f"{game(0)} --record").out + call(f"{game(2)} --record").out
-    assert len(call("history --json").events()) == 2
+    result = call(f"{game(0)} --record")
+    assert "streak" not in result.out + result.err
+    assert len(call("history --json").events()) == 1
+
+
+@pytest.mark.parametrize(("moves", "stored"), [([], 0), ([0], 1)])
+def test_a_pipe_is_warned_of_a_day_further_ahead_and_keeps_it_until_it_moves(moves, stored):
+    assert "playing now uses up" in call(f"{game(2)} --record --json", *moves).err
+    assert len(call("history --json").events()) == stored
+    assert "streak" not in call(game(3), *moves).err  # Unrecorded play uses nothing up.
+
+
+@posix_only
+def test_ctrl_c_keeps_a_day_further_ahead_when_stdout_is_piped():
+    with Terminal(["sh", "-c", f"{shlex.join(command(game(2)))} | cat"]) as terminal:
+        terminal.expect("Type help")
+        assert "playing now uses up" in terminal.text
+        terminal.press("\x03")
+        terminal.finish()
+    assert call("history --json").events() == []
+
+
+def test_a_game_that_is_held_back_is_practice_if_its_day_is_played_meanwhile():
+    with Bot(f"{game(2)} --record") as bot:
+        bot.until("prompt")
+        call(f"{game(2)} --record", 1)
+        bot.send(1)
+        assert "(practice)" in bot.until("share")["text"]
