@@ -111,8 +111,14 @@ def open_session(
     if not name:
         name_from_environment()  # Refuses a bad one now, rather than in the middle of play.
     console = Console(**console_options)
-    record = resume or (console.interactive if record is None else record)
-    flags = sorted(_given() & {"--keys", "--plain", "--no-color", "--no-hints"})
     return Session(
-        game, console, name=name, seed=seed, daily=daily, record=record, resume=resume, flags=flags
+        game,
+        console,
+        name=name,
+        seed=seed,
+        daily=daily,
+        record=resume or (console.interactive if record is None else record),
+        must_record=record or not console.interactive,  # A terminal records unasked.
+        resume=resume,
+        flags=sorted(_given() & {"--keys", "--plain", "--no-color", "--no-hints"}),
     )

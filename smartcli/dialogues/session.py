@@ -34,6 +34,7 @@ class Session:
         seed: str | None = None,
         daily: bool = False,
         record: bool = False,
+        must_record: bool = False,
         resume: bool = False,
         flags: Sequence[str] = (),
     ) -> None:
@@ -43,7 +44,7 @@ class Session:
         self.began = today()  # Fixed now, so that midnight cannot fall within a beginning.
         self.seed = self.began if daily else seed
         self.chance = Chance(self.seed)
-        self.recorder = Recorder(record, game, puzzle_of, console.warn)
+        self.recorder = Recorder(record, must_record, game, puzzle_of, console.warn)
         self.player = Player(name, console, self.recorder)
         self.resume = resume
         self.results: Counter[str | None] = Counter()
@@ -88,6 +89,7 @@ class Session:
 
         Only the first has the `rules`, which tell a program what to do and how to move.
         """
+        self.recorder.check_before_play()
         self.player.introduce()
         if saved.daily:
             self.console.say(f"The daily {self.game} for {saved.daily}.")

@@ -75,6 +75,11 @@ class Database:
             with suppress(OSError):  # The write stands, even if the file has been moved since.
                 self._checked_stamp = self._stamp()
 
+    def check_writable(self) -> None:
+        """Make a write that changes nothing, so as to fail now if a real one would."""
+        with self.writing() as db:
+            db.execute(f"PRAGMA user_version = {schema.VERSION}")
+
     def compact(self) -> None:
         """Rewrite the file without its free space, which may hold what older releases deleted."""
         with self.naming_faults(), self._transaction("VACUUM"):

@@ -1,4 +1,4 @@
-"""Recording one run's games as they are played. If the file fails, play goes on unrecorded."""
+"""Recording one run's games as they are played, and what happens if the file fails."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,13 +31,20 @@ def open_store(warn: Callable[[str], None] | None = None, hurried: bool = False)
 class Recorder:
     """Writes a run's games to the store, for as long as it is `active`.
 
-    At the first failure it gives one warning, and stops being active.
+    At the first failure it gives one warning, and stops being active. But if the record is
+    `required`, the failure is raised as `HistoryError`.
     """
 
     def __init__(
-        self, active: bool, game: str, puzzle_of: "PuzzleOf", warn: Callable[[str], None]
+        self,
+        active: bool,
+        required: bool,
+        game: str,
+        puzzle_of: "PuzzleOf",
+        warn: Callable[[str], None],
     ) -> None:
         self.active = active
+        self._required = required
         self._game = game
         self._puzzle_of = puzzle_of
         self._warn = warn
@@ -45,7 +52,7 @@ class Recorder:
         self._handle: Handle | None = None
         self._held: tuple[str, SavedGame] | None = None
         self._moves = 0
-        self._unfinished = self._is_leaving = False
+        self._unfinished = False
 
     @property
     def store(self) -> "Store":
@@ -85,6 +92,11 @@ class Recorder:
         """Begin a game, but store it only once the player moves, asks for help or gives up."""
         self._held = name, saved
 
+    def check_before_play(self) -> None:
+        """If a record is required and nothing is stored yet, find out now whether it can be."""
+        if self._required and not self._handle:
+            self.attempt(lambda store: store.check_writable())
+
     def take_up(self, stored: StoredGame) -> None:
         """Go on recording an unfinished game. A failure here raises `HistoryError`."""
         self.store.reopen(handle := (stored.id, stored.run))
@@ -106,7 +118,7 @@ class Recorder:
 
         Their moves are safe, so from now on we neither wait for the file nor mind if it fails.
         """
-        self.store.patience, self._is_leaving = 0, True
+        self.store.patience, self._required, self._warn = 0, False, lambda _: None
         if seconds is not None:
             with suppress(Overtaken):
                 self.advance(None, turns, None, seconds)
@@ -131,14 +143,15 @@ class Recorder:
     def attempt(self, action: "Callable[[Store], T]") -> T | None:
         """Call the action with the store, and return its result.
 
-        Return None if play is not being recorded, or if the store fails now.
+        Return None if play is not being recorded, or if it goes on unrecorded after a failure now.
         """
         try:
             return action(self.store) if self.active else None
         except HistoryError as error:
             self.active = False
-            if not self._is_leaving:
-                self._warn(f"Warning: {error} Play goes on unrecorded.")
+            if self._required:
+                raise
+            self._warn(f"Warning: {error} Play goes on unrecorded.")
             return None
 
     def _release(self) -> None:

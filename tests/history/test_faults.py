@@ -1,4 +1,4 @@
-"""A fault costs the recording, never the game, and never what is in the file."""
+"""A fault in the history is named, and never costs what is in the file."""
 
 import os
 import shutil
@@ -13,7 +13,17 @@ from benchmarks.history import fill
 from smartcli.dialogues import puzzle_of
 from smartcli.history.records import HistoryError, SavedGame
 from smartcli.history.store import Store
-from tests.support import TIMEOUT, Bot, call, posix_only, run, sql, without_roots_rights
+from tests.support import (
+    TIMEOUT,
+    Bot,
+    Terminal,
+    call,
+    command,
+    posix_only,
+    run,
+    sql,
+    without_roots_rights,
+)
 
 GAME = "guess --secret 5 --record"
 
@@ -31,14 +41,6 @@ def misspell_an_index(path):
 def foreign(path):
     path.unlink()
     sql(path, "CREATE TABLE recipes (name)")
-
-
-def assert_plays_unrecorded(history, **how):
-    result = (run if how else call)(GAME, 1, 2, 5, **how)
-    assert result.status == 0
-    assert "in 3 tries" in result.out
-    assert result.err.count("\n") == 1
-    assert str(history) in result.err
 
 
 def assert_fails(args, history, **how):
@@ -78,7 +80,7 @@ def test_a_file_that_cannot_be_read_is_never_written(damage, history):
     call(GAME)
     damage(history)
     before = history.read_bytes()
-    assert_plays_unrecorded(history)
+    assert_fails(GAME, history)
     for args in "stats", "stats --reset --yes", "guess --resume", "history":
         assert_fails(args, history)
     for args in "player", "player Ann", "player Ann --from tester --yes":
@@ -117,7 +119,7 @@ def test_damage_is_found_in_any_page_before_the_first_write(history):
     for start in range(0, len(whole), 4096):
         damaged = whole[:start] + b"\xa5" * 4096 + whole[start + 4096 :]
         history.write_bytes(damaged)
-        assert_plays_unrecorded(history)
+        assert_fails(GAME, history)
         assert_fails("guess --resume", history)
         assert history.read_bytes() == damaged
 
@@ -181,7 +183,7 @@ def test_an_empty_file_is_an_empty_history(history):
 
 def test_a_folder_that_cannot_be_made(history):
     history.parent.touch()
-    assert_plays_unrecorded(history)
+    assert_fails(GAME, history)
     assert_fails("stats", history)
 
 
@@ -191,8 +193,9 @@ def test_a_read_only_folder(history):
     call(GAME)
     history.parent.chmod(0o500)
     try:
-        assert_plays_unrecorded(history, prefix=prefix)
-        assert_fails("guess --resume", history, prefix=prefix)
+        assert_fails(GAME, history, prefix=prefix)
+        for args in "guess --resume", "rps --record", "smart --seed 2999-01-01 --record":
+            assert_fails(args, history, prefix=prefix)
         assert run("stats --json", prefix=prefix).one("stats")["unfinished"] == 1
     finally:
         history.parent.chmod(0o700)
@@ -207,20 +210,45 @@ def test_a_full_disk(history):
 
     call(GAME, 5)
     # Python would leave its own cache files cut short.
-    assert_plays_unrecorded(history, preexec_fn=fill, env={"PYTHONDONTWRITEBYTECODE": "1"})
+    assert_fails(GAME, history, preexec_fn=fill, env={"PYTHONDONTWRITEBYTECODE": "1"})
     assert call("stats --json").one("stats")["wins"] == 1
 
 
-def test_a_reset_in_the_middle_of_a_game_does_not_end_it_or_harm_another():
+def test_a_reset_in_the_middle_of_a_recorded_game_stops_it_and_harms_no_other():
     with Bot(GAME) as bot:
         bot.answer(1)
         bot.until("feedback")
         call("stats --reset --yes")
         call("guess --secret 9 --record", 1)
         bot.answer(5)
-        assert bot.process.wait(TIMEOUT) == 0
-        assert b"unrecorded" in bot.process.stderr.read()
+        assert bot.process.wait(TIMEOUT) == 1
+        assert b"no longer in it" in bot.process.stderr.read()
     assert call("guess --resume --json", 9).one("end")["turns"] == 2
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("args", "status"), [("--secret 5", 0), ("--resume", 0), ("--secret 5 --record", 1)]
+)
+def test_a_terminal_plays_on_after_a_failure_unless_the_record_was_asked_for(args, status, history):
+    call(GAME)
+    with Terminal(command(f"guess {args}"), columns=300) as terminal:
+        terminal.answer("> ", "1")
+        terminal.wait(lambda: terminal.line == "> ")
+        history.write_bytes(b"not a database")
+        terminal.press("2\r5\r")
+        assert terminal.finish() == status
+        assert terminal.text.count(str(history)) == 1
+        assert ("in 3 tries" in terminal.text) == (status == 0)
+
+
+def test_a_resumed_game_in_a_pipe_stops_at_a_move_that_cannot_be_stored(history):
+    call(GAME)
+    with Bot("guess --resume") as bot:
+        bot.until("prompt")
+        history.write_bytes(b"not a database")
+        bot.send(5)
+        assert bot.process.wait(TIMEOUT) == 1
 
 
 def test_a_move_never_lands_in_a_new_files_game(history):
@@ -230,8 +258,8 @@ def test_a_move_never_lands_in_a_new_files_game(history):
         call("mastermind --name bob --pegs 1 --colors 6 --record")
         for line in "hint", 5:
             ann.answer(line)
-        assert ann.process.wait(TIMEOUT) == 0
-        assert b"unrecorded" in ann.process.stderr.read()
+        assert ann.process.wait(TIMEOUT) == 1
+        assert b"no longer in it" in ann.process.stderr.read()
     bobs = call("history --json").one("game")
     assert (bobs["result"], bobs["moves"], bobs["aided"]) == (None, [], False)
 
@@ -284,7 +312,7 @@ def test_resume_finds_the_game_just_left_after_the_clock_goes_back(history):
 def test_a_python_without_sqlite3(history, tmp_path):
     (tmp_path / "sqlite3.py").write_text("import _no_sqlite3_here")
     how = {"env": {"PYTHONPATH": f"{tmp_path}{os.pathsep}{os.environ['PYTHONPATH']}"}}
-    assert_plays_unrecorded(history, **how)
+    assert_fails(GAME, history, **how)
     for args in "stats", "history", "guess --resume":
         assert "no sqlite3" in assert_fails(args, history, **how)
 
@@ -299,7 +327,7 @@ def test_an_old_sqlite_is_named_as_the_cause(history, tmp_path):
         return {"env": {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"}}
 
     how = with_sqlite(3, 24, 0)
-    assert_plays_unrecorded(history, **how)
+    assert_fails(GAME, history, **how)
     for args in "stats", "history", "guess --resume":
         assert "3.25 or later, and this Python has 3.24.0" in assert_fails(args, history, **how)
     assert run("stats", **with_sqlite(3, 25, 0)).status == 0

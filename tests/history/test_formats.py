@@ -79,7 +79,7 @@ def test_a_read_only_file_of_format_1_can_be_read(history):
     history.parent.chmod(0o500)
     try:
         assert [run(args, prefix=prefix) for args in READERS] == before
-        assert "unrecorded" in run("guess --record", prefix=prefix).err
+        assert run("guess --record", prefix=prefix).status == 1
     finally:
         history.parent.chmod(0o700)
 
@@ -114,7 +114,7 @@ def test_many_processes_migrate_once_between_them(history):
     load(history, 1)
     with ThreadPoolExecutor(10) as pool:
         games = list(pool.map(lambda _: run("guess --name Zz --max 1 --record", 1), range(10)))
-    assert [game.err for game in games if "unrecorded" in game.err] == []
+    assert [game.err for game in games if game.status] == []
     assert totals() == [*STATS, ("Zz", "guess", 10, 0)]
 
 
