@@ -10,6 +10,7 @@ from smartcli.console.reader import stdin_is_terminal
 from smartcli.dialogues import sharing
 from smartcli.dialogues.description import TurnBased, describe
 from smartcli.dialogues.names import chosen_name, login_name, name_from_environment, say_no_history
+from smartcli.dialogues.session import today
 from smartcli.engines.text import counted
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
@@ -36,14 +37,15 @@ def show_last(output: Output, archive: Archive, name: str | None) -> None:
     """Go over a player's latest game.
 
     With no name, the player is whoever a game would be recorded for. If they have no game, it is
-    the latest of anyone's.
+    the latest of anyone's that would spoil no daily game for them.
     """
     chosen = chosen_name(archive) if stdin_is_terminal() else None
     player = name or name_from_environment() or chosen or login_name()
-    if game_id := archive.last_id(player) or archive.last_id(name):
+    game_id = archive.last_id(player) or (None if name else archive.last_id_of_anyones(today()))
+    if game_id:
         show_game(output, archive, game_id)
     else:
-        say_no_history(output, archive.names(), name)
+        say_no_history(output, archive.names(), player)
 
 
 def show_game(output: Output, archive: Archive, game_id: int) -> None:

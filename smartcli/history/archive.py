@@ -100,11 +100,20 @@ class Archive(Database):
         with self.reading() as db:
             return next(iter(select_games(db, "WHERE id = :id", id=game_id)), None)
 
-    def last_id(self, name: str | None) -> int | None:
-        """Return the id of the game that was played most recently, if there is one."""
-        rest = f"WHERE {player_condition(name)} ORDER BY touched DESC, id DESC LIMIT 1"
+    def last_id(self, name: str) -> int | None:
+        """Return the id of the game that a player played most recently, if there is one."""
+        return self._last_id("name = :name", name=name)
+
+    def last_id_of_anyones(self, today: str) -> int | None:
+        """Do so for all players, but pass over the daily games and matches of today and later."""
+        match = "ifnull(first_round, id)"
+        spoilers = f"SELECT {match} FROM games WHERE daily >= :today"
+        return self._last_id(f"{match} NOT IN ({spoilers})", today=today)
+
+    def _last_id(self, where: str, **values: object) -> int | None:
+        rest = f"WHERE {where} ORDER BY touched DESC, id DESC LIMIT 1"
         with self.reading() as db:
-            return next((game_id for (game_id,) in select(db, ("id",), rest, {"name": name})), None)
+            return next((game_id for (game_id,) in select(db, ("id",), rest, values)), None)
 
     def games(self, name: str | None, limit: int | None, rounds: bool) -> Iterator[StoredGame]:
         """Yield up to `limit` games, newest first.

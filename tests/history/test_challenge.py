@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from datetime import date, timedelta
 
 import pytest
 
@@ -163,3 +164,20 @@ def test_last_is_the_game_that_a_player_played_most_recently():
     call("guess --name Ann --resume")
     assert (last(), last("--name Ann")) == (4, 1)
     assert call("history last --name Cy").out.startswith("No history for Cy")
+
+
+@pytest.mark.parametrize("ahead", [0, 1, 30])
+@pytest.mark.parametrize(
+    ("args", "lines"), [("guess", ["quit"]), ("rps --rounds 3 --secret rock", "rrr")]
+)
+def test_last_spoils_no_daily_game_for_a_player_who_has_none(ahead, args, lines):
+    def play(days):
+        call(f"{args} --seed {date.today() + timedelta(days)} --name Ann --record", *lines)
+
+    play(ahead)
+    assert call("history last").out == "No history for tester. Try --name with Ann.\n"
+    assert "Ann, " in call("history last --name Ann").out
+    play(-1)
+    yesterdays = call("history last --name Ann").out
+    play(ahead)
+    assert call("history last").out == yesterdays
