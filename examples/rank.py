@@ -20,7 +20,7 @@ def split(text: str) -> list[str]:
 
 
 def judge(game: str, bot: str) -> dict[str, Any]:
-    """Return the judge's report on a bot, with the first line of its first fault added."""
+    """Return the judge's report on a bot, with its status and the first line of the first fault."""
     name, *settings = split(game)
     options = ["--seed", "rank", "--keep-going", "--json", *settings]
     argv = ["smartcli", "judge", name, *options, "--", *split(bot)]
@@ -30,12 +30,14 @@ def judge(game: str, bot: str) -> dict[str, Any]:
         sys.exit(2)
     events = [json.loads(line) for line in done.stdout.splitlines()]
     faults = [event["message"] for event in events if event["event"] == "fault"]
-    return {**events[-1], "bot": bot, "first_fault": faults[0].splitlines()[0] if faults else ""}
+    first_fault = faults[0].splitlines()[0] if faults else ""
+    return {**events[-1], "bot": bot, "status": done.returncode, "first_fault": first_fault}
 
 
-def standing(report: dict[str, Any]) -> tuple[int, int, int]:
-    """Finishing comes first, then wins less losses, then few turns."""
-    return report["planned"] - report["games"], report["losses"] - report["wins"], report["turns"]
+def standing(report: dict[str, Any]) -> tuple[float, ...]:
+    """A run that the judge accepts comes first, then wins less losses, then few turns."""
+    unplayed, deficit = report["planned"] - report["games"], report["losses"] - report["wins"]
+    return report["status"], unplayed, deficit, report["turns"]
 
 
 def row(report: dict[str, Any]) -> list[str]:

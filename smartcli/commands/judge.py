@@ -10,7 +10,8 @@ judge = Group(
     help="""Score a bot against the best possible play.
 
     The bot reads the events of --json on stdin, and answers each prompt with a line on stdout. It
-    runs with your rights: this is no sandbox. Exits 1 if it stops at a fault.
+    runs with your rights: this is no sandbox. Exits 1 if it stops at a fault, or if the bot writes
+    more lines than it is asked for.
     """,
     epilog=examples("judge mastermind -- python3 examples/mastermind_bot.py"),
 )

@@ -30,7 +30,7 @@ class Bot:
     """A running `command`, with `timeout` seconds for each answer. It must be closed."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
-        self.unasked = 0  # The lines left over at the end, once it is closed.
+        self.unasked = ""  # The first line that is left over at the end, once it is closed.
         self._timeout = timeout
         self._requests: SimpleQueue[tuple[bytes, bool]] = SimpleQueue()
         self._replies: SimpleQueue[str | Fault] = SimpleQueue()
@@ -93,7 +93,7 @@ class Bot:
             if last:
                 self._stdin.close()
                 for extra in lines:  # Whatever it still has to say must not block it.
-                    self.unasked += bool(extra.strip())
+                    self.unasked = self.unasked or extra.strip()
                 self._stdout.close()
                 return
             # A bot that has exited may have left lines behind, and they say more than its exit.

@@ -429,10 +429,30 @@ def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
     assert run("judge guess --max 1 -- mybot", env=path).status == 0
 
 
-def test_lines_that_nobody_asked_for_get_a_warning():
-    result = run(["judge", "guess", "--max", "1", "--games", "3", *answering("1\n1")])
-    assert result.status == 0
-    assert "wrote 3 lines more than it was asked for" in result.err
+@pytest.mark.parametrize("options", ["", "--keep-going"])
+@pytest.mark.parametrize("code", ["print(1)\n{}", "{}\nprint(1)"], ids=["first", "last"])
+def test_a_line_that_nobody_asked_for_is_a_fault(options, code):
+    bot, args = python(code.format(answering("1")[-1])), f"guess --max 1 --games 3 {options}"
+    result = judge(f"{args} --json", bot)
+    *_, fault, report = result.events()
+    assert (result.status, report["faults"], report["games"]) == (1, 1, 3)
+    assert "out of step. The first one left over was '1'." in fault["message"]
+    out = judge(args, bot).out
+    assert "with 1 fault." in out
+    assert "may not show how it plays" in out
+    assert "Best possible" not in out
+
+
+def test_a_blank_line_at_the_end_is_no_fault():
+    assert judge("guess --max 1", python("print(1); print(' ')")).status == 0
+
+
+@posix_only
+def test_the_ranking_example_shows_that_a_bot_was_out_of_step():
+    bots = [shlex.join(answering("1\n2")), shlex.join(answering("3"))]
+    _, steady, stray = csv.reader(rank("--csv", "guess --max 3 --max-turns 1 --secret 1", *bots))
+    assert (steady[:4], stray[:4]) == (["1", "0", "1", "0"], ["1", "1", "0", "1"])
+    assert "out of step" in stray[-1]
 
 
 def test_a_bot_that_cannot_be_started():

@@ -11,11 +11,12 @@ _WORST_SHOWN = 5
 
 
 class Scorecard:
-    """The results so far in a contest."""
+    """The results so far in a contest. They are in doubt if the bot may have been out of step."""
 
     def __init__(self, output: Output, contest: Contest, seed: str) -> None:
         self.output = output
         self.seed = seed
+        self.is_in_doubt = False
         self._contest = contest
         self._games = self.faults = self._forfeits = 0
         self._hinted_wins = self._hinted_turns = 0  # How our own hints do on the same secrets.
@@ -103,7 +104,9 @@ class Scorecard:
                 f"{secret} ({'lost' if lost else turns})" for lost, turns, secret in self._worst
             )
             lines.append(f"Hardest secrets: {', '.join(worst)}")
-        if best:
+        if self.is_in_doubt:
+            lines.append("The bot wrote a stray line, so these figures may not show how it plays.")
+        elif best:
             lines.append(self._against_the_best(best))
         elif self._hinted_turns:
             lines.append(self._against_our_hints())

@@ -15,7 +15,7 @@ from smartcli.dialogues.judge.report import Scorecard
 from smartcli.dialogues.judge.seat import Seat
 from smartcli.dialogues.quoting import shell_line
 from smartcli.dialogues.session import Session
-from smartcli.engines.text import counted
+from smartcli.engines.text import quote
 
 _MOST_FAULTS = 10  # In a row.
 _MOVES_SHOWN = 10
@@ -30,13 +30,19 @@ def judge(
     keep_going: bool,
     **looks: bool,
 ) -> None:
-    """Report on the games played, however the contest ends. Stopping at a fault gives status 1."""
+    """Report on the games played, however the contest ends. A fault that ends it gives status 1."""
     output, seed = Output(**looks), os.urandom(8).hex() if seed is None else seed
     scorecard = Scorecard(output, contest, seed)
     try:
         with unwinding(), closing(Seat(command, timeout, contest.max_turns)) as seat:
             _play(contest, seat, scorecard, keep_going)
-            unasked = seat.dismiss_bot()
+            if left_over := seat.dismiss_bot():
+                scorecard.is_in_doubt = True
+                raise Fault(
+                    "the bot wrote more lines than it was asked for, so its answers may have been"
+                    f" out of step. The first one left over was {quote(left_over)}."
+                    " Only moves belong on stdout, one for each prompt."
+                )
     except Fault as fault:
         scorecard.add_fault(message := f"{str(fault)[0].upper()}{str(fault)[1:]}")
         scorecard.report()
@@ -45,11 +51,6 @@ def judge(
         scorecard.report()
         raise
     scorecard.report()
-    if unasked:
-        warn(
-            f"Warning: the bot wrote {counted(unasked, 'line')} more than it was asked for,"
-            " so its answers may have been out of step. Only moves belong on stdout."
-        )
 
 
 def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) -> None:

@@ -36,10 +36,13 @@ class Seat(Console):
         self._bot = self._bot or Bot(self.command, self.timeout)
         return self._bot
 
-    def dismiss_bot(self) -> int:
-        """Tell the bot that there are no more games. Return how many lines it sent unasked."""
+    def dismiss_bot(self) -> str:
+        """Tell the bot that there are no more games. Return any line of its that is left over.
+
+        Only now can we be sure of a stray line. In play, each passes for the next answer.
+        """
         if not (bot := self._bot):
-            return 0
+            return ""
         bot.dismiss("".join(self._unsent))
         self.close()
         return bot.unasked
