@@ -8,11 +8,12 @@ import csv
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from typing import Any
 
-HEADING = ["Games", "Won", "Lost", "Faults", "Mean", "Bot", "First fault"]
+HEADING = ["Games", "Won", "Lost", "Faults", "Mean", "Seconds", "Bot", "First fault"]
 
 
 def split(text: str) -> list[str]:
@@ -35,9 +36,9 @@ def judge(game: str, bot: str) -> dict[str, Any]:
 
 
 def standing(report: dict[str, Any]) -> tuple[float, ...]:
-    """A run that the judge accepts comes first, then wins less losses, then few turns."""
+    """A run that the judge accepts comes first, then wins less losses, few turns, and speed."""
     unplayed, deficit = report["planned"] - report["games"], report["losses"] - report["wins"]
-    return report["status"], unplayed, deficit, report["turns"]
+    return report["status"], unplayed, deficit, report["turns"], report["seconds"]
 
 
 def row(report: dict[str, Any]) -> list[str]:
@@ -45,7 +46,8 @@ def row(report: dict[str, Any]) -> list[str]:
     has_mean = report["games"] and "ties" not in report
     mean = f"{report['turns'] / report['games']:.3f}" if has_mean else ""
     counts = [str(report[key]) for key in ("games", "wins", "losses", "faults")]
-    return [*counts, mean, " ".join(report["bot"].split()), report["first_fault"]]
+    seconds = f"{report['seconds']:.3f}"
+    return [*counts, mean, seconds, " ".join(report["bot"].split()), report["first_fault"]]
 
 
 parser = argparse.ArgumentParser(description="Judge several bots on one seed, and rank them.")
@@ -53,6 +55,8 @@ parser.add_argument("--csv", action="store_true", help="write CSV in place of a 
 parser.add_argument("game", help='the game and its options, such as "mastermind --games 100"')
 parser.add_argument("bots", nargs="+", metavar="bot", help='a command, such as "python3 ann.py"')
 arguments = parser.parse_args()
+if not shutil.which("smartcli"):
+    sys.exit("smartcli is not on your PATH. Install it, or activate the environment that has it.")
 
 reports = sorted((judge(arguments.game, bot) for bot in arguments.bots), key=standing)
 rows = [HEADING, *map(row, reports)]

@@ -82,7 +82,8 @@ def test_the_samples_are_what_the_program_prints(line, shown, on_path):
         timeout=TIMEOUT,
         env=os.environ | on_path,
     )
-    assert done.stdout.decode() == shown
+    bots_time = re.compile(r" +\d+\.\d{3}(?= s in all|  [a-z])")  # In a report, or in a ranking.
+    assert bots_time.sub("", done.stdout.decode()) == bots_time.sub("", shown)
 
 
 def test_the_proof_checks_out():

@@ -4,6 +4,7 @@ Windows cannot wait on a pipe with a time limit, so a thread does the reading an
 """
 
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -41,6 +42,8 @@ class Bot:
         except OSError as error:
             cause = f"{command[0]!r}: {error.strerror}"
             advice = f"Give a program and its arguments, unquoted, as in -- {_PYTHON} bot.py."
+            if isinstance(error, FileNotFoundError) and _is_here(command[0]):
+                advice = f"To run the file in this folder, write {shlex.quote(f'./{command[0]}')}"
             raise Fault(f"the bot could not be started ({cause}). {advice}") from None
         assert self._process.stdin
         assert self._process.stdout
@@ -126,6 +129,11 @@ class Bot:
         how = f"by signal {-status}" if status < 0 else f"with status {status}"
         advice = "" if status else ". One process must play every game"
         return Fault(f"the bot exited early, {how}{advice}")
+
+
+def _is_here(program: str) -> bool:
+    """Tell whether a bare name, which is looked for on the PATH alone, is a file in this folder."""
+    return os.path.isfile(program) and not os.path.dirname(program)
 
 
 def _start(command: Sequence[str]) -> tuple["subprocess.Popen[bytes]", Callable[[], object]]:

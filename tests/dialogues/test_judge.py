@@ -57,6 +57,9 @@ def test_the_mastermind_example_over_every_secret(history):
         "losses": 0,
         "turns": 7471,
         "worst": 9,
+        "seconds": pytest.approx(
+            sum(game["seconds"] for game in result.events("result")), abs=0.01
+        ),
         "best_possible": 5625,
         "seed": "s",
         "planned": 1296,
@@ -348,6 +351,8 @@ def test_a_bots_time_is_counted_afresh_in_each_game(monkeypatch):
     monkeypatch.setattr(seat, "time", SimpleNamespace(perf_counter=itertools.count().__next__))
     args = ["judge", "guess", "--max", "1", "--games", "3", "--json", "--", *answering("1")]
     assert [event["seconds"] for event in call(args).events("result")] == [1, 1, 1]
+    args.remove("--json")
+    assert "\nTime: 3.000 s in all" in call(args).out
 
 
 def test_a_tiny_timeout_is_given_back_in_a_form_that_is_read():
@@ -389,8 +394,8 @@ def test_only_the_first_start_has_the_rules():
 ANSWERS_ROCK = "sh -c 'while read e; do case $e in *prompt*) echo r;; esac; done'"
 
 
-def rank(*args):
-    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+def rank(*args, folder=None):
+    path = f"{folder or Path(sys.executable).parent}:{os.environ['PATH']}"
     argv, env = [sys.executable, EXAMPLES / "rank.py", *args], os.environ | {"PATH": path}
     done = subprocess.run(argv, capture_output=True, text=True, timeout=TIMEOUT, env=env)
     assert (done.returncode, done.stderr) == (0, "")
@@ -405,20 +410,50 @@ def test_the_ranking_example_puts_finishing_and_winning_before_a_low_mean():
         f"bash {shlex.quote(str(EXAMPLES))}/guess_bot.sh",
     ]
     heading, *rows = csv.reader(rank("--csv", "guess --max 7 --max-turns 3", *bots))
-    assert heading == ["Games", "Won", "Lost", "Faults", "Mean", "Bot", "First fault"]
-    assert [row[:6] for row in rows] == [
+    assert heading == ["Games", "Won", "Lost", "Faults", "Mean", "Seconds", "Bot", "First fault"]
+    assert [[*row[:5], row[6]] for row in rows] == [
         ["7", "7", "0", "0", "2.429", bots[2]],
         ["7", "1", "6", "0", "2.714", " ".join(bots[1].split())],
         ["0", "0", "0", "1", "", bots[0]],
     ]
-    assert rows[2][6].startswith("The bot could not be started")
+    assert rows[2][7].startswith("The bot could not be started")
 
 
 @posix_only
 def test_the_ranking_example_is_quiet_and_gives_rps_no_mean():
     _, steady, faulty = rank("rps --rounds 3", "sh -c 'echo noise >&2; echo x'", ANSWERS_ROCK)
-    assert re.fullmatch(rf" +3 +\d +\d +0 +{re.escape(ANSWERS_ROCK)}", steady)
+    assert re.fullmatch(rf" +3 +\d +\d +0 +\d+\.\d{{3}} +{re.escape(ANSWERS_ROCK)}", steady)
     assert re.search(r"echo x' +Game 1 of rps, .* was refused", faulty)
+
+
+@posix_only
+def test_the_ranking_example_puts_the_quicker_of_two_twins_first(tmp_path):
+    report = '{"event": "report", "planned": 1, "games": 1, "wins": 1, "losses": 0, "faults": 0'
+    (judge := tmp_path / "smartcli").write_text(  # Its last argument is the time that it reports.
+        f"""#!/bin/sh\nfor last; do :; done\necho '{report}, "turns": 1, "seconds": '$last'}}'"""
+    )
+    judge.chmod(0o755)
+    _, *rows = rank("guess", "bot 10", "bot 9", folder=tmp_path)
+    assert [row.split()[5] for row in rows] == ["9.000", "10.000"]
+
+
+def test_the_ranking_example_says_if_smartcli_is_not_on_the_path(tmp_path):
+    argv = [sys.executable, EXAMPLES / "rank.py", "guess", "bot"]
+    env = os.environ | {"PATH": str(tmp_path)}
+    done = subprocess.run(argv, capture_output=True, text=True, timeout=TIMEOUT, env=env)
+    assert (done.returncode, done.stderr[:28]) == (1, "smartcli is not on your PATH")
+
+
+@posix_only
+def test_a_bot_in_this_folder_is_pointed_out(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "./" not in call("judge guess --max 1 -- good").err
+    Path("good").write_text("#!/bin/sh\necho 1")
+    Path("good").chmod(0o755)
+    assert call("judge guess --max 1 -- good").err.endswith("write ./good\n")
+    assert call("judge guess --max 1 -- ./good").status == 0
+    Path("good").write_text("#!/no/such/shell")
+    assert "write ./" not in call("judge guess --max 1 -- ./good").err
 
 
 def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):

@@ -23,6 +23,7 @@ class Scorecard:
         self._results: Counter[str] = Counter()
         self._wins_by_turns: Counter[int] = Counter()
         self._turns = 0
+        self._seconds = 0.0
         self._most_turns = 0
         self._worst: list[tuple[bool, int, object]] = []  # Whether lost, the turns, the secret.
 
@@ -54,6 +55,7 @@ class Scorecard:
         self._forfeits += not game.result
         self._results[result] += 1
         self._turns += turns
+        self._seconds += seconds
         self._most_turns = max(self._most_turns, turns)
         if result == "won":
             self._wins_by_turns[turns] += 1
@@ -74,6 +76,7 @@ class Scorecard:
             **({"ties": results["tie"]} if contest.description.rounds else {}),
             turns=self._turns,
             worst=self._most_turns,
+            seconds=round(self._seconds, 6),
             best_possible=best,
             seed=self.seed,
             planned=contest.planned,
@@ -104,6 +107,8 @@ class Scorecard:
                 f"{secret} ({'lost' if lost else turns})" for lost, turns, secret in self._worst
             )
             lines.append(f"Hardest secrets: {', '.join(worst)}")
+        if self._games:
+            lines.append(f"Time: {self._seconds:,.3f} s in all, with the bot's start-up")
         if self.is_in_doubt:
             lines.append("The bot wrote a stray line, so these figures may not show how it plays.")
         elif best:
