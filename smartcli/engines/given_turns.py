@@ -1,11 +1,8 @@
 """Reading the Mastermind turns that a Python caller gives, in any of the forms that we take."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
-from smartcli.engines.errors import Refusal
 from smartcli.engines.mastermind import Rules, Score, Turn, parse_result
-from smartcli.engines.palette import Palette
 
 
 def read_turns(rules: Rules, turns: Iterable[Turn | str]) -> tuple[Turn, ...]:
@@ -13,19 +10,12 @@ def read_turns(rules: Rules, turns: Iterable[Turn | str]) -> tuple[Turn, ...]:
 
     Each may be a `Turn`, a pair such as `("rrgg", "1 black")`, or a typed row such as `"1122=1,0"`.
     A `Turn` or a pair is read in digits if it can be, since that is how we return codes. A typed
-    row is read in the board's symbols, or in digits if none of those symbols has a digit.
+    row is read in the board's symbols.
     """
     return tuple(
-        _read_row(turn, rules) if isinstance(turn, str) else _read_pair(turn, rules)
+        rules.read_turn(turn) if isinstance(turn, str) else _read_pair(turn, rules)
         for turn in turns
     )
-
-
-def _read_row(row: str, rules: Rules) -> Turn:
-    if rules.symbols and not any(map(str.isdigit, "".join(rules.symbols))):
-        with suppress(Refusal):
-            return rules._replace(palette=Palette.of(tuple(rules.palette.digits))).read_turn(row)
-    return rules.read_turn(row)
 
 
 def _read_pair(pair: Turn, rules: Rules) -> Turn:

@@ -47,12 +47,6 @@ class Palette:
 
     @staticmethod
     @cache
-    def of(symbols: tuple[str, ...]) -> "Palette":
-        """Return the palette of these symbols, which is made only once."""
-        return Palette(symbols)
-
-    @staticmethod
-    @cache
     def numbered(colors: int) -> "Palette":
         """Return pegs 1, 2, 3 and so on. The first six can also be typed as the game's colors."""
         if not 1 <= colors <= len(DIGITS):

@@ -266,11 +266,12 @@ def test_typed_turns_are_read_and_told_in_the_palette():
 
 
 @pytest.mark.parametrize("symbols", ["xyz", "green,blue,red"])
-def test_a_row_in_digits_is_read_beside_a_palette_that_has_none(symbols):
+def test_a_typed_row_is_read_in_the_palette_alone(symbols):
     size, palette = Size(2, 3), parse_symbols(symbols)
     expected = nudge(size, [Turn("12", (0, 1))], palette=palette)
-    for row in "12=0,1", "1 2: 1 white", "12 0 1":
-        assert nudge(size, [row], palette=palette) == expected
+    assert nudge(size, [f"{palette.write('12')}=0,1"], palette=palette) == expected
+    with pytest.raises(ValueError, match="not a peg of this board"):
+        nudge(size, ["12=0,1"], palette=palette)
 
 
 def test_digits_have_one_meaning_beside_a_palette_that_has_some():
