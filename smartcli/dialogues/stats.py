@@ -97,6 +97,7 @@ def _report(stats: Stats, console: Console) -> str:
             lines.append(f"    Best time: {clock_time(tally.best_seconds)}")
         if tally.tries:
             lines.append(f"    Tries: best {tally.best}, mean {tally.mean:.1f}")
+        if tally.tries.total() > 1:
             lines += (f"    {line}" for line in histogram(tally.tries, console.plain))
     return "\n".join(lines)
 

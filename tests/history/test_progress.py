@@ -102,18 +102,28 @@ def test_a_change_is_told_once_it_passes_two_standard_errors(drop, told):
     [([111, 123], "the opening"), ([124, 555, 123], "guesses that could not be the code")],
 )
 def test_the_habit_that_cost_most(guesses, habit):
-    play(*guesses)
+    for _ in range(3):
+        play(*guesses)
     assert f"What cost most: {habit}, " in call("stats --progress").out
 
 
 def test_the_chart_waits_for_the_third_game():
-    for need in "2 more games", "1 more game":
+    for count in "1 game", "2 games":
         play(123)
         out = call("stats --progress").out
-        assert (f"The chart needs {need}," in out, "|" in out) == (True, False)
+        assert out.startswith("A chart needs 3 games, won or lost. So far:\n")
+        assert out.endswith(f": {count}\n")
     assert len(call("stats --progress --json").one("progress")["games"]) == 2
     play(123)
     assert "0.0 | ###\n" in call("stats --progress").out
+
+
+def test_the_need_for_more_games_is_told_once():
+    for pegs in 1, 2, 3, 3, 3:
+        call(f"mastermind --name Bo --pegs {pegs} --colors 1 --record", "1" * pegs)
+    chart, rest = call("stats --progress").out.split("\n\n")
+    assert chart.startswith("Bo - mastermind 3x1\n")
+    assert rest.splitlines()[1:] == [f"  Bo - mastermind {pegs}x1: 1 game" for pegs in (1, 2)]
 
 
 def test_with_no_games_it_says_so(history):

@@ -33,6 +33,12 @@ def test_streaks_tries_and_the_chart():
     assert "Wins: 1\nLosses: 0\nAll time: 5 won, 1 lost\n" in out
 
 
+def test_the_chart_waits_for_a_second_win():
+    for has_chart in False, True:
+        call("guess --max 1 --record", 1)
+        assert ("|" in call("stats").out) == has_chart
+
+
 def test_widely_spread_tries_share_bars():
     for tries in 1, 100:
         call("guess --secret 1 --record", *[2] * (tries - 1), 1)

@@ -29,28 +29,31 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
             _, game = GAME.replay(stored)
         items = Referee(game.rules, game.turns).review()
         groups.setdefault((stored.name, stored.saved.variant), []).append((stored, items))
-    for index, ((player, variant), reviewed) in enumerate(groups.items()):
-        if index:
-            output.say()
-        _show(output, player, variant, reviewed)
+    blocks, too_few = [], []
+    for (player, variant), reviewed in groups.items():
+        figures = [_figures(stored, items) for stored, items in reviewed]
+        output.emit("progress", name=player, variant=variant, games=figures)
+        title = printable(f"{player} - mastermind {variant}")
+        if len(reviewed) < _FEWEST_TO_CHART:
+            too_few.append(f"{title}: {counted(len(reviewed), 'game')}")
+        else:
+            blocks.append([title, *_chart(output, figures), *_findings(reviewed)])
+    if too_few:
+        blocks.append([f"A chart needs {_FEWEST_TO_CHART} games, won or lost. So far:", *too_few])
+    if blocks:
+        output.say("\n\n".join("\n  ".join(filter(None, block)) for block in blocks))
 
 
-def _show(
-    output: Output, name: str, variant: str, reviewed: list[tuple[StoredGame, list[Review]]]
-) -> None:
-    games: list[dict[str, Any]] = []
-    for stored, items in reviewed:
-        cost, luck = totals(items)
-        help = {"hints": stored.saved.hints, "aided": stored.saved.aided}
-        games.append({"id": stored.id, "turns": stored.turns, "cost": cost, "luck": luck, **help})
-    if len(games) < _FEWEST_TO_CHART:
-        more = counted(_FEWEST_TO_CHART - len(games), "more game")
-        lines = [f"The chart needs {more}, won or lost."]
-    else:
-        lines = [*_chart(output, games), trend([g["cost"] for g in games if not g["aided"]])]
-    lines.append(habit({stored.id: items for stored, items in reviewed if not stored.saved.aided}))
-    text = "\n  ".join([printable(f"{name} - mastermind {variant}"), *filter(None, lines)])
-    output.emit("progress", text, name=name, variant=variant, games=games)
+def _figures(stored: StoredGame, items: list[Review]) -> dict[str, Any]:
+    cost, luck = totals(items)
+    help = {"hints": stored.saved.hints, "aided": stored.saved.aided}
+    return {"id": stored.id, "turns": stored.turns, "cost": cost, "luck": luck, **help}
+
+
+def _findings(reviewed: list[tuple[StoredGame, list[Review]]]) -> list[str]:
+    """Return the trend and any habit, in the games that had no help."""
+    unaided = {stored.id: items for stored, items in reviewed if not stored.saved.aided}
+    return [trend([totals(items)[0] for items in unaided.values()]), habit(unaided)]
 
 
 def _chart(output: Output, games: list[dict[str, Any]]) -> list[str]:
