@@ -147,7 +147,11 @@ class Output:
 
 
 def _fold(line: str, width: int) -> str:
-    """Wrap as `textwrap` would, if it knew that colors take no room. A list's dash stands clear."""
+    """Wrap a line at spaces alone. Its indent is kept, and a list's dash stands clear.
+
+    `click.wrap_text` also breaks at hyphens and within long words. That would split `--no-hints` or
+    a grid, which a player may want to copy.
+    """
     if len(line) <= width:
         return line
     indent = line[: len(line) - len(line.lstrip())]

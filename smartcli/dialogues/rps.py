@@ -95,7 +95,10 @@ class Match:
         return Round(self._learner.choose() if self._learner else self._chance.choice(THROWS))
 
     def play_round(self, round: Round) -> None:
-        """Raises `Quit` if the player does not want it."""
+        """Ask for the player's throw, and show who won.
+
+        Raises `Quit` if they type quit, or answer N when they are offered the round.
+        """
         console, proof = self._console, None
         if self._prove:
             digest, proof = commitment(round.computer, os.urandom(16).hex())

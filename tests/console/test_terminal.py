@@ -271,6 +271,12 @@ def test_a_warning_outlives_the_next_drawing(args, keys, history):
         assert "Play goes on unrecorded" in " ".join(terminal.text.split())
 
 
+def test_wrapping_splits_no_option_and_no_grid():
+    with Terminal(command("smart --seed s --level easy --plain"), columns=24, rows=60) as terminal:
+        terminal.expect("Type help")
+        assert re.search(rb"--puzzle\s+[SMART./]{29}\r", terminal.raw)
+
+
 @pytest.fixture
 def dash():
     """A shell that never mends the terminal itself."""

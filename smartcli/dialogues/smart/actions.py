@@ -43,7 +43,7 @@ class Note(NamedTuple):
 
 
 class Fill(NamedTuple):
-    """Giving the whole board at once."""
+    """A move that sets all 25 cells in one turn. The player types it as a whole grid."""
 
     board: Board
 

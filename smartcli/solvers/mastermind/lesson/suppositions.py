@@ -106,7 +106,11 @@ class Supposer:
         return self._count_on(Progress([*progress.found, supposition], known))
 
     def _count_on(self, progress: Progress) -> Progress:
-        """Count on from some progress. Limits, such as "at most once", say least and come last."""
+        """Add all that counting can now prove.
+
+        The first pass leaves out limits, such as "red appears at most once", since they tell a
+        reader little. The second pass takes them in, for whatever cannot be proved without them.
+        """
         first = self._prover.count(progress.known, self._limits)
         then = self._prover.count(first.known, self._ignore)
         return Progress([*progress.found, *first.found, *then.found], then.known)
