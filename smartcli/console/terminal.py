@@ -41,9 +41,10 @@ else:
     def borrowed(on_return: Callable[[], None], single_keys: bool = False) -> Iterator[None]:
         """Let the block change the modes. With `single_keys`, keys come unechoed and at once.
 
+        Reads wait for input, even if another program has left the terminal non-blocking.
         `on_return` is called when the player comes back from Ctrl-Z.
         """
-        found = _modes()
+        found, was_blocking = _modes(), os.get_blocking(_STDIN)
         ours: list[Any] = []
 
         def suspend(number: int) -> None:
@@ -57,6 +58,7 @@ else:
             _pauses.append(time.monotonic() - stopped)
 
         def come_back(_: int, redraw: bool = False) -> None:
+            os.set_blocking(_STDIN, True)
             if ours not in (_modes(), []):
                 _set(ours)
             elif not redraw:
@@ -66,6 +68,7 @@ else:
 
         try:
             with unwinding(), handling(suspend, "SIGTSTP"), handling(come_back, "SIGCONT"):
+                os.set_blocking(_STDIN, True)
                 if single_keys:
                     _call(tty.setcbreak, _STDIN, termios.TCSADRAIN)
                     ours[:] = _modes()
@@ -73,6 +76,7 @@ else:
         finally:
             with suppress(OSError):  # After a hang-up there may be no terminal to mend.
                 if not _in_background():
+                    os.set_blocking(_STDIN, was_blocking)
                     _set(found)
 
     def _modes() -> list[Any]:

@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import signal
+import sys
 
 import pytest
 
@@ -275,6 +276,23 @@ def test_wrapping_splits_no_option_and_no_grid():
     with Terminal(command("smart --seed s --level easy --plain"), columns=24, rows=60) as terminal:
         terminal.expect("Type help")
         assert re.search(rb"--puzzle\s+[SMART./]{29}\r", terminal.raw)
+
+
+@pytest.mark.parametrize(
+    ("line", "ready", "keys", "ending"),
+    [
+        ("guess --secret 5 | cat", "Type help", "5\r", "Congratulations"),
+        ("smart --keys", "Q quit", "qy", "A solution"),
+    ],
+)
+def test_a_terminal_that_was_left_non_blocking(line, ready, keys, ending, on_path):
+    python = f"{shlex.quote(sys.executable)} -c 'import os; %s'"
+    before, after = python % "os.set_blocking(0, False)", python % "exit(os.get_blocking(0))"
+    with Terminal(["sh", "-c", f"{before}; smartcli {line}; {after}"], env=on_path) as terminal:
+        terminal.expect(ready)
+        terminal.press(keys)
+        assert terminal.finish() == 0  # It is left as it was found.
+        assert ending in terminal.text
 
 
 @pytest.fixture
