@@ -1,6 +1,5 @@
 """The process: its streams, its signals and its exit status. No traceback gets past this module."""
 
-import os
 import signal
 import sys
 from io import StringIO
@@ -49,21 +48,12 @@ def _run() -> int:
     except OSError as error:
         failure = click.ClickException(f"Input or output failed: {error}")
     except Exception as error:
-        failure = click.ClickException(_explain(error))
+        failure = click.ClickException(f"You have found a bug in smartcli: {error!r}")
 
     failure.show(report := StringIO())
     for line in report.getvalue().splitlines():
         click.echo(printable(line), err=True)
     return failure.exit_code
-
-
-def _explain(error: Exception) -> str:
-    if os.environ.get("_SMARTCLI_COMPLETE") and isinstance(error, LookupError | ValueError):
-        return (
-            "_SMARTCLI_COMPLETE is set, so this is taken for a TAB, but COMP_WORDS and COMP_CWORD"
-            " do not describe a command line. Unset it."
-        )
-    return f"You have found a bug in smartcli: {error!r}"
 
 
 if __name__ == "__main__":

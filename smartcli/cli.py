@@ -1,5 +1,6 @@
 """The click group."""
 
+import os
 from collections import UserDict
 from importlib import import_module
 from typing import Any
@@ -36,3 +37,8 @@ cli = Group(
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 click.version_option(__version__, message="%(prog)s %(version)s")(cli)
+
+if os.environ.get("_SMARTCLI_COMPLETE"):  # A shell sets this when TAB is pressed.
+    from smartcli.commands.tab import use_our_replies
+
+    use_our_replies()

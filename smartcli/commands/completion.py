@@ -1,6 +1,6 @@
 """smartcli completion
 
-The scripts in shells/ speak click's completion protocol, in place of the ones that click offers.
+The scripts in shells/ take the place of the ones that click offers. `tab.py` replies to them.
 """
 
 import os
@@ -23,5 +23,10 @@ _SHELL = choice(**{shell: f"the script for {shell}" for shell in SCRIPTS})
 @click.argument("shell", type=_SHELL)
 def completion(shell: str) -> None:
     """Print a shell's TAB completion script."""
+    click.echo(script_for(shell), nl=False)
+
+
+def script_for(shell: str) -> bytes:
+    """Return a shell's script, byte for byte."""
     with open(os.path.join(os.path.dirname(__file__), "shells", SCRIPTS[shell]), "rb") as script:
-        click.echo(script.read(), nl=False)
+        return script.read()

@@ -119,6 +119,44 @@ def test_names_complete_without_writing_or_complaining(history):
     assert offers("stats --name ") == {}
 
 
+# As if a new click had changed how it reads a request and writes a reply.
+NEW_CLICK = """
+from click import shell_completion as tab
+for shell in tab.BashComplete, tab.ZshComplete, tab.FishComplete, tab.PowerShellComplete:
+    shell.format_completion = shell.get_completion_args = None
+"""
+
+
+@pytest.mark.parametrize(
+    ("shell", "current", "replies"),
+    [
+        ("bash", "3", "plain,rock\n"),
+        ("zsh", "3", "plain\nrock\nbeats scissors\n"),
+        ("fish", "r", "plain,rock\tbeats scissors\n"),
+        ("powershell", "3", "plain\nrock\nbeats scissors\n"),
+    ],
+)
+def test_the_replies_keep_the_format_that_saved_scripts_read(shell, current, replies, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(NEW_CLICK)
+    env = {
+        "PYTHONPATH": f"{tmp_path}{os.pathsep}{os.environ['PYTHONPATH']}",
+        "_SMARTCLI_COMPLETE": f"{shell}_complete",
+        "COMP_WORDS": "smartcli rps --secret r",
+        "COMP_CWORD": current,
+    }
+    assert run("", env=env) == (0, replies, "")
+
+
+def test_clicks_way_of_asking_for_a_script_gives_ours():
+    assert run("", env={"_SMARTCLI_COMPLETE": "fish_source"}) == run("completion fish")
+
+
+def test_no_description_would_break_a_reply():
+    commands = [*cli.commands, "solve mastermind", "solve smart", "judge mastermind", "judge rps"]
+    for line in "", *(f"{command} -" for command in commands):
+        assert all(description.isprintable() for description in filter(None, offers(line).values()))
+
+
 @posix_only
 def test_many_tabs_in_one_shell(shell):
     complete(shell, "mas\t", "mastermind")
