@@ -3,21 +3,24 @@
 
 _smartcli() {
     # IFS is left alone: if it is changed, bash 3.2 joins a slice of an array into one word.
-    local word reply line= count=0
+    local line=${COMP_LINE:0:COMP_POINT} count=0 rest piece word= kept reply
     COMPREPLY=()
     if [[ ${COMP_WORDS[COMP_CWORD - 1]} == *[\<\>]* || ${COMP_WORDS[COMP_CWORD]-} == [\<\>]* ]]; then
         compopt -o default 2>/dev/null  # A redirection: let bash complete the file's name.
         return 0
     fi
 
-    # Bash splits --level=easy into three words, and click expects two.
-    for word in "${COMP_WORDS[@]:0:COMP_CWORD}"; do
-        [[ $word == = ]] || { line="$line$word "; count=$((count + 1)); }
+    # Bash splits --level=easy and bob:two into three pieces each. Join them into words again.
+    rest=$line
+    for piece in "${COMP_WORDS[@]:0:COMP_CWORD}"; do
+        rest=${rest#*"$piece"} word=$word$piece
+        [[ $rest == [[:space:]]* ]] && word= count=$((count + 1))
     done
-    word=${COMP_WORDS[COMP_CWORD]-}
-    [[ $word == = ]] && word=
-    # $2 stops at the cursor, but has lost any opening quote, and in bash 3.2 any --option=.
-    [[ $word == [\"\']* || $word == --*=* ]] || word=${2-$word}
+    word=$word${rest#"${rest%%[![:space:]]*}"}
+    [[ $word == --*=* ]] && word=${word#*=}
+    # Bash replaces only $2, the end of the word. For bob:t that is t, so bob: is kept.
+    kept=${word%"$2"}
+    kept=${kept#[\"\']}
 
     while IFS= read -r reply; do
         [[ $reply == file,* ]] && compopt -o default 2>/dev/null
@@ -31,9 +34,9 @@ _smartcli() {
                 *) reply=$(sed 's/[][ !"#$&'\''()*;<>?\\^`{|}~]/\\&/g' <<< "$reply") ;;
             esac
         fi
-        COMPREPLY+=("$reply")
+        [[ $reply == "$kept"* ]] && COMPREPLY+=("${reply#"$kept"}")
     done < <(
-        COMP_WORDS="$line$word" COMP_CWORD=$count \
+        COMP_WORDS=$line COMP_CWORD=$count \
             _SMARTCLI_COMPLETE=bash_complete "${1/#\~/$HOME}" 2>/dev/null
     )
 }

@@ -11,7 +11,7 @@ function __smartcli_replies
 end
 
 function __smartcli_offers
-    # Fish matches against all of --level=easy, and click returns only what follows the =.
+    # Fish matches against all of --level=easy, and smartcli replies with only what follows the =.
     set -l option (commandline --current-token --cut-at-cursor | string match --regex -- '^--[^=]+=')
     for offer in (__smartcli_replies | string replace --filter --regex -- '^plain,' '')
         printf '%s%s\n' "$option" $offer

@@ -18,7 +18,7 @@ from smartcli.commands.completion import script_for
 
 
 class _Replies(ShellComplete):
-    """COMP_WORDS is the command line, and COMP_CWORD counts its words before the one to complete."""
+    """COMP_WORDS is the command line. COMP_CWORD counts its words before the one to complete."""
 
     def source(self) -> str:
         return script_for(self.name).decode()

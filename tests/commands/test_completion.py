@@ -177,12 +177,18 @@ def test_choices_are_listed(shell):
 
 @posix_only
 def test_awkward_names_arrive_whole(shell):
-    names = ["O'Neil $x", "Mary Ann", "Dr: a,b"]
+    names = ["O'Neil $x", "Mary Ann", "Dr: a,b", "bob:two", "x=y@z"]
     for name in names:
         run(["guess", "--record", "--name", name])
     for name in names:
         complete(shell, f"stats --name {name[0]}\t", "stats", "--name", name)
     complete(shell, "stats --name 'Mary A\t", "stats", "--name", "Mary Ann")
+    for typed in "bob:", "bob:t":
+        complete(shell, f"stats --name {typed}\t", "stats", "--name", "bob:two")
+    complete(shell, "stats --name=bob:t\t", "stats", "--name=bob:two")
+    complete(shell, "stats --name Dr:\\ a\t", "stats", "--name", "Dr: a,b")
+    complete(shell, "stats --name x=y@\t", "stats", "--name", "x=y@z")
+    complete(shell, "player bob:two --from O\t", "player", "bob:two", "--from", "O'Neil $x")
 
 
 @posix_only
@@ -214,7 +220,8 @@ def test_files_complete(shell, tmp_path):
 def test_an_option_and_its_value_as_the_one_word_that_bash_3_2_passes(env):
     require("bash")
     script = (
-        'source "$SCRIPTS/smartcli.bash"; COMP_WORDS=(smartcli smart --level=e) COMP_CWORD=2;'
+        'source "$SCRIPTS/smartcli.bash"; COMP_WORDS=(smartcli smart --level=e) COMP_CWORD=2'
+        ' COMP_LINE="smartcli smart --level=e" COMP_POINT=24;'
         ' _smartcli smartcli e smart; echo "${COMPREPLY[@]}"'
     )
     out = subprocess.check_output(["bash", "-c", script], env=os.environ | env, timeout=TIMEOUT)
@@ -264,6 +271,7 @@ def test_powershell(env, tmp_path):
     lines += [
         f"solve mastermind --rows{rest}" for rest in (" mov", "=mov", "=two", " [", "=[", "=x")
     ]
+    lines += [f"solve mastermind --columns{rest}" for rest in (" guess,", "=guess,black,w")]
     script = "smartcli completion powershell | Out-String | Invoke-Expression\n"
     script += "[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(437)\n" + "\n".join(
         f"(TabExpansion2 'smartcli {line}' {9 + len(line)})"
@@ -283,5 +291,6 @@ def test_powershell(env, tmp_path):
     )
     expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9", "./moves.txt"]
     expected += ["--rows=./moves.txt", "'--rows=./two words.txt'", "./[a].csv"]
-    expected += ["'--rows=./[a].csv'", "'--rows=./x`y.csv'", "True"]
+    expected += ["'--rows=./[a].csv'", "'--rows=./x`y.csv'"]
+    expected += ["black,white white,black black,total result", "white", "True"]
     assert (done.stdout.splitlines(), done.stderr) == (expected, "")

@@ -5,7 +5,13 @@ Register-ArgumentCompleter -Native -CommandName smartcli -ScriptBlock {
     param($word, $command, $cursor)
 
     $before = @($command.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor })
-    # PowerShell replaces all of --level=easy, and click returns only what follows the =.
+    # To PowerShell, guess,b is a list. It replaces only the b, so the start of the word is kept.
+    $typed = -join ($command.CommandElements.Extent |
+        Where-Object { $_.StartOffset -lt $cursor -and $_.EndOffset -ge $cursor } |
+        ForEach-Object { $_.Text.Substring(0, $cursor - $_.StartOffset) })
+    $kept = if ($typed -match '^[^''"]*,') { $Matches[0] } else { '' }
+    $word = $kept + $word
+    # It replaces all of --level=easy, and smartcli replies with only what follows the =.
     $option = if ($word -match '^--[^=]+=') { $Matches[0] } else { '' }
 
     $encoding = [Console]::OutputEncoding
@@ -28,13 +34,17 @@ Register-ArgumentCompleter -Native -CommandName smartcli -ScriptBlock {
         if ($description -eq '_') { $description = $value }
         if ($kind -eq 'plain') {
             $text = $option + $value
-            if ($text -match '[^\w.=-]') {
+            if ($kept) {
+                # Quotes in the middle of a word would be passed on, so none can be added.
+                if ($text -match '[^\w.=,-]' -or -not $text.StartsWith($kept)) { continue }
+                $text = $text.Substring($kept.Length)
+            } elseif ($text -match '[^\w.=-]') {
                 $escaper = [System.Management.Automation.Language.CodeGeneration]
                 $text = "'" + $escaper::EscapeSingleQuotedStringContent($text) + "'"
             }
             [System.Management.Automation.CompletionResult]::new(
                 $text, $value, 'ParameterValue', $description)
-        } elseif ($option) {
+        } elseif ($option -and -not $kept) {
             # With no offer PowerShell offers files, but not after the = of --rows=.
             [System.Management.Automation.CompletionCompleters]::CompleteFilename($value) |
                 ForEach-Object {
