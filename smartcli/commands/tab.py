@@ -50,8 +50,7 @@ class _Zsh(_Replies):
     name = "zsh"
 
     def format_completion(self, item: CompletionItem[str]) -> str:
-        value = item.value.replace(":", r"\:") if item.help else item.value
-        return f"{item.type}\n{value}\n{item.help or '_'}"
+        return f"{item.type}\n{item.value}\n{item.help or '_'}"
 
 
 class _Fish(_Replies):
@@ -65,11 +64,8 @@ class _Fish(_Replies):
         return f"{item.type},{item.value}" + (f"\t{item.help}" if item.help else "")
 
 
-class _PowerShell(_Replies):
+class _PowerShell(_Zsh):
     name = "powershell"
-
-    def format_completion(self, item: CompletionItem[str]) -> str:
-        return f"{item.type}\n{item.value}\n{item.help or '_'}"
 
 
 def use_our_replies() -> None:

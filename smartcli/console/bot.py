@@ -42,7 +42,7 @@ class Bot:
         except OSError as error:
             cause = f"{command[0]!r}: {error.strerror}"
             advice = f"Give a program and its arguments, unquoted, as in -- {_PYTHON} bot.py."
-            if isinstance(error, FileNotFoundError) and _is_here(command[0]):
+            if _is_only_here(command[0]):
                 advice = f"To run the file in this folder, write {shlex.quote(f'./{command[0]}')}"
             raise Fault(f"the bot could not be started ({cause}). {advice}") from None
         assert self._process.stdin
@@ -131,9 +131,9 @@ class Bot:
         return Fault(f"the bot exited early, {how}{advice}")
 
 
-def _is_here(program: str) -> bool:
-    """Tell whether a bare name, which is looked for on the PATH alone, is a file in this folder."""
-    return os.path.isfile(program) and not os.path.dirname(program)
+def _is_only_here(program: str) -> bool:
+    """Tell whether this is the bare name of a file in this folder, and of none on the PATH."""
+    return os.path.isfile(program) and not (os.path.dirname(program) or shutil.which(program))
 
 
 def _start(command: Sequence[str]) -> tuple["subprocess.Popen[bytes]", Callable[[], object]]:

@@ -151,10 +151,14 @@ def test_clicks_way_of_asking_for_a_script_gives_ours():
     assert run("", env={"_SMARTCLI_COMPLETE": "fish_source"}) == run("completion fish")
 
 
-def test_no_description_would_break_a_reply():
-    commands = [*cli.commands, "solve mastermind", "solve smart", "judge mastermind", "judge rps"]
-    for line in "", *(f"{command} -" for command in commands):
-        assert all(description.isprintable() for description in filter(None, offers(line).values()))
+def test_no_offer_would_break_a_reply():
+    """Replies are parted at line breaks and tabs. Zsh parts a described value at a colon too."""
+    lines = [""]
+    for name in *cli.commands, "solve mastermind", "solve smart", "judge mastermind", "judge rps":
+        lines += [f"{name} ", f"{name} -", *(f"{name} {option} " for option in offers(f"{name} -"))]
+    for line in lines:
+        described = {value: help for value, help in offers(line).items() if help}
+        assert all(help.isprintable() and ":" not in value for value, help in described.items())
 
 
 @posix_only
@@ -217,6 +221,19 @@ def test_files_complete(shell, tmp_path):
 
 
 @posix_only
+def test_bash_offers_nothing_that_needs_the_kept_start_of_a_word_changed(env):
+    require("bash")
+    run("guess --record --name bob:two")
+    script = (
+        'source "$SCRIPTS/smartcli.bash"; COMP_WORDS=(smartcli player BOB : t) COMP_CWORD=4'
+        ' COMP_LINE="smartcli player BOB:t" COMP_POINT=21; _smartcli smartcli t :;'
+        ' echo "${#COMPREPLY[@]}"'
+    )
+    out = subprocess.check_output(["bash", "-c", script], env=os.environ | env, timeout=TIMEOUT)
+    assert out == b"0\n"
+
+
+@posix_only
 def test_an_option_and_its_value_as_the_one_word_that_bash_3_2_passes(env):
     require("bash")
     script = (
@@ -272,6 +289,7 @@ def test_powershell(env, tmp_path):
         f"solve mastermind --rows{rest}" for rest in (" mov", "=mov", "=two", " [", "=[", "=x")
     ]
     lines += [f"solve mastermind --columns{rest}" for rest in (" guess,", "=guess,black,w")]
+    lines += ["solve mastermind --columns GUESS,r"]
     script = "smartcli completion powershell | Out-String | Invoke-Expression\n"
     script += "[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(437)\n" + "\n".join(
         f"(TabExpansion2 'smartcli {line}' {9 + len(line)})"
@@ -292,5 +310,5 @@ def test_powershell(env, tmp_path):
     expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9", "./moves.txt"]
     expected += ["--rows=./moves.txt", "'--rows=./two words.txt'", "./[a].csv"]
     expected += ["'--rows=./[a].csv'", "'--rows=./x`y.csv'"]
-    expected += ["black,white white,black black,total result", "white", "True"]
+    expected += ["black,white white,black black,total result", "white", "", "True"]
     assert (done.stdout.splitlines(), done.stderr) == (expected, "")

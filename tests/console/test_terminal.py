@@ -327,6 +327,17 @@ def test_ctrl_z_and_back(dash, args, ready, keys, moved, background):
     dash.expect(moved)
 
 
+def test_a_terminal_that_is_left_non_blocking_during_ctrl_z(dash):
+    dash.answer("ready> ", shlex.join(command("smart --keys")))
+    dash.expect("Q quit")
+    dash.press("\x1a")
+    leave = shlex.join([sys.executable, "-c", "import os; os.set_blocking(0, False)"])
+    dash.answer("ready> ", f"{leave}; fg")
+    dash.wait(lambda: dash.text.count("Q quit") == 2 and not dash.restored)
+    dash.press("r")
+    dash.expect("[R]")
+
+
 @pytest.mark.parametrize("typed", ["6", ""])
 @pytest.mark.parametrize("times", [1, 2])
 def test_a_line_can_be_edited_after_ctrl_z(dash, typed, times):

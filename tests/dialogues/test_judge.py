@@ -452,7 +452,7 @@ def test_a_bot_in_this_folder_is_pointed_out(tmp_path, monkeypatch):
     Path("good").chmod(0o755)
     assert call("judge guess --max 1 -- good").err.endswith("write ./good\n")
     assert call("judge guess --max 1 -- ./good").status == 0
-    Path("good").write_text("#!/no/such/shell")
+    Path("good").chmod(0o644)
     assert "write ./" not in call("judge guess --max 1 -- ./good").err
 
 
@@ -465,7 +465,9 @@ def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
 
 
 @pytest.mark.parametrize("options", ["", "--keep-going"])
-@pytest.mark.parametrize("code", ["print(1)\n{}", "{}\nprint(1)"], ids=["first", "last"])
+@pytest.mark.parametrize(
+    "code", ["print(1)\n{}", "{}\nprint(1, 'bye', '', sep='\\n')"], ids=["first", "last"]
+)
 def test_a_line_that_nobody_asked_for_is_a_fault(options, code):
     bot, args = python(code.format(answering("1")[-1])), f"guess --max 1 --games 3 {options}"
     result = judge(f"{args} --json", bot)

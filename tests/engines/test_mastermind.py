@@ -1,5 +1,6 @@
 from collections import Counter
 from copy import deepcopy
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -9,8 +10,11 @@ from smartcli.engines.chance import Chance
 from smartcli.engines.errors import Illegal, Unreadable
 from smartcli.engines.mastermind import (
     Game,
+    Score,
     Size,
+    Turn,
     all_codes,
+    is_possible,
     parse_code,
     parse_result,
     parse_turn,
@@ -315,3 +319,11 @@ def test_whether_a_palette_is_numbered_cannot_be_changed():
     assert Palette.numbered(6).is_numbered
     with pytest.raises(AttributeError):
         parse_symbols("1-6").is_numbered = True
+
+
+@pytest.mark.parametrize("pegs", [1, 2, 3, 4])
+def test_a_result_is_possible_just_if_some_secret_gives_it(pegs):
+    guess, counts = "1234"[:pegs], range(pegs + 1)
+    given_by_some = {score_by_hand(secret, guess) for secret in all_codes(Size(pegs, 5))}
+    results = map(Score._make, product(counts, counts))
+    assert {result for result in results if is_possible(Turn(guess, result))} == given_by_some

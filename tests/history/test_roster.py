@@ -205,6 +205,19 @@ def test_a_join_leaves_alone_what_one_of_the_players_repeated_in_format_1(histor
     assert games("practice") == [(False,), (False,), (True,)]
 
 
+def test_a_game_that_is_practice_already_is_not_said_to_become_so():
+    for name in "AB":
+        call(f"smart --puzzle SMART/RTSMA/MARTS/TSMAR/ARTSM --record --name {name}")
+    assert call("player A --from B --yes --json").one("move")["practice"] == 0
+
+
+def test_a_damaged_time_does_not_stop_the_rule(history):
+    for name in "AB":
+        win(name, "--seed s")
+    sql(history, "UPDATE games SET touched = 'x' WHERE id = 1")
+    assert call("player A --from B --yes --json").one("move")["practice"] == 1
+
+
 def test_the_classic_square_never_becomes_practice():
     for name in "AB":
         call(f"smart --record --name {name}", "quit")
@@ -248,6 +261,11 @@ def test_the_command_to_resume_a_running_game_follows_a_move(old, args, env):
         advice = bot.process.stderr.read().decode().partition("To go on: smartcli ")[2]
     assert call(advice, "quit", env=env).status == 0
     assert games("name", "result") == [("Ann", "quit")]
+
+
+def test_the_command_to_resume_keeps_a_name_that_was_given():
+    """It may be typed at a terminal, where the usual player is someone else."""
+    assert call("guess --record --name tester").err.endswith("--resume --name tester\n")
 
 
 def test_a_source_that_is_emptied_while_the_question_waits_changes_nothing():

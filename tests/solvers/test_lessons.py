@@ -133,6 +133,18 @@ def test_a_large_row_gets_a_step_even_if_other_rows_say_most_of_it():
     assert {number for step in steps for number in step.turns} == {1, 2, 3}
 
 
+@pytest.mark.parametrize(
+    ("rows", "choice", "is_told"),
+    [
+        (["1462=1,1", "2112=1,0"], "place 1 is green, place 2 is red, place 3 is red", True),
+        (["3454=2,0", "4545=0,1"], "place 2 is yellow, place 3 is magenta or place 4", False),
+    ],
+)
+def test_a_short_choice_is_told_if_it_rules_out_one_code_in_twelve(rows, choice, is_told):
+    """The first rules out between one in twelve and one in ten; the second, over one in fifteen."""
+    assert (choice in nudge(Size(4, 6), rows).message) == is_told
+
+
 def test_the_pegs_that_two_rows_lack_are_a_choice():
     message = nudge(Size(4, 10), ["1234=1,1", "5678=0,1"], repeats=False).message
     assert "Either 9 or 0 is in the code, but not both: guesses 1 and 2" in message
