@@ -118,7 +118,7 @@ def open_session(
         seed=seed,
         daily=daily,
         record=resume or (console.interactive if record is None else record),
-        must_record=record or not console.interactive,  # A terminal records unasked.
+        must_record=record or (resume and not console.interactive),
         resume=resume,
         flags=sorted(_given() & {"--keys", "--plain", "--no-color", "--no-hints"}),
     )

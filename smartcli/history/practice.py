@@ -5,7 +5,10 @@ Ann begins the daily game, leaves it, and begins it again. The second game is pr
 had that seed. So is the first, as the second may show her its secret.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, pairwise
+from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -15,7 +18,7 @@ PuzzleOf = Callable[[str], Puzzle | None]  # Looks in the description of the gam
 
 
 class Deal(NamedTuple):
-    """The columns of a game that the rule reads."""
+    """The columns of a game that the rule reads. The defaults are those of a new game."""
 
     id: int
     run: int
@@ -23,17 +26,13 @@ class Deal(NamedTuple):
     variant: str
     seed: str | None
     secret: str
-    result: str | None
-    touched: float
-    practice: bool
-
-
-# A damaged `touched` must not stop the rule, so it is read as a number whatever it holds.
-_SELECT = f"SELECT {', '.join(Deal._fields)} FROM games".replace("touched", "touched + 0")
+    result: str | None = None
+    touched: float = inf
+    practice: bool = False
 
 
 def spoiled_by(db: Connection, name: str, new: Deal, puzzle_of: PuzzleOf) -> set[int]:
-    """Return the ids of the games that become practice as a player begins a new one."""
+    """Return the ids of the games to mark as practice as a player begins a new one."""
     deals = {new}
     for column, value in _shared(new, puzzle_of):
         latest = f"WHERE name = ? AND game = ? AND {column} = ? AND id < ? ORDER BY id DESC LIMIT 1"
@@ -45,7 +44,8 @@ def spoiled_by_joining(db: Connection, old: str, new: str, puzzle_of: PuzzleOf) 
     """Return the ids of the games that become practice if two players turn out to be one."""
     olds, news = (_read(db, "WHERE name = ? ORDER BY id", name) for name in (old, new))
     apart = _spoiled(olds, puzzle_of) | _spoiled(news, puzzle_of)  # Format 1 marked no practice.
-    return _spoiled(sorted(olds + news), puzzle_of) - apart
+    marked = {deal.id for deal in olds + news if deal.practice}
+    return _spoiled(sorted(olds + news), puzzle_of) - apart - marked
 
 
 def mark(db: Connection, ids: Iterable[int]) -> None:
@@ -54,23 +54,42 @@ def mark(db: Connection, ids: Iterable[int]) -> None:
 
 
 def _spoiled(deals: Sequence[Deal], puzzle_of: PuzzleOf) -> set[int]:
-    """Apply the rule to one player's games, oldest first. Return those that it newly marks.
-
-    It is enough to compare each game with the one before it on the same seed or puzzle. The file
-    does not say when a game began. So we know that the earlier one was still open only if it is
-    unfinished, or was played more recently.
-    """
-    practice = {deal.id for deal in deals if deal.practice}
-    latest: dict[tuple[str, str, str], Deal] = {}
+    """Apply the rule to one player's games, oldest first. Return the ids of those that it marks."""
+    groups = defaultdict(list)
     for deal in deals:
-        for column, value in _shared(deal, puzzle_of):
-            if before := latest.get((deal.game, column, value)):
-                if before.run != deal.run or before.id in practice:
-                    practice.add(deal.id)
-                if before.result is None or before.touched > deal.touched:
-                    practice.add(before.id)
-            latest[deal.game, column, value] = deal
-    return {deal.id for deal in deals if deal.id in practice and _can_become(deal, puzzle_of)}
+        for shared in _shared(deal, puzzle_of):
+            groups[deal.game, shared].append(deal)
+    return {
+        deal.id
+        for alike in groups.values()
+        for deal in chain(_begun_after_another(alike), _open_during_another(alike))
+        if not _is_fixed_board(deal, puzzle_of)
+    }
+
+
+def _begun_after_another(alike: Sequence[Deal]) -> Iterator[Deal]:
+    """Of the games on one seed or puzzle, yield those that began after another run had it.
+
+    Once that is so for one game, it is so for the rest. So each need only look at the one before.
+    """
+    is_known = False
+    for before, deal in pairwise(alike):
+        is_known = is_known or before.run != deal.run or before.practice
+        if is_known:
+            yield deal
+
+
+def _open_during_another(alike: Sequence[Deal]) -> Iterator[Deal]:
+    """Of the games on one seed or puzzle, yield those that were not over when a later one began.
+
+    The file says when a game was last played, but not when it began. So we can be sure of this only
+    if the earlier game is unfinished, or was played more recently than the later one.
+    """
+    soonest = inf  # The earliest `touched` of all the later games.
+    for later, deal in pairwise(reversed(alike)):
+        soonest = min(soonest, later.touched)
+        if deal.result is None or deal.touched > soonest:
+            yield deal
 
 
 def _shared(deal: Deal, puzzle_of: PuzzleOf) -> list[tuple[str, str]]:
@@ -79,11 +98,12 @@ def _shared(deal: Deal, puzzle_of: PuzzleOf) -> list[tuple[str, str]]:
     return [*seed, ("secret", deal.secret)] if puzzle_of(deal.game) else seed
 
 
-def _can_become(deal: Deal, puzzle_of: PuzzleOf) -> bool:
-    """Tell whether a game can become practice. A board that never changes cannot."""
+def _is_fixed_board(deal: Deal, puzzle_of: PuzzleOf) -> bool:
     puzzle = puzzle_of(deal.game)
-    return not (deal.practice or (puzzle and deal.variant == puzzle.fixed_variant))
+    return puzzle is not None and deal.variant == puzzle.fixed_variant
 
 
 def _read(db: Connection, rest: str, *values: object) -> list[Deal]:
-    return list(map(Deal._make, db.execute(f"{_SELECT} {rest}", values)))
+    # The cast keeps a damaged time from stopping the rule.
+    columns = "id, run, game, variant, seed, secret, result, CAST(touched AS REAL), practice"
+    return list(map(Deal._make, db.execute(f"SELECT {columns} FROM games {rest}", values)))

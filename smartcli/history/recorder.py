@@ -72,8 +72,10 @@ class Recorder:
 
     def would_be_practice(self, name: str, saved: SavedGame) -> bool:
         """Tell whether the player has had a new game's seed or puzzle in another run."""
-        game = name, self._game, saved
-        return bool(self.attempt(lambda store: store.would_be_practice(*game, self._puzzle_of)))
+        answer = self.attempt(
+            lambda store: store.would_be_practice(name, self._game, saved, self._puzzle_of)
+        )
+        return bool(answer)
 
     def begin(
         self, name: str, saved: SavedGame, result: str | None, in_match: bool = False
@@ -118,7 +120,9 @@ class Recorder:
 
         Their moves are safe, so from now on we neither wait for the file nor mind if it fails.
         """
-        self.store.patience, self._required, self._warn = 0, False, lambda _: None
+        self.store.patience = 0
+        self._required = False
+        self._warn = lambda _: None
         if seconds is not None:
             with suppress(Overtaken):
                 self.advance(None, turns, None, seconds)

@@ -14,7 +14,7 @@ from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame,
 
 # SQL for the column `touched`: the time now, or just after the latest if the clock has gone back.
 _TOUCH = "max(:now, (SELECT ifnull(max(touched), 0) + 1e-6 FROM games WHERE touched < 1e11))"
-_NEWEST = 2**63 - 1  # An id, and a time, later than those of any stored game.
+_NEXT_ID = 2**63 - 1  # Stands for the id of a game that is not stored yet. No other is higher.
 
 
 class Store(Archive):
@@ -60,7 +60,7 @@ class Store(Archive):
             assert game_id is not None
             moves = [(game_id, number, move) for number, move in enumerate(saved.moves, 1)]
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
-            new = self._deal(game, saved)._replace(id=game_id)
+            new = self._deal(game_id, game, saved)
             practice.mark(db, practice.spoiled_by(db, name, new, puzzle_of))
         return match or (game_id, self._run)
 
@@ -69,15 +69,11 @@ class Store(Archive):
     ) -> bool:
         """Tell whether `add` would make practice of a new game."""
         with self.reading() as db:
-            new = self._deal(game, saved)
+            new = self._deal(_NEXT_ID, game, saved)
             return new.id in practice.spoiled_by(db, name, new, puzzle_of)
 
-    def _deal(self, game: str, saved: SavedGame) -> Deal:
-        """Return a game that is about to begin, as the rule for practice reads it."""
-        seed = _storable(saved.seed)
-        return Deal(
-            _NEWEST, self._run, game, saved.variant, seed, saved.secret, None, _NEWEST, False
-        )
+    def _deal(self, game_id: int, game: str, saved: SavedGame) -> Deal:
+        return Deal(game_id, self._run, game, saved.variant, _storable(saved.seed), saved.secret)
 
     def advance(
         self,

@@ -166,6 +166,15 @@ def test_a_join_cannot_turn_a_secret_seen_under_another_name_into_a_streak(old, 
     assert call("stats --json").one("stats")["best_day_streak"] == 0
 
 
+def test_a_join_looks_at_every_later_game_on_the_seed():
+    for name, lines in ("A", []), ("B", []), ("B", ["quit"]):
+        call(f"guess --daily --max 1 --record --name {name}", *lines)
+    for name in "AB":
+        call(f"guess --resume --name {name}", 1)
+    call("player A --from B --yes")
+    assert games("practice") == [(True,)] * 3
+
+
 @pytest.mark.parametrize("names", ["AA", "AB"])
 def test_the_classic_grid_as_a_puzzle_is_practice_and_the_classic_board_is_not(names):
     call(f"smart --record --name {names[0]}")
