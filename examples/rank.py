@@ -21,7 +21,7 @@ def split(text: str) -> list[str]:
 
 
 def judge(game: str, bot: str) -> dict[str, Any]:
-    """Return the judge's report on a bot, with its status and the first line of the first fault."""
+    """Return the judge's report on a bot, with the first line of its first fault added."""
     name, *settings = split(game)
     options = ["--seed", "rank", "--keep-going", "--json", *settings]
     argv = ["smartcli", "judge", name, *options, "--", *split(bot)]
@@ -31,14 +31,13 @@ def judge(game: str, bot: str) -> dict[str, Any]:
         sys.exit(2)
     events = [json.loads(line) for line in done.stdout.splitlines()]
     faults = [event["message"] for event in events if event["event"] == "fault"]
-    first_fault = faults[0].splitlines()[0] if faults else ""
-    return {**events[-1], "bot": bot, "status": done.returncode, "first_fault": first_fault}
+    return {**events[-1], "bot": bot, "first_fault": faults[0].splitlines()[0] if faults else ""}
 
 
 def standing(report: dict[str, Any]) -> tuple[float, ...]:
-    """A run that the judge accepts comes first, then wins less losses, few turns, and speed."""
+    """Finishing comes first, then wins less losses, few turns, few faults, and speed."""
     unplayed, deficit = report["planned"] - report["games"], report["losses"] - report["wins"]
-    return report["status"], unplayed, deficit, report["turns"], report["seconds"]
+    return unplayed, deficit, report["turns"], report["faults"], report["seconds"]
 
 
 def row(report: dict[str, Any]) -> list[str]:

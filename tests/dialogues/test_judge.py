@@ -473,6 +473,7 @@ def test_a_line_that_nobody_asked_for_is_a_fault(options, code):
     result = judge(f"{args} --json", bot)
     *_, fault, report = result.events()
     assert (result.status, report["faults"], report["games"]) == (1, 1, 3)
+    assert report["best_possible"] is report["reference"] is report["reference_wins"] is None
     assert "out of step. The first one left over was '1'." in fault["message"]
     out = judge(args, bot).out
     assert "with 1 fault." in out
@@ -486,9 +487,9 @@ def test_a_blank_line_at_the_end_is_no_fault():
 
 @posix_only
 def test_the_ranking_example_shows_that_a_bot_was_out_of_step():
-    bots = [shlex.join(answering("1\n2")), shlex.join(answering("3"))]
+    bots = [shlex.join(answering("1\n2")), shlex.join(answering("1"))]
     _, steady, stray = csv.reader(rank("--csv", "guess --max 3 --max-turns 1 --secret 1", *bots))
-    assert (steady[:4], stray[:4]) == (["1", "0", "1", "0"], ["1", "1", "0", "1"])
+    assert (steady[:4], stray[:4]) == (["1", "1", "0", "0"], ["1", "1", "0", "1"])
     assert "out of step" in stray[-1]
 
 

@@ -66,7 +66,8 @@ class Scorecard:
     def report(self) -> None:
         """Emit the `report` event."""
         contest, results = self._contest, self._results
-        best = contest.best_possible if self._games == contest.planned else None
+        compares = not self.is_in_doubt
+        best = contest.best_possible if compares and self._games == contest.planned else None
         self.output.emit(
             "report",
             "\n".join(self._lines(best)),
@@ -81,8 +82,8 @@ class Scorecard:
             seed=self.seed,
             planned=contest.planned,
             faults=self.faults,
-            reference=self._hinted_turns if contest.hinted else None,
-            reference_wins=self._hinted_wins if contest.hinted else None,
+            reference=self._hinted_turns if compares and contest.hinted else None,
+            reference_wins=self._hinted_wins if compares and contest.hinted else None,
         )
 
     def _lines(self, best: int | None) -> list[str]:
