@@ -105,7 +105,10 @@ class Archive(Database):
         return self._last_id("name = :name", name=name)
 
     def last_id_of_anyones(self, today: str) -> int | None:
-        """Do so for all players, but pass over the daily games and matches of today and later."""
+        """Return the id of anyone's latest game, apart from the dailies of today and later.
+
+        An RPS match is passed over as a whole, since any of its rounds shows all the others.
+        """
         match = "ifnull(first_round, id)"
         spoilers = f"SELECT {match} FROM games WHERE daily >= :today"
         return self._last_id(f"{match} NOT IN ({spoilers})", today=today)

@@ -175,7 +175,7 @@ def test_last_spoils_no_daily_game_for_a_player_who_has_none(ahead, args, lines)
         call(f"{args} --seed {date.today() + timedelta(days)} --name Ann --record", *lines)
 
     play(ahead)
-    assert call("history last").out == "No history for tester. Try --name with Ann.\n"
+    assert call("history last").out.startswith("No history for tester. Other players' games")
     assert "Ann, " in call("history last --name Ann").out
     play(-1)
     yesterdays = call("history last --name Ann").out
