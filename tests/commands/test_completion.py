@@ -221,6 +221,13 @@ def test_files_complete(shell, tmp_path):
 
 
 @posix_only
+@pytest.mark.parametrize("shell", ["bash"], indirect=True)
+def test_bash_keeps_a_name_whole_after_its_closing_quote(shell):
+    run(["guess", "--record", "--name", "Mary Ann"])
+    complete(shell, "player 'Mary A'\t", "player", "Mary Ann")
+
+
+@posix_only
 def test_bash_offers_nothing_that_needs_the_kept_start_of_a_word_changed(env):
     require("bash")
     run("guess --record --name bob:two")

@@ -3,7 +3,7 @@
 
 _smartcli() {
     # IFS is left alone: if it is changed, bash 3.2 joins a slice of an array into one word.
-    local line=${COMP_LINE:0:COMP_POINT} count=0 rest piece word= kept reply
+    local line=${COMP_LINE:0:COMP_POINT} count=0 rest piece word= kept quote reply
     COMPREPLY=()
     if [[ ${COMP_WORDS[COMP_CWORD - 1]} == *[\<\>]* || ${COMP_WORDS[COMP_CWORD]-} == [\<\>]* ]]; then
         compopt -o default 2>/dev/null  # A redirection: let bash complete the file's name.
@@ -16,11 +16,12 @@ _smartcli() {
         rest=${rest#*"$piece"} word=$word$piece
         [[ $rest == [[:space:]]* ]] && word= count=$((count + 1))
     done
-    word=$word${rest#"${rest%%[![:space:]]*}"}
+    word=$word${rest#"${rest%%[![:space:]]*}"}  # The last piece, without the spaces before it.
     [[ $word == --*=* ]] && word=${word#*=}
     # Bash replaces only $2, the end of the word. For bob:t that is t, so bob: is kept.
     kept=${word%"$2"}
-    kept=${kept#[\"\']}
+    quote=${kept%"${kept#[\"\']}"}  # So is an opening quote, until it is closed.
+    kept=${kept#"$quote"}
 
     while IFS= read -r reply; do
         [[ $reply == file,* ]] && compopt -o default 2>/dev/null
@@ -28,9 +29,9 @@ _smartcli() {
         reply=${reply#plain,}
         # printf %q would turn the letters that the locale lacks into $'...', with no common start.
         if [[ $reply == *[^[:alnum:]._-]* ]]; then
-            case $word in
-                \'*) reply=$(sed "s/'/'\\\\''/g" <<< "$reply") ;;
-                \"*) reply=$(sed 's/[\\"$`]/\\&/g' <<< "$reply") ;;
+            case $quote in
+                \') reply=$(sed "s/'/'\\\\''/g" <<< "$reply") ;;
+                \") reply=$(sed 's/[\\"$`]/\\&/g' <<< "$reply") ;;
                 *) reply=$(sed 's/[][ !"#$&'\''()*;<>?\\^`{|}~]/\\&/g' <<< "$reply") ;;
             esac
         fi
