@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 from smartcli.console.output import warn
 from smartcli.console.reader import decode, stdin_is_terminal
+from smartcli.console.terminal import blocking
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.grids import Grid, read_grid
 from smartcli.engines.text import quote
@@ -27,7 +28,8 @@ def read_file(name: str, what: str) -> str:
     if stdin_is_terminal():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         warn(f"Type or paste {what}, then press {end} on a line of its own.")
-    return _text_of(sys.stdin.buffer, "the input")
+    with blocking(sys.stdin.fileno()):
+        return _text_of(sys.stdin.buffer, "the input")
 
 
 def grid_from_file(name: str) -> Grid:
@@ -57,7 +59,7 @@ def _path_of(name: str) -> str:
 
 
 def _text_of(file: BinaryIO, name: str) -> str:
-    data = file.read(LARGEST_FILE + 1) or b""
+    data = file.read(LARGEST_FILE + 1)
     if data.startswith(_WORKBOOKS):
         raise Unreadable(f'Cannot read {name}, which is a workbook. Save it as "CSV UTF-8".')
     if len(data) > LARGEST_FILE:

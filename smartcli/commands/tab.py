@@ -1,7 +1,7 @@
 """Replying to a TAB, in the formats that the scripts in shells/ read.
 
-Click's own classes may change their formats in any release, as fish's did in 8.4.0. That would break
-our scripts, and the copies that people have saved, so these classes take their place.
+Click's own classes may change their formats in any release, as fish's did in 8.4.0. That would
+break our scripts, and the copies that people have saved, so these classes take their place.
 """
 
 import os

@@ -29,6 +29,11 @@ def stopwatch(earlier: float) -> Callable[[], float]:
 if sys.platform == "win32":
 
     @contextmanager
+    def blocking(descriptor: int) -> Iterator[None]:
+        """Do nothing: a read from a Windows console always waits."""
+        yield
+
+    @contextmanager
     def borrowed(on_return: Callable[[], None], single_keys: bool = False) -> Iterator[None]:
         """Do nothing: Windows changes its console's mode only for the length of a read."""
         yield
@@ -38,13 +43,22 @@ else:
     import tty
 
     @contextmanager
+    def blocking(descriptor: int) -> Iterator[None]:
+        """Make reads wait for input, even if another program left the descriptor non-blocking."""
+        was_blocking = os.get_blocking(descriptor)
+        os.set_blocking(descriptor, True)
+        try:
+            yield
+        finally:
+            os.set_blocking(descriptor, was_blocking)
+
+    @contextmanager
     def borrowed(on_return: Callable[[], None], single_keys: bool = False) -> Iterator[None]:
         """Let the block change the modes. With `single_keys`, keys come unechoed and at once.
 
-        Reads wait for input, even if another program has left the terminal non-blocking.
         `on_return` is called when the player comes back from Ctrl-Z.
         """
-        found, was_blocking = _modes(), os.get_blocking(_STDIN)
+        found = _modes()
         ours: list[Any] = []
 
         def suspend(number: int) -> None:
@@ -67,8 +81,12 @@ else:
                 on_return()
 
         try:
-            with unwinding(), handling(suspend, "SIGTSTP"), handling(come_back, "SIGCONT"):
-                os.set_blocking(_STDIN, True)
+            with (
+                unwinding(),
+                blocking(_STDIN),
+                handling(suspend, "SIGTSTP"),
+                handling(come_back, "SIGCONT"),
+            ):
                 if single_keys:
                     _call(tty.setcbreak, _STDIN, termios.TCSADRAIN)
                     ours[:] = _modes()
@@ -76,7 +94,6 @@ else:
         finally:
             with suppress(OSError):  # After a hang-up there may be no terminal to mend.
                 if not _in_background():
-                    os.set_blocking(_STDIN, was_blocking)
                     _set(found)
 
     def _modes() -> list[Any]:

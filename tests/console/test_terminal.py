@@ -283,6 +283,7 @@ def test_wrapping_splits_no_option_and_no_grid():
     [
         ("guess --secret 5 | cat", "Type help", "5\r", "Congratulations"),
         ("smart --keys", "Q quit", "qy", "A solution"),
+        ("solve mastermind --rows -", "Ctrl-D", "1234=4,0\r\x04", "1234"),
     ],
 )
 def test_a_terminal_that_was_left_non_blocking(line, ready, keys, ending, on_path):

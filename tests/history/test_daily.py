@@ -230,10 +230,10 @@ def test_the_stopwatch_leaves_out_pauses(monkeypatch):
 
 
 def test_stats_say_that_practice_is_among_the_aided_games():
-    for _ in range(2):
+    for _ in range(3):
         call(f"guess {DAY} --max 1 --record", 1)
-    assert "with help or as practice: 1 won" in call("stats").out
-    assert "1 win in 1 try." in call("stats --plain").out
+    assert "with help or as practice: 2 won" in call("stats").out
+    assert "2 wins in 1 try." in call("stats --plain").out
 
 
 def win_yesterday(history, args="guess --max 1"):
