@@ -19,7 +19,8 @@ _FILES = {
     "$XDG_DATA_HOME/smartcli/history.sqlite3": "The history, if that variable is set.",
     "~/.local/share/smartcli/history.sqlite3": "The history on Linux.",
     "~/Library/Application Support/smartcli/history.sqlite3": "The history on macOS.",
-    "%LOCALAPPDATA%\\smartcli\\history.sqlite3": "The history on Windows.",
+    "%LOCALAPPDATA%\\smartcli\\history.sqlite3": "The history on Windows. The Microsoft Store's"
+    " Python keeps it in a private folder, which goes with that Python, so set SMARTCLI_HOME.",
 }
 _STATUSES = {
     "0": "Play came to its end: won, lost or quit.",
