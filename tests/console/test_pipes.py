@@ -117,11 +117,12 @@ def test_a_full_stdout_is_one_line(args, buffering):
 
 
 @needs_dev_full
-def test_a_full_stderr_changes_no_status_and_ends_no_game(history, buffering):
+def test_a_full_stderr_changes_no_status_and_ends_no_game(buffering):
     assert run("guess --min x", preexec_fn=lambda: fill(2)).status == 2
     assert run("guess", preexec_fn=lambda: fill(2)).status == 3
-    history.parent.touch()  # So that there is a warning to give.
-    result = run(f"{GUESS} --record", 82, preexec_fn=lambda: fill(2))
+    warned = "guess --max 1 --seed 2999-01-01 --record"  # That date is too far ahead.
+    assert run(warned).err.startswith("Too early")
+    result = run(warned, 1, preexec_fn=lambda: fill(2))
     assert result.status == 0
     assert "Congratulations" in result.out
 
