@@ -41,7 +41,7 @@ def begin(
     saved = SavedGame(
         str(settings), stored, text, moves=moves, practice=full, seconds=0 if timed else None
     )
-    saved = session.with_standing(saved, source if secret else "drawn")
+    saved = session.with_practice(session.with_standing(saved, source if secret else "drawn"))
     if is_too_early(saved, session.began) and not moves:
         session.recorder.hold(session.player.name, saved)  # They are warned, and may still leave.
     else:

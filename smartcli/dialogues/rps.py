@@ -54,7 +54,7 @@ class Match:
         self._opponent = opponent
         self._rounds = rounds
         self._secrets = secrets
-        self._first_round = self._new_record(0)
+        self._first_round = session.with_practice(self._new_record(0))
         self._prove = prove
         self._learner = self._habits = None
         if opponent == "learner":

@@ -68,13 +68,16 @@ class Session:
         return secret_from(self.chance)
 
     def with_standing(self, saved: SavedGame, source: Source) -> SavedGame:
-        """Return a new game with what it counts for: the daily, practice, or aided.
-
-        A game that is marked as practice already stays so.
-        """
+        """Return a new game with what it counts for: the daily, or aided."""
         first = not self._has_drawn
         self._has_drawn |= source == "drawn"
-        saved = saved._replace(**standing(source, self.seed, self.began, first)._asdict())
+        return saved._replace(**standing(source, self.seed, self.began, first)._asdict())
+
+    def with_practice(self, saved: SavedGame) -> SavedGame:
+        """Mark a new game as practice now, if it will be, so that its start can say so.
+
+        Storing it applies the same rule. A game that is marked already stays so.
+        """
         if saved.practice or self.recorder.would_be_practice(self.player.name, saved):
             return saved._replace(practice=True, aided=True)
         return saved

@@ -74,6 +74,13 @@ def test_a_daily_match_keeps_its_date_and_starts_no_streak():
     assert call("stats --json").one("stats")["day_streak"] == 0
 
 
+def test_every_round_of_a_repeated_match_is_practice():
+    for _ in range(2):
+        call("rps --seed s --record --rounds 3", *"rrr")
+    rounds = [(game["practice"], game["aided"]) for game in call("history --json").events()]
+    assert rounds == [(True, True)] * 3 + [(False, False)] * 3
+
+
 def test_a_full_puzzle_is_practice_even_for_a_new_player():
     assert practice("smart --puzzle SMART/RTSMA/MARTS/TSMAR/ARTSM") == [True]
     assert call("history --json").one("game")["aided"]
