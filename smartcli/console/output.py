@@ -109,6 +109,10 @@ class Output:
         if not self.json:
             self.write(self.wrap(text) + "\n")
 
+    def remark(self, text: str) -> None:
+        """Say something that has no event. With `--json`, it goes to stderr."""
+        (warn if self.json else self.say)(printable(text))
+
     def write(self, text: str) -> None:
         """Write exactly this."""
         sys.stdout.write(text)

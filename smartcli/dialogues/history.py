@@ -5,7 +5,7 @@ from itertools import chain
 
 import click
 
-from smartcli.console.output import Output, printable, warn
+from smartcli.console.output import Output, printable
 from smartcli.console.reader import stdin_is_terminal
 from smartcli.dialogues import sharing
 from smartcli.dialogues.description import TurnBased, describe
@@ -44,11 +44,11 @@ def show_last(output: Output, archive: Archive, name: str | None) -> None:
     game_id = archive.last_id(player) or (None if name else archive.last_id_of_anyones(today()))
     if game_id:
         show_game(output, archive, game_id)
-    elif name or not archive.names():
-        say_no_history(output, archive.names(), name)
+    elif (players := archive.names()) and not name:
+        why = "Other players' games would spoil a daily game for you."
+        output.remark(f"No history for {player}. {why}")
     else:
-        message = f"No history for {player}. Other players' games would spoil a daily game for you."
-        (warn if output.json else output.say)(message)
+        say_no_history(output, players, name)
 
 
 def show_game(output: Output, archive: Archive, game_id: int) -> None:

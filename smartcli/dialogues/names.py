@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from smartcli.console.output import Output, is_control, printable, warn
+from smartcli.console.output import Output, is_control
 from smartcli.dialogues import puzzle_of
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import UNDECODABLE, counted, listing
@@ -36,7 +36,7 @@ def say_no_history(output: Output, players: list[str], name: str | None) -> None
         message = f"No history for {name}. {suggest_names(players)}"
     else:
         message = "No history yet. Play is recorded at a terminal, or with --record."
-    (warn if output.json else output.say)(printable(message))
+    output.remark(message)
 
 
 def suggest_names(names: list[str], option: str = "--name") -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from smartcli.console.chart import columns
-from smartcli.console.output import Output, printable, warn
+from smartcli.console.output import Output, printable
 from smartcli.console.progress_bar import with_progress
 from smartcli.dialogues.mastermind.game import GAME
 from smartcli.engines.text import counted
@@ -20,8 +20,7 @@ def show_progress(output: Output, archive: Archive, name: str | None) -> None:
     """Emit a `progress` event for each player and set of rules."""
     games = archive.latest(name, GAME.name, _LATEST)
     if not games:
-        message = f"No game of Mastermind has been won or lost{f' by {name}' if name else ''}."
-        (warn if output.json else output.say)(printable(message))
+        output.remark(f"No game of Mastermind has been won or lost{f' by {name}' if name else ''}.")
     groups: dict[tuple[str, str], list[tuple[StoredGame, list[Review]]]] = {}
     doing = f"Working out what each guess cost, in {counted(len(games), 'game')}..."
     for stored in with_progress(games, len(games), output, doing=doing):
