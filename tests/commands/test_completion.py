@@ -227,29 +227,27 @@ def test_bash_keeps_a_name_whole_after_its_closing_quote(shell):
     complete(shell, "player 'Mary A'\t", "player", "Mary Ann")
 
 
+def bash_offers(env, line, pieces, replaced):
+    """Call the script as bash would, once it has split the line into these pieces."""
+    require("bash")
+    script = (
+        f'source "$SCRIPTS/smartcli.bash"; COMP_WORDS=({pieces})'
+        f' COMP_CWORD={len(pieces.split()) - 1} COMP_LINE="{line}" COMP_POINT={len(line)};'
+        f' _smartcli smartcli {replaced}; echo "${{#COMPREPLY[@]}}" "${{COMPREPLY[@]}}"'
+    )
+    return subprocess.check_output(["bash", "-c", script], env=os.environ | env, timeout=TIMEOUT)
+
+
 @posix_only
 def test_bash_offers_nothing_that_needs_the_kept_start_of_a_word_changed(env):
-    require("bash")
     run("guess --record --name bob:two")
-    script = (
-        'source "$SCRIPTS/smartcli.bash"; COMP_WORDS=(smartcli player BOB : t) COMP_CWORD=4'
-        ' COMP_LINE="smartcli player BOB:t" COMP_POINT=21; _smartcli smartcli t :;'
-        ' echo "${#COMPREPLY[@]}"'
-    )
-    out = subprocess.check_output(["bash", "-c", script], env=os.environ | env, timeout=TIMEOUT)
-    assert out == b"0\n"
+    assert bash_offers(env, "smartcli player BOB:t", "smartcli player BOB : t", "t") == b"0\n"
 
 
 @posix_only
 def test_an_option_and_its_value_as_the_one_word_that_bash_3_2_passes(env):
-    require("bash")
-    script = (
-        'source "$SCRIPTS/smartcli.bash"; COMP_WORDS=(smartcli smart --level=e) COMP_CWORD=2'
-        ' COMP_LINE="smartcli smart --level=e" COMP_POINT=24;'
-        ' _smartcli smartcli e smart; echo "${COMPREPLY[@]}"'
-    )
-    out = subprocess.check_output(["bash", "-c", script], env=os.environ | env, timeout=TIMEOUT)
-    assert out == b"easy\n"
+    line = "smartcli smart --level=e"
+    assert bash_offers(env, line, line, "e") == b"1 easy\n"
 
 
 def test_the_bash_script_changes_ifs_only_for_read():
