@@ -61,8 +61,7 @@ class CodeSet:
 
     def by_matches(self, guess: Code) -> Groups:
         """Group the codes by black and white pegs together. The guess's order plays no part."""
-        masks = [m for color in set(guess) for m in self.copies[color][: guess.count(color)]]
-        return group_by_count(masks, self.all)
+        return group_by_count(self._matches(guess), self.all)
 
     def split(self, guess: Code, among: Mask) -> dict[Score, Mask]:
         """Group some of the codes by the score that they give the guess."""
@@ -76,8 +75,8 @@ class CodeSet:
 
     def fitting(self, guess: Code, score: Score) -> Mask:
         """Return the codes that give the guess this score."""
-        blacks = dict(self.by_black(guess)).get(score.black, 0)
-        return blacks & dict(self.by_matches(guess)).get(score.black + score.white, 0)
+        blacks = in_exactly(score.black, [*map(dict.__getitem__, self.places, guess)], self.all)
+        return in_exactly(score.black + score.white, self._matches(guess), blacks)
 
     def sample(self, mask: Mask, limit: int) -> list[Code]:
         """List the mask's codes in order, or a fair share of them if they number over `limit`.
@@ -96,6 +95,10 @@ class CodeSet:
         position, last = len(bits), len(bits) - 1
         while (position := bits.rfind("1", 0, position)) >= 0:
             yield self._code_at(last - position)
+
+    def _matches(self, guess: Code) -> list[Mask]:
+        """Return a mask for each peg of the guess: the codes that have a peg to pair with it."""
+        return [mask for color in set(guess) for mask in self.copies[color][: guess.count(color)]]
 
 
 @lru_cache(maxsize=1)
@@ -136,6 +139,17 @@ def at_least(masks: Iterable[Mask]) -> list[Mask]:
             levels[index], carry = level | carry, level & carry
         levels.append(carry)
     return levels
+
+
+def in_exactly(count: int, masks: Sequence[Mask], among: Mask) -> Mask:
+    """Return those of some codes that are in exactly so many of the masks."""
+    if not 0 <= count <= len(masks):
+        return 0
+    levels = [among] + [0] * (count + 1)  # In at least 0, 1, 2... of them. Higher does not matter.
+    for mask in masks:
+        for level in range(count + 1, 0, -1):
+            levels[level] |= levels[level - 1] & mask
+    return levels[count] ^ levels[count + 1]
 
 
 def group_by_count(masks: Iterable[Mask], everything: Mask) -> Groups:

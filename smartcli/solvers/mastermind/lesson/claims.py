@@ -7,7 +7,7 @@ from operator import or_
 from smartcli.engines.known import Claim, Kind
 from smartcli.engines.mastermind import MAX_PEGS, Size, digits_of
 from smartcli.engines.palette import DIGITS
-from smartcli.solvers.mastermind.codeset import CodeSet, Mask, at_least
+from smartcli.solvers.mastermind.codeset import CodeSet, Mask, in_exactly
 
 # A set of claims is an integer with a bit for each, since the search combines so many.
 Claims = int
@@ -89,8 +89,7 @@ def codes_where(code_set: CodeSet, claim: Claim) -> Mask:
 
 def exactly(code_set: CodeSet, count: int, claims: Iterable[Claim]) -> Mask:
     """Return the codes of which exactly so many of the claims are true."""
-    levels = [code_set.all, *at_least(codes_where(code_set, claim) for claim in claims), 0]
-    return levels[count] ^ levels[count + 1]
+    return in_exactly(count, [codes_where(code_set, claim) for claim in claims], code_set.all)
 
 
 def numbers(claims: Iterable[Claim], kind: Kind, color: str) -> tuple[int, ...]:
