@@ -57,6 +57,13 @@ def draw_code(output: Output, code: Code, palette: Palette) -> str:
     return " ".join(map(palette.name, code)) if is_spoken else pegs
 
 
+def write_row(output: Output, turn: Turn, palette: Palette) -> str:
+    """Return "1122=1,0" or, on a screen where the user types letters, "RRGG=1,0"."""
+    guess, (black, white) = turn
+    code = draw_code(output, guess, palette) if output.screen else palette.write(guess)
+    return f"{code}={black},{white}"
+
+
 def _names(code: Code, palette: Palette) -> str:
     return ", ".join(map(palette.name, code))
 

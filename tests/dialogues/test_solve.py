@@ -38,8 +38,8 @@ def test_mastermind_in_one_shot():
     result = call("solve mastermind 1122=1,0 1344=0,1 --json")
     assert (result.status, len(result.events()), result.one("hint")["remaining"]) == (0, 1, 44)
     result = call("solve mastermind 1122=0,0 1111=1,0")
-    assert (result.status, result.out, result.err.count("\n")) == (1, "", 1)
-    assert "row 1" in result.err
+    assert (result.status, result.out) == (1, "")
+    assert "row 1 (1122=0,0) and row 2 (1111=1,0)" in result.err
 
 
 def test_guess_names_a_contradiction_and_undoes():

@@ -2,6 +2,7 @@
 
 import re
 
+from smartcli.console.mastermind_rows import write_row
 from smartcli.console.prompts import Console
 from smartcli.dialogues.mastermind import solve
 from smartcli.dialogues.mastermind.answers import Answers, Rows
@@ -105,9 +106,9 @@ class Scorekeeper:
         try:
             played = answers.enter(number, turn)
         except Contradiction as clash:
-            other = next(row for row in clash.rows if row != number)
+            other = next((row for row in clash.rows if row != number), number)
             raise Illegal(
-                f"{name_clashing(clash.rows, self._write)}\n"
+                f"{name_clashing(self._rules, clash.rows, self._write)}\n"
                 f"If this answer is wrong, give it {again}. If not, it is kept until you correct"
                 f" the wrong one: type {_forms(other)}."
             ) from None
@@ -119,12 +120,12 @@ class Scorekeeper:
         remarks = self.listed({number: turn}, "corrected")
         remarks += self.listed(also, "it was kept, and now it fits")
         if answers.kept and answers.clash:
-            still = name_clashing(answers.clash.rows, self._write)
+            still = name_clashing(self._rules, answers.clash.rows, self._write)
             remarks.append(f"What is kept does not fit yet. {still}")
         return remarks
 
     def _write(self, turn: Turn) -> str:
-        return solve.write_row(self._console, turn, self._rules.palette)
+        return write_row(self._console, turn, self._rules.palette)
 
 
 def _forms(number: int) -> str:

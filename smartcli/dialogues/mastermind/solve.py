@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+import click
+
 from smartcli.console.mastermind_board import name_size
-from smartcli.console.mastermind_rows import draw_code
+from smartcli.console.mastermind_rows import draw_code, write_row
 from smartcli.console.prompts import Console
+from smartcli.dialogues.mastermind.clashes import explain_clash
 from smartcli.dialogues.mastermind.coach import Coach
-from smartcli.dialogues.solver_loop import failing, show_solved
+from smartcli.dialogues.solver_loop import show_solved
 from smartcli.engines.mastermind import Rules, Turn
 from smartcli.engines.palette import Palette
-from smartcli.solvers.mastermind.position import GameSoFar
+from smartcli.solvers.mastermind.position import Contradiction, GameSoFar
 
 
 def show_what_was_read(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
@@ -37,8 +40,7 @@ def advise(
 
     With `explain`, give the reasoning in place of the guess.
     """
-    with failing():
-        game = GameSoFar(rules, turns)
+    game = _game_or_failure(console, rules, turns)
     coach = Coach(console, game)
     mention_spent_tries(console, game)
     if explain:
@@ -57,10 +59,17 @@ def list_codes(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
         console.warn(
             "No rows were given, so every code fits. To read them from stdin, use --rows -."
         )
-    with failing():
-        position = GameSoFar(rules, turns).now
+    position = _game_or_failure(console, rules, turns).now
     for code in map(rules.palette.write, position.codes()):
         console.emit("code", code, code=code)
+
+
+def _game_or_failure(console: Console, rules: Rules, turns: Sequence[Turn]) -> GameSoFar:
+    """Return the game of these turns. If they clash, end the run with status 1."""
+    try:
+        return GameSoFar(rules, turns)
+    except Contradiction as clash:
+        raise click.ClickException(explain_clash(console, rules, turns, clash)) from None
 
 
 def mention_spent_tries(console: Console, game: GameSoFar) -> None:
@@ -75,13 +84,6 @@ def mention_spent_tries(console: Console, game: GameSoFar) -> None:
 def list_rows(console: Console, rows: Mapping[int, Turn], palette: Palette) -> list[str]:
     """Write each of some numbered rows as it could be typed: "Row 2: 1122=1,0"."""
     return [f"Row {n}: {write_row(console, rows[n], palette)}" for n in sorted(rows)]
-
-
-def write_row(console: Console, turn: Turn, palette: Palette) -> str:
-    """Return "1122=1,0" or, on a screen where the user types letters, "RRGG=1,0"."""
-    guess, (black, white) = turn
-    code = draw_code(console, guess, palette) if console.screen else palette.write(guess)
-    return f"{code}={black},{white}"
 
 
 def show_secret(console: Console, game: GameSoFar) -> None:

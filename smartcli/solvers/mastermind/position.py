@@ -23,6 +23,7 @@ from smartcli.solvers.mastermind.quick_search import SAMPLE, choose, is_small
 from smartcli.solvers.mastermind.score_table import losing_scores
 
 LOOSE = 0.15  # A guess that loses this many guesses on average, or more, is not a good one.
+_FEW_ROWS = 12
 
 
 class Position:
@@ -200,15 +201,29 @@ def start(rules: Rules, allowance: Allowance = UNLIMITED) -> Position:
 
 
 class Contradiction(Illegal):
-    """No code fits all the turns, though some code fits each. `rows` are those at fault."""
+    """No code fits the turns. `rows` are those at fault: one that is impossible, or several."""
 
     rows: dict[int, Turn]
 
 
-def name_clashing(rows: dict[int, Turn], write: Callable[[Turn], str]) -> str:
+def name_clashing(rules: Rules, rows: dict[int, Turn], write: Callable[[Turn], str]) -> str:
     """Say that some rows, given by their numbers, cannot all be right."""
     named = listing(f"row {number} ({write(turn)})" for number, turn in rows.items())
-    return f"No code fits: {named} contradict each other."
+    if len(rows) > 1:
+        return f"No code fits: {named} contradict each other."
+    return f"No code fits {named}. {_why_impossible(rules, *rows.values())}"
+
+
+def _why_impossible(rules: Rules, turn: Turn) -> str:
+    guess, (black, white) = turn
+    pegs = rules.pegs
+    pair = f"{black} black and {white} white is impossible"
+    if black + white > pegs:
+        return f"{pair} with {counted(pegs, 'peg')}: together they cannot be more than {pegs}."
+    if (black, white) == (pegs - 1, 1):
+        return f"{pair} with {counted(pegs, 'peg')}: one peg alone cannot be out of place."
+    code = "code" if rules.repeats else "code without repeats"
+    return f"{pair} for {rules.palette.write(guess)}: no {code} gives that result."
 
 
 class GameSoFar:
@@ -250,9 +265,9 @@ class GameSoFar:
         """Take a turn, or raise `Illegal`, naming the rows at fault, if no code would fit."""
         if len(self.turns) >= MOST_ROWS:
             raise Illegal(TOO_MANY_ROWS)
-        position = self.now.after(turn)
+        position = self.now if turn in self.turns else self.now.after(turn)
         if not position.count:
-            raise self._complaint(turn)
+            raise self._contradiction(turn)
         self.turns.append(turn)
         self.positions.append(position)
 
@@ -272,48 +287,32 @@ class GameSoFar:
             raise
         return same
 
-    def narrowing_rows(self) -> dict[int, Turn]:
-        """Return the turns that ruled something out, by their numbers."""
+    def rows_to_argue_from(self) -> dict[int, Turn]:
+        """Return the rows that a proof or a clash may name, by their numbers.
+
+        In a short game that is all of them, since even a row that ruled out nothing new may give
+        the simplest argument. In a long one it is only the rows that ruled something out.
+        """
+        is_short = len(self.turns) <= _FEW_ROWS
         return {
             number: turn
             for number, turn in enumerate(self.turns, 1)
-            if self.positions[number] is not self.positions[number - 1]
+            if is_short or self.positions[number] is not self.positions[number - 1]
         }
 
-    def _complaint(self, last: Turn) -> Illegal:
-        """Say why no code fits once this turn is added, and name the rows that clash with it."""
-        opening = self.positions[0]
-        wanted = opening.after(last)
-        if not wanted.count:
-            return Illegal(self._impossible(last))
-        rows = dict(enumerate([*self.turns, last], 1))
+    def _contradiction(self, last: Turn) -> Contradiction:
+        """Name the rows that leave no code once this turn is added. None of them can be spared."""
+        opening, rows = self.positions[0], self.rows_to_argue_from()
+        wanted = opening.mask & opening.code_set.fitting(*last)
+        masks = {number: opening.code_set.fitting(*turn) for number, turn in rows.items()}
         # A pair is the easiest to check by eye, so look for one first.
-        clashing = (
-            n for n, turn in rows.items() if not wanted.mask & wanted.code_set.fitting(*turn)
-        )
-        if first := next(clashing, None):
-            culprits = [first]
-        else:
-            masks = {
-                n: opening.code_set.fitting(*turn) for n, turn in self.narrowing_rows().items()
-            }
-            culprits = rows_needed(masks, opening.code_set.fitting(*last) & opening.mask)
-        at_fault = {number: rows[number] for number in [*culprits, len(rows)]}
+        partners = [number for number, mask in masks.items() if wanted and not wanted & mask]
+        culprits = partners[:1] or rows_needed(masks, wanted)
+        at_fault = {number: rows[number] for number in culprits} | {len(self.turns) + 1: last}
         write = partial(write_turn, palette=self.palette)
-        contradiction = Contradiction(name_clashing(at_fault, write))
+        contradiction = Contradiction(name_clashing(self.rules, at_fault, write))
         contradiction.rows = at_fault
         return contradiction
-
-    def _impossible(self, turn: Turn) -> str:
-        guess, (black, white) = turn
-        pegs = self.rules.pegs
-        pair = f"{black} black and {white} white is impossible"
-        if black + white > pegs:
-            return f"{pair} with {counted(pegs, 'peg')}: together they cannot be more than {pegs}."
-        if (black, white) == (pegs - 1, 1):
-            return f"{pair} with {counted(pegs, 'peg')}: one peg alone cannot be out of place."
-        code = "code" if self.rules.repeats else "code without repeats"
-        return f"{pair} for {self.palette.write(guess)}: no {code} gives that result."
 
 
 def rows_needed(rows: dict[int, Mask], against: Mask) -> list[int]:

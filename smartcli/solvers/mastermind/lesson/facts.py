@@ -10,7 +10,6 @@ from operator import or_
 from typing import NamedTuple
 
 from smartcli.engines.known import Claim
-from smartcli.engines.mastermind import Turn
 from smartcli.engines.text import listing
 from smartcli.solvers.mastermind.lesson.claims import (
     BIT,
@@ -26,8 +25,6 @@ from smartcli.solvers.mastermind.lesson.proofs import Prover
 from smartcli.solvers.mastermind.lesson.sentences import Writer
 from smartcli.solvers.mastermind.lesson.steps import Count, as_facts
 from smartcli.solvers.mastermind.position import GameSoFar, Position, rows_needed
-
-_FEW_ROWS = 12
 
 
 class ColorFact(NamedTuple):
@@ -61,23 +58,13 @@ def truth_of(position: Position) -> Claims:
     return as_set(c for c in claims if not position.mask & codes_where(position.code_set, ~c))
 
 
-def rows_of(game: GameSoFar) -> dict[int, Turn]:
-    """Return the rows to argue from, by their numbers.
-
-    In a short game that is all of them, since even a row that ruled out nothing new may give the
-    simplest argument. In a long one it is only the rows that ruled something out.
-    """
-    few = len(game.turns) <= _FEW_ROWS
-    return dict(enumerate(game.turns, 1)) if few else game.narrowing_rows()
-
-
 def exact_facts(game: GameSoFar) -> Iterator[ColorFact | PlaceFact]:
     """Yield what the codes that still fit have in common, for each color and each place.
 
     That is "red appears once or twice", or "place 3 is blue or green". A color or a place that the
     rows have not narrowed at all gets no fact.
     """
-    rows, palette, first = rows_of(game), game.palette, game.positions[0]
+    rows, palette, first = game.rows_to_argue_from(), game.palette, game.positions[0]
     masks = {number: first.code_set.fitting(*turn) for number, turn in rows.items()}
     truth = truth_of(game.now)
     news = members(truth & ~truth_of(first))

@@ -32,7 +32,7 @@ from smartcli.solvers.mastermind.lesson.claims import (
     members,
     strongest,
 )
-from smartcli.solvers.mastermind.lesson.facts import rows_of, truth_of
+from smartcli.solvers.mastermind.lesson.facts import truth_of
 from smartcli.solvers.mastermind.lesson.grouping import without_tallies
 from smartcli.solvers.mastermind.lesson.inferences import (
     Choice,
@@ -65,7 +65,7 @@ class Lesson:
         places = as_set(claim for claim in settled if claim.kind == "at")
         colors = as_set(claim for claim in settled if _is_in_or_out(claim))
 
-        prover = Prover(game.rules, rows_of(game))
+        prover = Prover(game.rules, game.rows_to_argue_from())
         supposer = Supposer(prover, size, ignore=loose)
         found, known = supposer.add_short(supposer.reach(places, truth & ~loose), colors)
 
@@ -151,7 +151,7 @@ class Lesson:
         """
         allowed, positions = self._allowed_by(lesson), self._game.positions
         read = {number for each in lesson for number in each.turns}
-        for number, turn in reversed(rows_of(self._game).items()):
+        for number, turn in reversed(self._game.rows_to_argue_from().items()):
             fitting = allowed & self._start.code_set.fitting(*turn)
             is_big = 2 * fitting.bit_count() < allowed.bit_count()
             was_big = 2 * positions[number].count < positions[number - 1].count
