@@ -13,7 +13,7 @@ from smartcli.console.mastermind_rows import draw_rows
 from smartcli.console.output import Output
 from smartcli.console.pegs import draw_peg, padded, width_of
 from smartcli.engines.known import Known
-from smartcli.engines.mastermind import Rules, Turn
+from smartcli.engines.mastermind import BoardRow, Rules
 from smartcli.engines.palette import Palette
 from smartcli.engines.text import counted
 
@@ -30,7 +30,7 @@ class Picture(NamedTuple):
 
     heading: str
     rules: Rules
-    turns: Sequence[Turn]
+    turns: Sequence[BoardRow]
     footer: Sequence[str]
     is_over: bool
     known: Known | None = None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from smartcli.console.output import Output
 from smartcli.console.pegs import draw_peg, padded, width_of
-from smartcli.engines.mastermind import Rules, Score, Turn
+from smartcli.engines.mastermind import BoardRow, Rules, Score
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import fold
 
@@ -23,11 +23,11 @@ _PIPE_STYLE = _Style(False, " ", True, True)
 _STYLES = (_Style(True, " ", True), _Style(True, " "), _Style(True), _Style())
 
 
-def draw_rows(output: Output, rules: Rules, turns: Sequence[Turn], width: int) -> list[str]:
+def draw_rows(output: Output, rules: Rules, turns: Sequence[BoardRow], width: int) -> list[str]:
     """Draw a heading, and the guesses with their results, in the roomiest style that fits."""
     if output.plain:
         return [
-            f"Guess {number}: {_names(guess, rules.palette)}. Result: {score}."
+            f"Guess {number}: {_names(guess, rules.palette)}. Result: {score or 'not given yet'}."
             for number, (guess, score) in enumerate(turns, 1)
         ]
     for style in _STYLES if output.screen else [_PIPE_STYLE]:
@@ -57,18 +57,21 @@ def draw_code(output: Output, code: Code, palette: Palette) -> str:
     return " ".join(map(palette.name, code)) if is_spoken else pegs
 
 
-def write_row(output: Output, turn: Turn, palette: Palette) -> str:
-    """Return "1122=1,0" or, on a screen where the user types letters, "RRGG=1,0"."""
-    guess, (black, white) = turn
+def write_row(output: Output, row: BoardRow, palette: Palette) -> str:
+    """Return "1122=1,0" or, on a screen where the user types letters, "RRGG=1,0".
+
+    A row with no result yet is only its code.
+    """
+    guess, result = row
     code = draw_code(output, guess, palette) if output.screen else palette.write(guess)
-    return f"{code}={black},{white}"
+    return f"{code}={result.black},{result.white}" if result else code
 
 
 def _names(code: Code, palette: Palette) -> str:
     return ", ".join(map(palette.name, code))
 
 
-def _rows(output: Output, rules: Rules, turns: Sequence[Turn], style: _Style) -> list[str]:
+def _rows(output: Output, rules: Rules, turns: Sequence[BoardRow], style: _Style) -> list[str]:
     """The heading is padded to the width of a row, so that it keeps their room before any come."""
     palette = rules.palette
     initials_differ = len({fold(symbol)[0] for symbol in palette.symbols}) == len(palette.digits)
@@ -88,7 +91,8 @@ def _rows(output: Output, rules: Rules, turns: Sequence[Turn], style: _Style) ->
     places = max(2, len(str(len(turns))))
     lines = [f"{'#':>{places}} {heading}{black}{white}" + " " * (rules.pegs + 1) * style.keys]
     for number, (guess, score) in enumerate(turns, 1):
-        result = f"{score.black:{len(black)}}{score.white:{len(white)}}"
-        result += f" {draw_keys(score, rules.pegs)}" if style.keys else ""
+        blacks, whites = score or ("?", "?")
+        result = f"{blacks:>{len(black)}}{whites:>{len(white)}}"
+        result += f" {draw_keys(score, rules.pegs)}" if style.keys and score else ""
         lines.append(f"{number:{places}} {padded(draw(guess), len(heading))}{result}")
     return lines

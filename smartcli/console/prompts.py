@@ -69,8 +69,9 @@ class Console(Output):
 
     def ask_once(self, question: Question, accept: Callable[[str], T]) -> T | None:
         """Like `ask`, but return None after a refusal."""
-        line = self._read_answer(question)
+        line = ""
         try:
+            line = self._read_answer(question)  # One of its `words` may be refused too.
             check_length(line)
             if self.no_hints and line.lower() in HINTS and line.lower() in question.words:
                 raise Illegal("This game is played with --no-hints. Make a move, or type help.")

@@ -64,6 +64,9 @@ class Turn(NamedTuple):
     score: Score
 
 
+BoardRow = tuple[Code, Score | None]  # A turn, or a guess that is still waiting for its answer.
+
+
 class Rules(NamedTuple):
     """Everything that makes one game of Mastermind differ from another.
 

@@ -1,5 +1,8 @@
 """The dialogue of `solve mastermind`, with a friend who scores by hand and makes mistakes."""
 
+import re
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +15,9 @@ from tests.support import Terminal, call, command, posix_only
 # The secret is 3632, so row 2 should be 0,1. Row 4 is right, and is the first to clash with it.
 SLIP = ["1122=1,0", "1344=1,1", "3526=1,2", "1462=1,1"]
 TRUE = ["1122=1,0", "1344=0,1", "3526=1,2", "1462=1,1"]
+# The results of five suggestions. The secret is 3224, so the second should be 0,1.
+FIVE = ["1,1", "1,0", "1,0", "3,0", "2,0"]
+FIVE_ROWS = ["1123=1,1", "1415=1,0", "3613=1,0", "3225=3,0", "3525=2,0"]
 
 
 def rows_after(*lines):
@@ -31,6 +37,11 @@ def errors(*lines):
         ("Guess #2) 1 white", TRUE[:3]),
         ("row 2: 1345=0,1", [TRUE[0], "1345=0,1", TRUE[2]]),
         ("row  2:  rbym 0 1", [TRUE[0], "1345=0,1", TRUE[2]]),
+        ("row 2 0 1", TRUE[:3]),
+        ("ROW2 = 0,1", TRUE[:3]),
+        ("row 2=0,1", TRUE[:3]),
+        ("row 2 rbym 0 1", [TRUE[0], "1345=0,1", TRUE[2]]),
+        ("row 4 5555 0", [*SLIP[:3], "5555=0,0"]),
         ("row 4: 5555=0,0", [*SLIP[:3], "5555=0,0"]),
     ],
 )
@@ -49,55 +60,145 @@ def test_the_next_rows_label_may_have_only_the_result_of_the_suggestion():
         ("row 0: 1122=1,0", "There is no row 0."),
         ("row 1:", "has no result"),
         ("row 1: 2", 'For row 1, type "row 1: BLACK,WHITE"'),
-        ("row 1 2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
+        ("row 1", "has no result"),
+        ("row 1 was 2,0", 'For row 1, type "row 1: BLACK,WHITE"'),
         ("fix Row 1 = 2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
         ("1: 3345=2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
-        ("row 1: 3,1", "3 black and 1 white is impossible"),
     ],
 )
 def test_a_bad_correction_changes_nothing(line, cause):
     [message] = errors(SLIP[0], line)
     assert cause in message
-    assert rows_after(SLIP[0], line, "row 1: 0,1") == ["1122=0,1"]
+    assert rows_after(SLIP[0], line) == SLIP[:1]
 
 
-def test_a_clash_shows_the_remedy_and_is_played_once_it_fits():
-    [message] = errors(*SLIP)
-    assert message.startswith("No code fits: row 2 (1344=1,1), row 3 (3526=1,2) and row 4")
-    assert '"row 2: BLACK,WHITE"' in message
-    assert rows_after(*SLIP) == SLIP[:3]
-    assert rows_after(*SLIP, "row 2: 0,1") == TRUE
-    assert rows_after(*SLIP, "row 2: 1,1", "row 2: 0,1") == TRUE
-    assert "What is kept does not fit yet" in call("solve mastermind", *SLIP, "row 2: 1,1").out
+def test_on_a_board_where_row_is_a_code_a_label_needs_its_colon():
+    args = "solve mastermind --pegs 3 --symbols red,orange,white,pink"
+    assert "Row 1: red orange white=1,0\n" in call(args, "row 1 0", "board").out
+    assert "Row 1: red orange white=2,0\n" in call(args, "row 1 0", "row 1: 2,0", "board").out
 
 
-def test_undo_takes_back_a_correction_and_keeps_again_what_it_let_in():
-    assert rows_after(*SLIP, "row 2: 0,1", "undo") == SLIP[:3]
-    assert rows_after(*SLIP, "row 2: 0,1", "undo", "row 2: 0,1") == TRUE
-    assert rows_after(*SLIP, "row 2: 0,1", "undo", "undo", "row 2: 0,1") == TRUE[:2]
+def test_a_program_gets_an_error_for_a_clash_and_can_give_another_result():
+    events = call("solve mastermind --json", *FIVE, "4,0").events()
+    assert [event["event"] for event in events[-4:]] == ["prompt", "error", "prompt", "end"]
+    assert events[-1]["secret"] == "3525"
+    as_arguments = call(["solve", "mastermind", *FIVE_ROWS]).err.removeprefix("Error: ")
+    assert events[-3]["message"].startswith(as_arguments)
 
 
-def test_undo_after_a_refused_correction_takes_back_only_that():
-    lines = ["1111=0,0", "1122=0,0", "row 2: 1133=4,0", "undo", "row 1: 2,0"]
-    assert rows_after(*lines) == ["1111=0,0", "1122=0,0"]
+def test_a_clash_is_a_refused_line_to_strict_and_to_the_limit_on_a_pipe():
+    assert call("solve mastermind --strict", *SLIP).status == 1
+    assert "100 refused lines" in call("solve mastermind", *["3,1"] * 101).err
 
 
-def test_a_kept_row_can_be_corrected_and_gives_way_to_a_new_one():
-    assert rows_after("1122=0,0", "1333=4,0", "row 2: 3,0") == ["1122=0,0", "1333=3,0"]
-    rows = rows_after("1122=0,0", "1111=1,0", "3344=0,0", "undo", "row 1: 1,0")
-    assert rows == ["1122=1,0"]
+def test_undo_takes_back_the_last_answer_and_no_other():
+    assert rows_after(*FIVE) == FIVE_ROWS
+    assert rows_after(*FIVE, "undo") == FIVE_ROWS[:4]
+    assert rows_after(*FIVE, "row 2: 0,1", "undo") == FIVE_ROWS
+    assert rows_after("1,1", "3,1", "undo") == FIVE_ROWS[:1]
+    assert len(errors(*FIVE, "row 2: 0,1", "undo")) == 2
 
 
-def test_two_wrong_rows_that_fit_only_each_other_can_be_mended():
+def test_no_correction_is_dropped():
+    lines = ["1122=0,0", "1344=2,1", "3526=1,2", "row 1: 1,2", "row 2: 0,1"]
+    assert rows_after(*lines) == ["1122=1,2", "1344=0,1", "3526=1,2"]
+
+
+def test_a_correction_is_remarked_on_even_if_it_is_not_enough():
+    assert "Row 3: 3613=0,0 (corrected)\nNo code" in call("solve mastermind", *FIVE, "row 3 0").out
+    assert "corrected" not in call("solve mastermind", *FIVE, "2,0").out
+
+
+def test_while_the_rows_clash_there_is_no_advice_and_a_new_row_needs_its_guess():
+    result = call("solve mastermind --json --review", *SLIP, "hint", "nudge", "review", "quit")
+    assert len(result.events("hint", "nudge", "review", "verdict")) == len(SLIP)
+    assert len({event["message"] for event in result.events("error")}) == 1
+    assert (len(result.events("error")), result.one("end")["turns"]) == (4, 4)
+    assert result.err == "There is no review, as no code fits the rows.\n"
+    assert errors(*SLIP, "row 5: 1,0")[-1].startswith("Row 5 has no guess yet.")
+    assert "such as 1111=1,0" in errors(*SLIP, "row 5: what now")[-1]
+
+
+def test_a_win_that_clashes_ends_the_game_only_once_the_rows_are_mended():
     lines = ["1111=0,0", "1122=0,0", "1333=4,0", "row 1: 1,0", "row 2: 1,0"]
     result = call("solve mastermind --json", *lines)
     assert len(result.events("error")) == 2
     assert result.one("end") == {"event": "end", "result": "won", "turns": 3, "secret": "1333"}
 
 
-def test_a_stray_correction_does_not_hold_up_the_true_one():
-    assert rows_after(*SLIP, "row 3: 4,0", "row 2: 0,1") == TRUE
-    assert "not fit yet" not in call("solve mastermind", *SLIP, "row 3: 4,0", "row 2: 0,1").out
+def test_a_row_past_the_limit_is_not_taken():
+    result = call("solve mastermind --json --pegs 1 --colors 2", *["1=0,0"] * 1001, "quit")
+    assert "the limit is 1,000" in result.one("error")["message"]
+    assert result.one("end")["turns"] == 1000
+
+
+def test_in_a_pipe_key_pegs_are_a_result_and_a_code_alone_is_refused():
+    assert call("solve mastermind --json", "1,1", "rrrr").one("end")["secret"] == "1415"
+    assert rows_after("1,1", "bgmc") == FIVE_ROWS[:1]
+
+
+class Model:
+    """A board as the manual describes it: a list of whole lists, each with the row typed last."""
+
+    def __init__(self, size):
+        self.codes = all_codes(size)
+        self.boards = [([], 0)]
+
+    @property
+    def rows(self):
+        return self.boards[-1][0]
+
+    def fit(self, rows):
+        return [c for c in self.codes if all(score(c, guess) == result for guess, result in rows)]
+
+    def open_row(self):
+        return len(self.rows) + 1 if self.fit(self.rows) else self.boards[-1][1]
+
+    def put(self, number, row):
+        self.boards.append(([*self.rows[: number - 1], row, *self.rows[number:]], number))
+
+
+def flustered_lines(random, model):
+    """Yield answers, corrections and undos, and tell the model. Up to three rows are wrong."""
+    secret = random.choice(model.codes)
+    for _ in range(30):
+        if model.rows and random.random() < 0.2:
+            model.boards.pop()
+            yield "undo"
+            continue
+        count = len(model.rows)
+        number = random.choice([model.open_row(), count + 1, random.randint(1, count + 1)])
+        is_new_guess = number > count or random.random() < 0.2
+        others = [code for code in model.codes if code != secret]
+        guess = random.choice(others) if is_new_guess else model.rows[number - 1][0]
+        result = score(secret, guess)
+        if sum(score(secret, g) != typed for g, typed in model.rows) < 3 and random.random() < 0.35:
+            result = random.randrange(len(secret)), random.randrange(len(secret))
+        labels = [f"row {number}: ", f"row {number} "] + [""] * 4 * (number == model.open_row())
+        model.put(number, (guess, result))
+        yield random.choice(labels) + f"{guess}=" * is_new_guess + "{},{}".format(*result)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_board_holds_what_was_typed_and_every_correction_offered_works(seed):
+    model = Model(Size(4, 4))
+    steps = [(line, model.rows) for line in flustered_lines(Random(seed), model)]
+    typed = [each for line, _ in steps for each in (line, "board")]
+    out = call("solve mastermind --colors 4", *typed).out
+    replies = out.split("Result (black white): ")[1:-1]
+    for (_, rows), reply, board in zip(steps, replies[::2], replies[1::2], strict=True):
+        expected = [f"Row {n}: {guess}={b},{w}" for n, (guess, (b, w)) in enumerate(rows, 1)]
+        assert board.splitlines()[1:] == (expected or ["No rows yet."])
+        fit, offers = model.fit(rows), re.findall(r"(?m)^  row (\d+): (\d),(\d)$", reply)
+        assert ("No code fits" in reply, "still fit" in reply) == (not fit, bool(fit))
+        assert not fit or f"{len(fit)} code" in reply
+        assert len(offers) <= 3
+        assert fit or offers or "At least two rows" in reply
+        for number, black, white in (map(int, offer) for offer in offers):
+            mended = list(rows)
+            mended[number - 1] = rows[number - 1][0], (black, white)
+            assert model.fit(mended)
+            assert black < 4
 
 
 @settings(max_examples=30)
@@ -145,25 +246,78 @@ def test_a_terminal_gets_the_board_and_its_grid_follows_a_correction():
         assert lines[-2].startswith("Row 3: try ")
         assert terminal.text.count("still fit") == 1
         assert (grid_on(terminal)["red"].count, grid_on(terminal)["blue"].count) == ("none", "2")
-        type_in(terminal, "row 2: 1,0")
+        assert "Row 2: BBBB=1,0 (corrected)" in type_in(terminal, "row 2: 1,0")
         assert (grid_on(terminal)["red"].count, grid_on(terminal)["blue"].count) == ("none", "")
 
 
 @posix_only
-def test_a_person_is_asked_whether_a_lone_result_is_for_the_kept_guess():
+def test_rows_that_clash_stay_on_the_board_with_no_guess_and_no_grid():
     with Terminal(command("solve mastermind")) as terminal:
-        assert "Type 1462=0,1 or " in type_in(terminal, *SLIP, "0,1")[-2]
-        assert "Row 4: 1462=1,1 (it was kept, and now it fits)" in type_in(terminal, "row 2: 0,1")
+        lines = type_in(terminal, *FIVE)
+        assert lines[0].startswith("4 pegs")
+        assert " 5  B  M  G  M      2     0 XX--" in lines
+        assert not grid_on(terminal)
+        assert "try" not in terminal.text
+        assert lines[-2].startswith("Your next answer replaces row 5 (BMGM)")
+        assert type_in(terminal, "board")[-2] == lines[-2]
+        assert type_in(terminal, "row 2: 2,0")[-2].startswith("Your next answer replaces row 2 ")
+        assert type_in(terminal, "0,1")[-2].startswith("Row 6: try BGGY.")
 
 
 @posix_only
-@pytest.mark.parametrize("refused", ["row 2: 2", "row 2: 3,1", "row 2: 4,0", "row 2 0,1"])
-def test_a_person_is_asked_which_row_is_meant_after_a_refused_correction(refused):
+def test_a_code_alone_says_what_was_played_and_its_result_is_asked_for():
     with Terminal(command("solve mastermind")) as terminal:
-        asked = type_in(terminal, *SLIP[:3], refused, "0,1")[-2]
-        assert asked == 'Which row is that for? Put "row 2:" or "row 4:" before it.'
-        assert "Row 2: 1344=0,1 (corrected)" in type_in(terminal, "row 2: 0,1")
-        assert type_in(terminal, TRUE[3])[-2].startswith("Row 5: try 3632.")
+        lines = type_in(terminal, "1,1", "bgmc")
+        assert lines[-2] == "What did row 2 (BGMC) score?"
+        assert lines[4].startswith(" 2  B  G  M  C      ?     ? ")
+        assert type_in(terminal, "hint")[-2] == lines[-2]
+        assert type_in(terminal, "row 1 1 0")[-2] == lines[-2]
+        assert type_in(terminal, "0 3")[4].startswith(" 2  B  G  M  C      0     3 ")
+        assert "corrected" not in terminal.text
+        assert type_in(terminal, "undo")[-2] == lines[-2]
+        assert grid_on(terminal)["cyan"].cells == "CCCC"
+        assert type_in(terminal, "undo", "undo")[-2].startswith("Row 2: try RYRM")
+
+
+@posix_only
+def test_a_code_alone_can_replace_an_earlier_guess():
+    with Terminal(command("solve mastermind")) as terminal:
+        assert type_in(terminal, *SLIP, "row 2 1345")[-2] == "What did row 2 (1345) score?"
+        assert grid_on(terminal)["blue"].cells == "3333"  # The later rows wait too.
+        assert type_in(terminal, "0 1")[-2].startswith("Row 5: try")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("rrrr", "Type rrrr=BLACK,WHITE for the guess, or 4,0 for the result."),
+        ("b b b b", "could be a guess, or the result 4 black, 0 white."),
+        ("row 1: rrrr", "could be a guess"),
+        ("bgmx", "'x' is not a color"),
+        ("bgmc 2", "Type 2,0 or 0,2."),
+    ],
+)
+def test_after_a_refusal_a_person_is_told_where_a_result_would_go(line, cause):
+    with Terminal(command("solve mastermind")) as terminal:
+        lines = type_in(terminal, "1,1", line)
+        assert cause in " ".join(lines)
+        assert lines[-2].endswith("A result alone is for row 2 (RYRM).")
+
+
+@posix_only
+def test_with_two_digits_a_result_can_still_be_given_and_an_impossible_one_is_a_code():
+    with Terminal(command("solve mastermind --pegs 2 --symbols 0-9")) as terminal:
+        assert "or 1,0 for the result" in " ".join(type_in(terminal, "10"))
+        assert type_in(terminal, "12")[-2] == "What did row 1 (12) score?"
+        assert type_in(terminal, "1,0")[-2].startswith("Row 2: try")
+
+
+@posix_only
+def test_a_screen_reader_hears_a_row_that_has_no_result_yet():
+    with Terminal(command("solve mastermind --plain")) as terminal:
+        said = type_in(terminal, "bgmc", "board")
+        assert "Guess 1: blue, green, magenta, cyan. Result: not given yet." in said
 
 
 @posix_only
@@ -171,7 +325,7 @@ def test_a_person_is_told_of_a_clash_and_of_an_undo_in_their_own_letters():
     with Terminal(command("solve mastermind")) as terminal:
         type_in(terminal, "rrgg=0,0", "rrrr=1,0")
         assert "row 1 (RRGG=0,0) and row 2 (RRRR=1,0)" in terminal.text
-        assert "Row 1: RRGG=0,0 (undone)" in type_in(terminal, "undo")
+        assert "Row 2: RRRR=1,0 (undone)" in type_in(terminal, "undo")
 
 
 @posix_only
@@ -182,7 +336,7 @@ def test_a_suggestion_says_when_no_sure_win_is_left():
 
 
 @posix_only
-def test_what_is_explained_goes_on_the_grid():
+def test_the_explanation_stands_below_the_grid():
     with Terminal(command("solve mastermind --explain"), rows=40) as terminal:
         assert "1. Red appears exactly twice: guess 1 scored 2 pegs." in type_in(
             terminal, "rrrr=2,0"

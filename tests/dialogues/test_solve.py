@@ -23,14 +23,15 @@ def test_mastermind_dialogue_finds_the_secret(history):
     assert not history.parent.exists()
 
 
-def test_a_slip_is_refused_and_undo_mends_it():
-    lines = ["undo", "3 1", "1122=0,0", "1111=1,0", "undo", "1122=1,0", "1111=1,0", "quit"]
-    result = call("solve mastermind --json", *lines)
+def test_a_slip_is_named_and_undo_mends_it():
+    slips = ["undo", "3 1", "undo", "1122=0,0", "1111=1,0", "undo", "undo"]
+    result = call("solve mastermind --json", *slips, "1122=1,0", "1111=1,0", "quit")
     nothing, impossible, clash = (error["message"] for error in result.events("error"))
     assert "no answer to undo" in nothing
     assert "3 black and 1 white is impossible" in impossible
     assert "row 1 (1122=0,0) and row 2 (1111=1,0)" in clash
-    assert [hint["remaining"] for hint in result.events("hint")] == [1296, 256, 1296, 256, 128]
+    remaining = [hint["remaining"] for hint in result.events("hint")]
+    assert remaining == [1296, 1296, 256, 256, 1296, 256, 128]
     assert result.one("end") == {"event": "end", "result": "quit", "turns": 2}
 
 

@@ -1,5 +1,8 @@
 """The dialogue at a real Mastermind board: suggesting a guess, and reading its result."""
 
+from collections.abc import Callable
+from functools import partial
+
 from smartcli.console.mastermind_board import Picture, draw_legend
 from smartcli.console.prompts import Console, Question
 from smartcli.dialogues.mastermind import solve
@@ -8,6 +11,8 @@ from smartcli.dialogues.mastermind.coach import Coach
 from smartcli.dialogues.mastermind.scorekeeper import Scorekeeper
 from smartcli.dialogues.mastermind.view import View
 from smartcli.dialogues.solver_loop import UNDO_HELP, suggest_until_solved
+from smartcli.engines.errors import Illegal
+from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Rules
 from smartcli.solvers.mastermind.position import GameSoFar
 
@@ -21,7 +26,7 @@ class RealBoard:
         self._coach = Coach(console, self._game)
         self._answers = Answers(self._coach)
         self._keeper = Scorekeeper(console, rules, self._answers)
-        self._view = View(console, self._picture, self._coach.knowledge)
+        self._view = View(console, self._picture, self._knowledge)
         self._suggested = ""
         self._suggestion = ""  # The same in a sentence, to go below the board.
         self._remarks: list[str] = []  # What the last answer did. They go with the next suggestion.
@@ -32,11 +37,13 @@ class RealBoard:
         if not console.at_keyboard:
             solve.show_what_was_read(console, self._rules, [])
             console.say("\n".join(draw_legend(console, game.palette)))
-        question, undo = self._question(), self._undo
-        if suggest_until_solved(console, question, game.turns, self._suggest, self._take, undo):
+        question, rows = self._question(), self._answers.rows
+        if suggest_until_solved(console, question, rows, self._suggest, self._take, self._undo):
             self._show(self._remarks)
             solve.show_secret(console, game)
-        if review:
+        if review and self._answers.clash:
+            console.remark("There is no review, as no code fits the rows.")
+        elif review:
             self._coach.review()
 
     def _question(self) -> Question:
@@ -48,17 +55,25 @@ class RealBoard:
             "Type board for the rows so far, nudge for what they show, hint for more on the"
             f" suggestion, or review to have them judged. {UNDO_HELP}{self._view.help}"
         )
-        words = {
-            "hint": self._hint,
-            "nudge": lambda: self._view.nudge(self._coach, self._suggestion),
+        words: dict[str, Callable[[], None]] = {
+            "hint": partial(self._unless_held_up, self._hint),
+            "nudge": partial(self._unless_held_up, self._nudge),
+            "review": partial(self._unless_held_up, self._review),
             "board": self._show_board,
-            "review": self._review,
         }
         return Question("feedback", "Result (black white): ", help, words, repeatable="nudge")
+
+    def _unless_held_up(self, action: Callable[[], None]) -> None:
+        if self._answers.is_held_up:
+            raise Illegal(self._keeper.say_what_is_needed())
+        action()
 
     def _suggest(self) -> None:
         """Give a program the whole hint, and a person the board with a short suggestion."""
         remarks, self._remarks = self._remarks, []
+        if self._answers.is_held_up:
+            self._show([*remarks, self._keeper.say_what_is_needed()])
+            return
         if not self._console.at_keyboard:
             self._show(remarks)
             self._hint()
@@ -68,7 +83,7 @@ class RealBoard:
             remarks.append(self._coach.word_explanation())
         is_first = not self._suggested
         self._suggested, words = self._coach.word_suggestion()
-        self._suggestion = f"Row {self._answers.next_row}: {words}"
+        self._suggestion = f"Row {self._answers.open_row}: {words}"
         if is_first:
             self._console.say(self._view.draw(self._suggestion))
         else:
@@ -78,7 +93,10 @@ class RealBoard:
         solve.mention_spent_tries(self._console, self._game)
         if self._explain and self._game.turns:
             self._coach.explain()
-        self._suggested = self._coach.hint(f"\nRow {self._answers.next_row}")
+        self._suggested = self._coach.hint(f"\nRow {self._answers.open_row}")
+
+    def _nudge(self) -> None:
+        self._view.nudge(self._coach, self._suggestion)
 
     def _review(self) -> None:
         if not self._game.turns:
@@ -94,21 +112,38 @@ class RealBoard:
             self._console.say("\n".join(lines))
 
     def _show_board(self) -> None:
-        if self._console.at_keyboard:
-            self._view.show_all(lambda: self._coach)
-        else:
+        if not self._console.at_keyboard:
             rows = solve.list_rows(self._console, self._answers.rows, self._game.palette)
             self._console.say("\n".join(rows) or "No rows yet.")
+        elif self._answers.is_held_up:
+            self._console.say(self._view.draw(self._keeper.say_what_is_needed(), spare=None))
+        else:
+            self._view.show_all(lambda: self._coach)
 
     def _picture(self) -> Picture:
-        rules, game = self._rules, self._game
-        footer = self._keeper.listed(self._answers.kept, "kept until it fits")
-        return Picture(solve.describe_board(rules), rules, game.turns, footer, bool(game.solved))
+        rules, rows = self._rules, list(self._answers.rows.values())
+        return Picture(solve.describe_board(rules), rules, rows, [], self._is_solved)
+
+    def _knowledge(self) -> tuple[Known | None, list[str]]:
+        """Rows that clash show nothing for certain, so they get no grid."""
+        return (None, []) if self._answers.clash else self._coach.knowledge()
+
+    @property
+    def _is_solved(self) -> bool:
+        return bool(self._game.solved) and not self._answers.is_held_up
 
     def _take(self, line: str) -> bool:
         self._remarks = self._keeper.take(line, self._suggested)
-        return bool(self._game.solved)
+        self._report_any_clash()
+        return self._is_solved
 
     def _undo(self) -> None:
         remarks = self._keeper.undo()
         self._remarks = remarks if self._console.at_keyboard else []
+        self._report_any_clash()
+
+    def _report_any_clash(self) -> None:
+        """To a program, a clash is an error, though the row stays. A person gets the board."""
+        if self._answers.clash and not self._console.at_keyboard:
+            self._show(self._remarks)
+            raise Illegal(self._keeper.say_what_is_needed())

@@ -4,128 +4,112 @@ import re
 
 from smartcli.console.mastermind_rows import write_row
 from smartcli.console.prompts import Console
-from smartcli.dialogues.mastermind import solve
-from smartcli.dialogues.mastermind.answers import Answers, Rows
+from smartcli.dialogues.mastermind.answers import Answers
 from smartcli.dialogues.mastermind.boards import read_or_suggest
+from smartcli.dialogues.mastermind.clashes import explain_clash
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
-from smartcli.engines.mastermind import Rules, Turn
+from smartcli.engines.mastermind import BoardRow, Rules
 from smartcli.engines.palette import Code
 from smartcli.engines.results import readings
-from smartcli.engines.rows import is_in_digits, split_label
+from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS, is_in_digits
 from smartcli.engines.text import quote
 from smartcli.readers.rows import Board, Reading
-from smartcli.readers.typed_answers import read_answer
-from smartcli.solvers.mastermind.position import Contradiction, name_clashing
+from smartcli.readers.typed_answers import read_answer, read_lone_code, split_answer
 
-# What may have been meant as a row's label: `row 2 was 1,0`, or `2: 1,0`.
+# What may have been meant as a row's label: `fix row 2 1,0`, or `2: 1,0`.
 _NEARLY_A_LABEL = re.compile(r"(?i)(?:\b(?:row|guess|turn) ?#?|^(?=[0-9]{1,2}[:)]))([0-9]{1,2})\b")
 
 
 class Scorekeeper:
-    """Reads lines into `answers`. A line that a person could mean in two ways is refused."""
+    """Reads lines into `answers`, and keeps nothing of its own."""
 
     def __init__(self, console: Console, rules: Rules, answers: Answers) -> None:
         self._console, self._rules, self._answers = console, rules, answers
-        self._correcting = 0  # The number of a row whose correction has just been refused.
 
     def take(self, line: str, suggested: Code) -> list[str]:
-        """Take a new row or a correction. Return remarks on what a correction did."""
-        label, text = split_label(" ".join(line.split()))
-        next_row = self._answers.next_row
-        if label is None:
-            remarks = self._enter(next_row, self._read_unlabelled(text, suggested))
-        elif not 1 <= label <= next_row:
-            raise Illegal(f"There is no row {label}. The next is row {next_row}.")
-        else:
-            self._correcting = label if label < next_row else 0
-            remarks = self._enter(label, self._read_labelled(label, text, suggested))
-        self._correcting = 0
-        return remarks
+        """Take a new row or a correction. Return a remark on the row if it was a correction."""
+        answers = self._answers
+        try:
+            number, row = self._read(line, "" if answers.is_held_up else suggested)
+        except Refusal as refusal:
+            if not self._console.interactive:
+                raise
+            # A person might retype only the result, and so lose the code or the label before it.
+            raise Unreadable(
+                f"{refusal}\nType the whole line again."
+                f" A result alone is for {self._name_open_row(suggested)}."
+            ) from None
+        before = answers.rows.get(number, row)
+        answers.enter(number, row)
+        is_correction = row != before and None not in (*row, *before)  # Both have a result.
+        return [self._remark(number, row, "corrected")] if is_correction else []
 
     def undo(self) -> list[str]:
-        """Take back the last answer, and return remarks on each row that this changes."""
-        before, self._correcting = self._answers.rows, 0
-        self._answers.undo()
+        """Take back the last answer, and return a remark on it."""
+        return [self._remark(*self._answers.undo(), "undone")]
+
+    def say_what_is_needed(self) -> str:
+        """While play is held up, ask for the result that is awaited, or else explain the clash."""
+        answers, row = self._answers, self._name_open_row()
+        if answers.awaited or not answers.clash:
+            return f"What did {row} score?"
+        clash = explain_clash(self._console, self._rules, answers.turns, answers.clash)
+        return f'{clash}\nYour next answer replaces {row}, unless it begins with "row N:".'
+
+    def _read(self, line: str, suggested: Code) -> tuple[int, BoardRow]:
+        """Return the number of the row that a line is for, and what that row is to hold.
+
+        A result alone goes with the row's guess or, in a new row, with any that is `suggested`.
+        """
         rows = self._answers.rows
-        return self.listed({n: row for n, row in before.items() if rows.get(n) != row}, "undone")
-
-    def listed(self, rows: Rows, note: str) -> list[str]:
-        """Write each of some rows, with a note after it."""
-        lines = solve.list_rows(self._console, rows, self._rules.palette)
-        return [f"{line} ({note})" for line in lines]
-
-    def _read_labelled(self, number: int, text: str, suggested: Code) -> Turn:
+        label, text = split_answer(line, self._rules)
+        number = self._answers.open_row if label is None else label
+        if not 1 <= number <= len(rows) + 1:
+            raise Illegal(f"There is no row {number}. The next is row {len(rows) + 1}.")
+        if number > MOST_ROWS:
+            raise Illegal(TOO_MANY_ROWS)
         if not text:
             raise Unreadable(f"Row {number} has no result. Type {_forms(number)}.")
-        row = (self._answers.kept | self._answers.rows).get(number)
         try:
-            return self._read(text, row.guess if row else suggested)
+            guess, result = self._read_row(text, rows[number][0] if number in rows else suggested)
         except Refusal as refusal:
-            raise Unreadable(f"{refusal}\nFor row {number}, type {_forms(number)}.") from None
-
-    def _read_unlabelled(self, text: str, suggested: Code) -> Turn:
-        next_row = self._answers.next_row
-        try:
-            turn = self._read(text, suggested)
-        except Refusal:
-            if (label := _NEARLY_A_LABEL.search(text)) and 1 <= int(label[1]) < next_row:
-                self._correcting = int(label[1])
-                remedy = f"To correct a row, type {_forms(self._correcting)}."
+            if label:
+                raise Unreadable(f"{refusal}\nFor row {label}, type {_forms(label)}.") from None
+            if (meant := _NEARLY_A_LABEL.search(text)) and int(meant[1]) in rows:
+                remedy = f"To correct a row, type {_forms(int(meant[1]))}."
                 raise Unreadable(f"{quote(text)} is not clear. {remedy}") from None
             raise
-        if not self._console.interactive:  # A program always means the next row, and the hint.
-            return turn
-        if self._correcting:
-            labels = f'"row {self._correcting}:" or "row {next_row}:"'
-            raise Unreadable(f"Which row is that for? Put {labels} before it.")
-        kept = self._answers.kept.get(next_row)
-        if kept and kept.guess != suggested and readings(text):
-            either = f"{self._write(turn._replace(guess=kept.guess))} or {self._write(turn)}"
-            raise Unreadable(f"Which guess got that result? Type {either}.")
-        return turn
+        if not guess:
+            raise Illegal(f'Row {number} has no guess yet. Type "row {number}: GUESS=BLACK,WHITE".')
+        return number, (guess, result)
 
-    def _read(self, text: str, guess: Code) -> Turn:
-        """Read the result of this guess, or a whole row."""
+    def _read_row(self, text: str, guess: Code) -> BoardRow:
+        """Read the result of this guess, or a whole row. A person may also give a code alone."""
         rules = self._rules
 
         def read(board: Board) -> Reading:
             return Reading([read_answer(text, guess, board.rules_for(text))], [])
 
+        row: BoardRow
         try:
-            [turn] = read_or_suggest(read, Board(rules.palette, rules.pegs), rules.repeats).turns
+            if self._console.interactive and (code := read_lone_code(text, rules)):
+                row = code, None
+            else:
+                [row] = read_or_suggest(read, Board(rules.palette, rules.pegs), rules.repeats).turns
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         if not readings(text):  # A result alone does not show how the user writes a code.
-            self._console.pegs_in_digits = is_in_digits(turn.guess, text)
-        return turn
+            self._console.pegs_in_digits = is_in_digits(row[0], text)
+        return row
 
-    def _enter(self, number: int, turn: Turn) -> list[str]:
-        answers = self._answers
-        is_correction = number < answers.next_row
-        again = f'again, after "row {number}:"' if is_correction else "again"
-        try:
-            played = answers.enter(number, turn)
-        except Contradiction as clash:
-            other = next((row for row in clash.rows if row != number), number)
-            raise Illegal(
-                f"{name_clashing(self._rules, clash.rows, self._write)}\n"
-                f"If this answer is wrong, give it {again}. If not, it is kept until you correct"
-                f" the wrong one: type {_forms(other)}."
-            ) from None
-        except Illegal as refusal:
-            raise Illegal(f"{refusal} Give this answer {again}.") from None
-        if not is_correction:
-            return []
-        also = {n: row for n, row in played.items() if n != number}
-        remarks = self.listed({number: turn}, "corrected")
-        remarks += self.listed(also, "it was kept, and now it fits")
-        if answers.kept and answers.clash:
-            still = name_clashing(self._rules, answers.clash.rows, self._write)
-            remarks.append(f"What is kept does not fit yet. {still}")
-        return remarks
+    def _name_open_row(self, suggested: Code = "") -> str:
+        """Return "row 2 (RRGG)", for the row that a result alone would go to."""
+        number = self._answers.open_row
+        guess, _ = self._answers.rows.get(number, (suggested, None))
+        return f"row {number} ({write_row(self._console, (guess, None), self._rules.palette)})"
 
-    def _write(self, turn: Turn) -> str:
-        return write_row(self._console, turn, self._rules.palette)
+    def _remark(self, number: int, row: BoardRow, note: str) -> str:
+        return f"Row {number}: {write_row(self._console, row, self._rules.palette)} ({note})"
 
 
 def _forms(number: int) -> str:

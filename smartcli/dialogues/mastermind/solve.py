@@ -10,7 +10,7 @@ from smartcli.console.prompts import Console
 from smartcli.dialogues.mastermind.clashes import explain_clash
 from smartcli.dialogues.mastermind.coach import Coach
 from smartcli.dialogues.solver_loop import show_solved
-from smartcli.engines.mastermind import Rules, Turn
+from smartcli.engines.mastermind import BoardRow, Rules, Turn
 from smartcli.engines.palette import Palette
 from smartcli.solvers.mastermind.position import Contradiction, GameSoFar
 
@@ -81,7 +81,7 @@ def mention_spent_tries(console: Console, game: GameSoFar) -> None:
         )
 
 
-def list_rows(console: Console, rows: Mapping[int, Turn], palette: Palette) -> list[str]:
+def list_rows(console: Console, rows: Mapping[int, BoardRow], palette: Palette) -> list[str]:
     """Write each of some numbered rows as it could be typed: "Row 2: 1122=1,0"."""
     return [f"Row {n}: {write_row(console, rows[n], palette)}" for n in sorted(rows)]
 

@@ -17,15 +17,15 @@ class View:
     """Draws a board as it stands. `picture` returns that, without its grid.
 
     Only a person at a terminal gets the grid, and `--no-hints` hides it. `knowledge` returns what
-    is known, and the choices that are open. A `title` goes above the board each time that the
-    screen is cleared. `help` is to be added to the prompt's own.
+    is known, or None for no grid, and the choices that are open. A `title` goes above the board
+    each time that the screen is cleared. `help` is to be added to the prompt's own.
     """
 
     def __init__(
         self,
         console: Console,
         picture: Callable[[], Picture],
-        knowledge: Callable[[], tuple[Known, list[str]]],
+        knowledge: Callable[[], tuple[Known | None, list[str]]],
         title: str = "",
     ) -> None:
         self._console = console
