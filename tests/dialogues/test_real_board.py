@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from smartcli.engines.mastermind import Size, all_codes, score
 from smartcli.solvers.mastermind import candidates
-from tests.console.grid_reader import grid_on
+from tests.console.grid_reader import allows, grid_on
 from tests.support import Terminal, call, command, posix_only
 
 # The secret is 3632, so row 2 should be 0,1. Row 4 is right, and is the first to clash with it.
@@ -242,12 +242,25 @@ def test_a_terminal_gets_the_board_and_its_grid_follows_a_correction():
         lines = type_in(terminal, "rrgg=0,0", "bbbb=2,0", "nudge")
         assert lines[0] == "4 pegs, 6 colors, repeats allowed"
         assert lines[3].startswith(" 1  R  R  G  G      0     0 ----")
-        assert lines[-4].startswith("Blue appears exactly twice")
+        assert lines[-4].startswith("No red or green")
         assert lines[-2].startswith("Row 3: try ")
         assert terminal.text.count("still fit") == 1
         assert (grid_on(terminal)["red"].count, grid_on(terminal)["blue"].count) == ("none", "2")
         assert "Row 2: BBBB=1,0 (corrected)" in type_in(terminal, "row 2: 1,0")
-        assert (grid_on(terminal)["red"].count, grid_on(terminal)["blue"].count) == ("none", "")
+        assert (grid_on(terminal)["red"].count, grid_on(terminal)["blue"].count) == ("none", "1")
+
+
+@posix_only
+def test_the_grid_shows_all_that_the_rows_settle():
+    with Terminal(command("solve mastermind")) as terminal:
+        for count, row in enumerate(TRUE, 1):
+            type_in(terminal, row)
+            codes, grid = candidates(Size(), TRUE[:count]), grid_on(terminal)
+            assert all(allows(grid, code) for code in codes)
+            for color, (cells, _) in zip("123456", grid.values(), strict=False):
+                in_some_code = [any(code[at] == color for code in codes) for at in range(4)]
+                assert [cell != "." for cell in cells] == in_some_code
+        assert grid["Settled"].cells == "3632"
 
 
 @posix_only

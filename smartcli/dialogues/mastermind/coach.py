@@ -10,6 +10,8 @@ from smartcli.engines.known import Known
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise, aim_without_sure_win
+from smartcli.solvers.mastermind.lesson.claims import members
+from smartcli.solvers.mastermind.lesson.facts import truth_of
 from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
 from smartcli.solvers.mastermind.lesson.steps import Step
 from smartcli.solvers.mastermind.lesson.summary import say_choices, say_known
@@ -23,11 +25,15 @@ _MOST_SHOWN = 12  # Codes.
 
 
 class Coach:
-    """Shows a `game`'s hints, nudges and review, and remembers what the player was told."""
+    """Shows a `game`'s hints, nudges and review, and remembers what the player was told.
 
-    def __init__(self, output: Output, game: GameSoFar) -> None:
+    If it `shows_all`, its grid has all that the rows settle, and a nudge skips none of that.
+    """
+
+    def __init__(self, output: Output, game: GameSoFar, shows_all: bool = False) -> None:
         self.game = game
         self._output = output
+        self._shows_all = shows_all
         # What the player had been told by the end of each position.
         self._told: list[tuple[Inference, ...]] = [() for _ in game.positions]
         # What was put into words, and after how many turns. Only that may go on the grid.
@@ -88,7 +94,8 @@ class Coach:
 
     def word_nudge(self, grid_in_sight: bool) -> str:
         """Return the next nudge for a person. The codes are counted only once in a position."""
-        tutor, (message, _, _) = self._next_nudge(self._known() if grid_in_sight else None)
+        skipped = self._known() if grid_in_sight and not self._shows_all else None
+        tutor, (message, _, _) = self._next_nudge(skipped)
         had_counted, self._has_counted = self._has_counted, True
         return message if had_counted else f"{message}\n{tutor.codes_left}"
 
@@ -133,6 +140,8 @@ class Coach:
 
     def _known(self) -> Known:
         """Return the free facts, and all that the coach has said, as a finding or as a reason."""
+        if self._shows_all:
+            return Known(self.game.rules, [], members(truth_of(self.game.now)))
         reasons = (premise for each in self._said for premise in each.premises)
         return Known(self.game.rules, self.game.turns, [*claims_of(self._said), *reasons])
 

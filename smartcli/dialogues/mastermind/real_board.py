@@ -23,7 +23,7 @@ class RealBoard:
     def __init__(self, console: Console, rules: Rules, explain: bool) -> None:
         self._console, self._rules, self._explain = console, rules, explain
         self._game = GameSoFar(rules)
-        self._coach = Coach(console, self._game)
+        self._coach = Coach(console, self._game, shows_all=True)
         self._answers = Answers(self._coach)
         self._keeper = Scorekeeper(console, rules, self._answers)
         self._view = View(console, self._picture, self._knowledge)
