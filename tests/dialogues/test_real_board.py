@@ -228,6 +228,30 @@ def test_review_works_at_the_prompt():
     assert "No rows yet." in call("solve mastermind", "review").out
 
 
+def review_after(*lines):
+    return call("solve mastermind", *lines, "review").out.partition("Review:\n")[2]
+
+
+def test_a_review_first_says_which_guesses_were_chosen_on_a_wrong_score():
+    review = review_after(*FIVE, "row 2: 0,1", "1111=0,0")
+    assert review.startswith("Guesses 3, 4 and 5 were chosen on a wrong score")
+    assert "Chosen on a wrong score: it cost" in review
+    assert re.findall(r"(?m)^(\d)\. .*\n +(?:Mistake|Loose)", review) == ["6"]
+    assert review_after(*FIVE, "row 4: 2,1").startswith("Guess 5 was chosen on a wrong score")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*TRUE, "row 2: 1,1", "undo"],
+        [*TRUE, "row 2: 1,1", "row 2: 0,1"],
+        [*SLIP[:2], "row 2: 0,1", *TRUE[2:]],
+    ],
+)
+def test_a_wrong_score_that_misled_no_guess_is_not_in_the_review(lines):
+    assert review_after(*lines) == review_after(*TRUE)
+
+
 def type_in(terminal, *lines):
     for line in lines:
         terminal.answer("white): ", line)

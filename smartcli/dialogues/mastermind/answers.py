@@ -55,6 +55,16 @@ class Answers:
         self._tell_coach()
         return number, row
 
+    def misled(self) -> list[int]:
+        """List the rows that were added while an earlier one was not yet as it is now."""
+        rows_then: dict[int, BoardRow] = {}
+        misled = []
+        for number, row, before in self._typed:
+            if not before and not rows_then.items() <= self.rows.items():
+                misled.append(number)
+            rows_then[number] = row
+        return misled
+
     def _tell_coach(self) -> None:
         try:
             self._coach.replace(self.turns)

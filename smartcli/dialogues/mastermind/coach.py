@@ -123,8 +123,11 @@ class Coach:
         known, choices = self.knowledge()
         return [*say_known(known), *choices]
 
-    def review(self, in_full: bool = True) -> None:
-        """Emit the `verdict`, and before it, if `in_full`, a `review` event for each guess."""
+    def review(self, in_full: bool = True, misled: Sequence[int] = ()) -> None:
+        """Emit the `verdict`, and before it, if `in_full`, a `review` event for each guess.
+
+        `misled` has the numbers of any guesses that were chosen while an earlier score was wrong.
+        """
         if not self.game.turns:
             return
         if not self._reviewed:
@@ -132,7 +135,7 @@ class Coach:
             self._reviewed = referee, referee.review()
         referee, items = self._reviewed
         if in_full:
-            show_reviews(self._output, referee.game, items)
+            show_reviews(self._output, referee.game, items, misled)
         show_verdict(self._output, items, referee.par, bool(self.game.solved))
 
     def _draw(self, code: Code) -> str:

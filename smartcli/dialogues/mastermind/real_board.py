@@ -44,7 +44,7 @@ class RealBoard:
         if review and self._answers.clash:
             console.remark("There is no review, as no code fits the rows.")
         elif review:
-            self._coach.review()
+            self._coach.review(misled=self._answers.misled())
 
     def _question(self) -> Question:
         example = self._game.palette.write("1" * self._rules.pegs)
@@ -101,7 +101,7 @@ class RealBoard:
     def _review(self) -> None:
         if not self._game.turns:
             self._console.say("No rows yet.")
-        self._coach.review()
+        self._coach.review(misled=self._answers.misled())
 
     def _show(self, lines: list[str]) -> None:
         """Say some lines, below the board if a person is there."""

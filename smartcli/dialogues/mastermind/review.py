@@ -1,22 +1,29 @@
 """Going over a Mastermind game: what each guess cost, and how lucky it was."""
 
+from collections.abc import Sequence
+
 from smartcli.console.mastermind_rows import draw_code
 from smartcli.console.output import Output
 from smartcli.engines.mastermind import score
-from smartcli.engines.text import counted
+from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind.position import GameSoFar, Position
 from smartcli.solvers.mastermind.reviews import Review, totals
 
 _MOST_SHOWN = 6  # Codes.
 
 
-def show_reviews(output: Output, game: GameSoFar, items: list[Review]) -> None:
-    """Emit a `review` event for each guess."""
+def show_reviews(
+    output: Output, game: GameSoFar, items: list[Review], misled: Sequence[int]
+) -> None:
+    """Emit a `review` event for each guess. Those that were `misled` by a score get no blame."""
     write = game.palette.write
     output.say("\nReview:")
+    if misled:
+        which = f"Guesses {listing(misled)} were" if misled[1:] else f"Guess {misled[0]} was"
+        output.remark(f"{which} chosen on a wrong score, so any cost there is not your doing.")
     output.say("Cost and luck are measured in guesses. A cost is what a choice loses on average.")
     for item in items:
-        heading, *remarks = _describe(output, game, item)
+        heading, *remarks = _describe(output, game, item, item.turn in misled)
         output.emit(
             "review",
             "\n   ".join([heading, *remarks]),
@@ -33,16 +40,17 @@ def show_reviews(output: Output, game: GameSoFar, items: list[Review]) -> None:
         )
 
 
-def _describe(output: Output, game: GameSoFar, item: Review) -> list[str]:
+def _describe(output: Output, game: GameSoFar, item: Review, was_misled: bool) -> list[str]:
     def draw(code: str) -> str:
         return draw_code(output, code, game.palette)
 
     lines = [f"{item.turn}. {draw(item.guess)} {_effect(game, item)}."]
+    grade = "Chosen on a wrong score" if was_misled else item.grade.capitalize()
     if item.gave_up_win:
-        lines.append(f"Mistake: it gave up a sure win, which {draw(item.suggested)} keeps.")
+        lines.append(f"{grade}: it gave up a sure win, which {draw(item.suggested)} keeps.")
     elif item.grade != "best":
         better = f"{draw(item.suggested)}, {_why_better(game.positions[item.turn - 1], item)}"
-        lines.append(f"{item.grade.capitalize()}: it cost {item.cost:.2f} against {better}.")
+        lines.append(f"{grade}: it cost {item.cost:.2f} against {better}.")
     elif item.guess == item.suggested:
         lines.append("Best: the solver's own choice.")
     else:
