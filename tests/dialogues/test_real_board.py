@@ -61,6 +61,7 @@ def test_the_next_rows_label_may_have_only_the_result_of_the_suggestion():
         ("row 1:", "has no result"),
         ("row 1: 2", 'For row 1, type "row 1: BLACK,WHITE"'),
         ("row 1", "has no result"),
+        ("row 1: row 2 1,0", "For row 1, type"),
         ("row 1 was 2,0", 'For row 1, type "row 1: BLACK,WHITE"'),
         ("fix Row 1 = 2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
         ("1: 3345=2,0", 'To correct a row, type "row 1: BLACK,WHITE"'),
@@ -319,9 +320,18 @@ def test_a_code_alone_says_what_was_played_and_its_result_is_asked_for():
 @posix_only
 def test_a_code_alone_can_replace_an_earlier_guess():
     with Terminal(command("solve mastermind")) as terminal:
-        assert type_in(terminal, *SLIP, "row 2 1345")[-2] == "What did row 2 (1345) score?"
-        assert grid_on(terminal)["blue"].cells == "3333"  # The later rows wait too.
+        type_in(terminal, SLIP[0])
+        first_grid = grid_on(terminal)
+        assert type_in(terminal, *SLIP[1:], "row 2 1345")[-2] == "What did row 2 (1345) score?"
+        assert grid_on(terminal) == first_grid  # The later rows wait too.
         assert type_in(terminal, "0 1")[-2].startswith("Row 5: try")
+
+
+@posix_only
+def test_an_early_row_of_blacks_is_no_win_while_a_later_row_waits():
+    with Terminal(command("solve mastermind")) as terminal:
+        lines = type_in(terminal, *TRUE[:3], "row 1: 4,0", "row 2 1345")
+        assert lines[-2] == "What did row 2 (1345) score?"
 
 
 @posix_only

@@ -67,3 +67,15 @@ def test_a_clash_has_no_row_to_spare(rows):
 def test_the_small_slips():
     assert small_slips(Score(3, 1)) == {(4, 1), (2, 1), (3, 2), (3, 0), (4, 0), (2, 2), (1, 3)}
     assert (1, 1) not in small_slips(Score(1, 1))
+
+
+def test_a_pair_is_named_in_place_of_more_rows():
+    with pytest.raises(Contradiction) as clash:
+        GameSoFar.of(Rules(), ["1122=0,0", "3333=2,0", "4444=2,0", "1111=1,0"])
+    assert list(clash.value.rows) == [1, 4]
+
+
+@pytest.mark.parametrize("result", [(-1, 1), (-2, 3), (1, -3), (0, 10**12)])
+def test_a_count_out_of_range_fits_no_code(result):
+    with pytest.raises(Contradiction, match="impossible"):
+        GameSoFar.of(Rules(), [("1122", result)])
