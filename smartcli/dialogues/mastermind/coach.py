@@ -36,7 +36,7 @@ class Coach:
         self._shows_all = shows_all
         # What the player had been told by the end of each position.
         self._told: list[tuple[Inference, ...]] = [() for _ in game.positions]
-        # What was put into words, and after how many turns. Only that may go on the grid.
+        # What was put into words, and after how many turns. Only that is added to a game's grid.
         self._said: dict[Inference, int] = {}
         self._tutor: Tutor | None = None
         self._has_counted = False
@@ -142,7 +142,10 @@ class Coach:
         return draw_code(self._output, code, self.game.palette)
 
     def _known(self) -> Known:
-        """Return the free facts, and all that the coach has said, as a finding or as a reason."""
+        """Return what the grid shows.
+
+        In a game, that is the free facts and all that the coach has said, as a finding or a reason.
+        """
         if self._shows_all:
             return Known(self.game.rules, [], members(truth_of(self.game.now)))
         reasons = (premise for each in self._said for premise in each.premises)
