@@ -1,11 +1,12 @@
 """Drawing Mastermind's codes, and its rows as columns or as sentences."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from smartcli.console.output import Output
 from smartcli.console.pegs import draw_peg, padded, width_of
-from smartcli.engines.mastermind import BoardRow, Rules, Score
+from smartcli.engines.mastermind import BoardRow, Rules, Score, Turn, write_turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import fold
 
@@ -57,14 +58,16 @@ def draw_code(output: Output, code: Code, palette: Palette) -> str:
     return " ".join(map(palette.name, code)) if is_spoken else pegs
 
 
-def write_row(output: Output, row: BoardRow, palette: Palette) -> str:
-    """Return "1122=1,0" or, on a screen where the user types letters, "RRGG=1,0".
+def write_code(output: Output, code: Code, palette: Palette) -> str:
+    """Return "1122" or, on a screen where the user types letters, "RRGG"."""
+    return draw_code(output, code, palette) if output.screen else palette.write(code)
 
-    A row with no result yet is only its code.
-    """
+
+def write_row(output: Output, row: BoardRow, palette: Palette) -> str:
+    """Return a row as it could be typed: "1122=1,0". With no result yet, it is only the code."""
     guess, result = row
-    code = draw_code(output, guess, palette) if output.screen else palette.write(guess)
-    return f"{code}={result.black},{result.white}" if result else code
+    write = partial(write_code, output, palette=palette)
+    return write_turn(Turn(guess, result), write) if result else write(guess)
 
 
 def _names(code: Code, palette: Palette) -> str:

@@ -5,7 +5,7 @@ every right color in a wrong place. No peg is counted twice. Against the secret 
 scores 1 black (the first 1) and 2 white (the other 1, and one of the 2s).
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import permutations, product
 from operator import eq
 from typing import Any, Literal, NamedTuple
@@ -201,10 +201,10 @@ def in_words(result: Score) -> str:
     return " and ".join(parts) or "nothing"
 
 
-def write_turn(turn: Turn, palette: Palette | None = None) -> str:
-    """Return a row such as "1122=1,0". With no palette, the guess stays in digits."""
+def write_turn(turn: Turn, write_code: Callable[[Code], str] = str) -> str:
+    """Return a row such as "1122=1,0". Without `write_code`, the guess stays in digits."""
     guess, (black, white) = turn
-    return f"{palette.write(guess) if palette else guess}={black},{white}"
+    return f"{write_code(guess)}={black},{white}"
 
 
 def is_possible(turn: Turn) -> bool:

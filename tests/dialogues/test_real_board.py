@@ -373,6 +373,7 @@ def test_a_person_is_told_of_a_clash_and_of_an_undo_in_their_own_letters():
         type_in(terminal, "rrgg=0,0", "rrrr=1,0")
         assert "row 1 (RRGG=0,0) and row 2 (RRRR=1,0)" in terminal.text
         assert "Row 2: RRRR=1,0 (undone)" in type_in(terminal, "undo")
+        assert "impossible for RRRR:" in " ".join(type_in(terminal, "rrrr=0,1"))
 
 
 @posix_only

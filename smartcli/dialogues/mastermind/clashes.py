@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from smartcli.console.mastermind_rows import write_row
+from smartcli.console.mastermind_rows import write_code
 from smartcli.console.output import Output
 from smartcli.engines.mastermind import Rules, Turn, score
 from smartcli.engines.text import listing
@@ -15,7 +15,7 @@ MOST_OFFERED = 3  # Corrections.
 
 def explain_clash(output: Output, rules: Rules, turns: Sequence[Turn], clash: Contradiction) -> str:
     """Name the rows of a clash among the turns, and list corrections as they can be typed."""
-    cause = name_clashing(rules, clash.rows, partial(write_row, output, palette=rules.palette))
+    cause = name_clashing(rules, clash.rows, partial(write_code, output, palette=rules.palette))
     code, result = turns[-1]
     if result == (rules.pegs, 0) and start(rules).could_be(code):
         advice = f"If row {len(turns)} is right, it is the code, and these are the true scores:"

@@ -2,7 +2,7 @@
 
 import re
 
-from smartcli.console.mastermind_rows import write_row
+from smartcli.console.mastermind_rows import write_code, write_row
 from smartcli.console.prompts import Console
 from smartcli.dialogues.mastermind.answers import Answers
 from smartcli.dialogues.mastermind.boards import read_or_suggest
@@ -106,7 +106,7 @@ class Scorekeeper:
         """Return "row 2 (RRGG)", for the row that a result alone would go to."""
         number = self._answers.open_row
         guess, _ = self._answers.rows.get(number, (suggested, None))
-        return f"row {number} ({write_row(self._console, (guess, None), self._rules.palette)})"
+        return f"row {number} ({write_code(self._console, guess, self._rules.palette)})"
 
     def _remark(self, number: int, row: BoardRow, note: str) -> str:
         return f"Row {number}: {write_row(self._console, row, self._rules.palette)} ({note})"

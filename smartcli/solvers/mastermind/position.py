@@ -1,7 +1,7 @@
 """What is known after some turns, and which rows are at fault when nothing fits."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import accumulate, takewhile
 from math import inf
 from operator import and_, eq
@@ -206,15 +206,16 @@ class Contradiction(Illegal):
     rows: dict[int, Turn]
 
 
-def name_clashing(rules: Rules, rows: dict[int, Turn], write: Callable[[Turn], str]) -> str:
-    """Say that some rows, given by their numbers, cannot all be right."""
-    named = listing(f"row {number} ({write(turn)})" for number, turn in rows.items())
+def name_clashing(rules: Rules, rows: dict[int, Turn], write: Callable[[Code], str]) -> str:
+    """Say that some numbered rows cannot all be right. `write` turns each guess into text."""
+    named = listing(f"row {number} ({write_turn(turn, write)})" for number, turn in rows.items())
     if len(rows) > 1:
         return f"No code fits: {named} contradict each other."
-    return f"No code fits {named}. {_why_impossible(rules, *rows.values())}"
+    [turn] = rows.values()
+    return f"No code fits {named}. {_why_impossible(rules, turn, write)}"
 
 
-def _why_impossible(rules: Rules, turn: Turn) -> str:
+def _why_impossible(rules: Rules, turn: Turn, write: Callable[[Code], str]) -> str:
     guess, (black, white) = turn
     pegs = rules.pegs
     pair = f"{black} black and {white} white is impossible"
@@ -223,7 +224,7 @@ def _why_impossible(rules: Rules, turn: Turn) -> str:
     if (black, white) == (pegs - 1, 1):
         return f"{pair} with {counted(pegs, 'peg')}: one peg alone cannot be out of place."
     code = "code" if rules.repeats else "code without repeats"
-    return f"{pair} for {rules.palette.write(guess)}: no {code} gives that result."
+    return f"{pair} for {write(guess)}: no {code} gives that result."
 
 
 class GameSoFar:
@@ -309,8 +310,7 @@ class GameSoFar:
         partners = [number for number, mask in masks.items() if wanted and not wanted & mask]
         culprits = partners[:1] or rows_needed(masks, wanted)
         at_fault = {number: rows[number] for number in culprits} | {len(self.turns) + 1: last}
-        write = partial(write_turn, palette=self.palette)
-        contradiction = Contradiction(name_clashing(self.rules, at_fault, write))
+        contradiction = Contradiction(name_clashing(self.rules, at_fault, self.palette.write))
         contradiction.rows = at_fault
         return contradiction
 
