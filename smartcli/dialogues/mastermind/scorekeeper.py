@@ -2,11 +2,12 @@
 
 import re
 
-from smartcli.console.mastermind_rows import write_code, write_row
+from smartcli.console.mastermind_rows import write_code
 from smartcli.console.prompts import Console
 from smartcli.dialogues.mastermind.answers import Answers
 from smartcli.dialogues.mastermind.boards import read_or_suggest
 from smartcli.dialogues.mastermind.clashes import explain_clash
+from smartcli.dialogues.mastermind.solve import list_rows
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.mastermind import BoardRow, Rules
 from smartcli.engines.palette import Code
@@ -109,7 +110,8 @@ class Scorekeeper:
         return f"row {number} ({write_code(self._console, guess, self._rules.palette)})"
 
     def _remark(self, number: int, row: BoardRow, note: str) -> str:
-        return f"Row {number}: {write_row(self._console, row, self._rules.palette)} ({note})"
+        [line] = list_rows(self._console, {number: row}, self._rules.palette)
+        return f"{line} ({note})"
 
 
 def _forms(number: int) -> str:

@@ -83,7 +83,7 @@ def mention_spent_tries(console: Console, game: GameSoFar) -> None:
 
 def list_rows(console: Console, rows: Mapping[int, BoardRow], palette: Palette) -> list[str]:
     """Write each of some numbered rows as it could be typed: "Row 2: 1122=1,0"."""
-    return [f"Row {n}: {write_row(console, rows[n], palette)}" for n in sorted(rows)]
+    return [f"Row {n}: {write_row(console, row, palette)}" for n, row in rows.items()]
 
 
 def show_secret(console: Console, game: GameSoFar) -> None:
