@@ -57,7 +57,7 @@ class CodeSet:
 
     def by_black(self, guess: Code) -> Groups:
         """Group the codes by the black pegs that they give the guess."""
-        return group_by_count(map(dict.__getitem__, self.places, guess), self.all)
+        return group_by_count(self._in_place(guess), self.all)
 
     def by_matches(self, guess: Code) -> Groups:
         """Group the codes by black and white pegs together. The guess's order plays no part."""
@@ -75,7 +75,7 @@ class CodeSet:
 
     def fitting(self, guess: Code, score: Score) -> Mask:
         """Return the codes that give the guess this score."""
-        blacks = in_exactly(score.black, [*map(dict.__getitem__, self.places, guess)], self.all)
+        blacks = in_exactly(score.black, self._in_place(guess), self.all)
         return in_exactly(score.black + score.white, self._matches(guess), blacks)
 
     def sample(self, mask: Mask, limit: int) -> list[Code]:
@@ -95,6 +95,10 @@ class CodeSet:
         position, last = len(bits), len(bits) - 1
         while (position := bits.rfind("1", 0, position)) >= 0:
             yield self._code_at(last - position)
+
+    def _in_place(self, guess: Code) -> list[Mask]:
+        """Return a mask for each peg of the guess: the codes that have it in the same place."""
+        return list(map(dict.__getitem__, self.places, guess))
 
     def _matches(self, guess: Code) -> list[Mask]:
         """Return a mask for each peg of the guess: the codes that have a peg to pair with it."""
