@@ -1,9 +1,6 @@
 """What the solvers' dialogues share: suggesting, reading the answer, and undoing it."""
 
-from collections.abc import Callable, Iterator, Sized
-from contextlib import contextmanager
-
-import click
+from collections.abc import Callable, Sized
 
 from smartcli.console.prompts import Console, Question, Quit
 from smartcli.engines.errors import Illegal
@@ -43,15 +40,6 @@ def suggest_until_solved(
         console.emit("end", result="quit", turns=len(turns))
         return False
     return True
-
-
-@contextmanager
-def failing(reword: Callable[[str], str] = str) -> Iterator[None]:
-    """End the run, with status 1, if a solver finds that the puzzle has no answer."""
-    try:
-        yield
-    except Illegal as refusal:
-        raise click.ClickException(reword(str(refusal))) from None
 
 
 def show_solved(console: Console, turns: int, secret: object, text: str) -> None:

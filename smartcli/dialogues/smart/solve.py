@@ -1,15 +1,15 @@
 """Explaining a SMART puzzle from elsewhere, in the symbols that it came in."""
 
 import re
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 import click
 
 from smartcli.console.prompts import Console
 from smartcli.console.smart_board import Picture, show_board
-from smartcli.dialogues.solver_loop import failing
+from smartcli.engines.errors import Illegal
 from smartcli.engines.grids import EMPTY, LETTERS, Grid
 from smartcli.solvers.smart import Hint, grade, require_solvable, solutions, steps
 from smartcli.solvers.smart.cell import steps_to
@@ -21,7 +21,7 @@ def solve(console: Console, grid: Grid) -> None:
     _show_what_was_read(console, grid)
     if len(asked) == 1 < "".join(board).count(EMPTY):
         console.warn("For just the cell marked ?, use --cell.")
-    with failing(partial(_with_the_grid, grid)):
+    with _failing(grid):
         require_solvable(board)
     if level := grade(board):
         console.say(f"This puzzle is {level}.")
@@ -37,7 +37,7 @@ def solve(console: Console, grid: Grid) -> None:
 def solve_cell(console: Console, grid: Grid) -> None:
     """Show the steps to the cell that is asked for, or fail if the solutions differ there."""
     _show_what_was_read(console, grid)
-    with failing(partial(_with_the_grid, grid)):
+    with _failing(grid):
         found = steps_to(grid.board, grid.asked[0])
     if not console.screen:  # Even a pipe is given the grid with an answer.
         console.say(f"The grid: {grid}")
@@ -58,8 +58,14 @@ def _show_steps(console: Console, steps: Iterable[Hint], symbols: str) -> None:
         console.hint(move, reason, f"{number}. {reason}", kind=step.kind)
 
 
-def _with_the_grid(grid: Grid, complaint: str) -> str:
-    return f"{_respell(complaint, grid.symbols)} It was read as '{grid}'."
+@contextmanager
+def _failing(grid: Grid) -> Iterator[None]:
+    """End the run, with status 1, if the solver finds that the grid has no answer."""
+    try:
+        yield
+    except Illegal as refusal:
+        cause = _respell(str(refusal), grid.symbols)
+        raise click.ClickException(f"{cause} It was read as '{grid}'.") from None
 
 
 def _respell(text: str, symbols: str) -> str:
