@@ -3,11 +3,14 @@
 Nothing here sees the secret, or reasons from two facts to a third. That is left to the player.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement
 from typing import Literal, NamedTuple
 
-from smartcli.engines.mastermind import Rules, Turn
+from smartcli.engines.mastermind import MOST_TRIES, Rules, Turn
+from smartcli.engines.palette import Code
 
 Kind = Literal["least", "most", "at", "not at"]
 
@@ -75,12 +78,30 @@ class Known:
         return self.shows(claim) or self.shows(~claim)
 
 
-def _free_facts(rules: Rules, turn: Turn) -> Iterator[Claim]:
-    """Yield what one row says outright, as a gray key does in Wordle."""
+@lru_cache(maxsize=MOST_TRIES)  # Every row is read again each time that the grid is drawn.
+def _free_facts(rules: Rules, turn: Turn) -> list[Claim]:
+    """List what one row says outright, as a gray key does in Wordle.
+
+    A row with no black rules each of its pegs out of its place. And its black and white together
+    say how often each color may appear: if rrgg scores 1 peg, red appears at most once. That row
+    also allows at most 3 blues, but so wide a range says little. So an upper limit is left out if
+    it is above the lower one by more than a third of the pegs.
+    """
     guess, (black, white) = turn
-    if not black:
-        yield from (Claim("not at", color, place) for place, color in enumerate(guess, 1))
-    if not black + white:
-        yield from (Claim("most", color, 0) for color in guess)
-    if black + white == rules.pegs:
-        yield from (Claim("most", color, 0) for color in rules.palette.digits if color not in guess)
+    facts = [Claim("not at", color, place) for place, color in enumerate(guess, 1) if not black]
+    mixes = list(_mixes_that_score(rules, guess, black + white))
+    for color in rules.palette.digits:
+        counts = {mix.count(color) for mix in mixes}
+        facts.append(Claim("least", color, min(counts)))
+        if max(counts) - min(counts) <= rules.pegs / 3:
+            facts.append(Claim("most", color, max(counts)))
+    return facts
+
+
+def _mixes_that_score(rules: Rules, guess: Code, total: int) -> Iterator[tuple[str, ...]]:
+    """Yield each mix of pegs, whatever their order, that would give the guess this total."""
+    choose = combinations_with_replacement if rules.repeats else combinations
+    played = Counter(guess).items()
+    for mix in choose(rules.palette.digits, rules.pegs):
+        if sum(min(mix.count(color), count) for color, count in played) == total:
+            yield mix

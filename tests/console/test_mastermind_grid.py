@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from smartcli.engines.known import Claim, Known
-from smartcli.engines.mastermind import Rules, score
+from smartcli.engines.mastermind import Rules, Size, Turn, score
 from smartcli.solvers.mastermind.lesson.summary import say_known
 from tests.console.grid_reader import allows, grid_on
 from tests.solvers.proof_reader import NAMES, holds
@@ -30,13 +30,12 @@ BOARDS = [
 ]
 
 
-def keeps_the_free_facts(code, guess, secret):
-    black, white = score(secret, guess)
-    if not black and score(code, guess).black:
-        return False
-    if not black + white:
-        return not set(code) & set(guess)
-    return black + white < len(code) or set(code) <= set(guess)
+def keeps_the_free_facts(code, guess, secret, rules):
+    """The facts themselves are checked against brute force with the engine's tests."""
+    known = Known(rules, [Turn(guess, score(secret, guess))])
+    counts = {color: known.count_of(color) for color in rules.palette.digits}
+    in_range = all(least <= code.count(color) <= most for color, (least, most) in counts.items())
+    return in_range and all(n in known.places_for(peg) for n, peg in enumerate(code, 1))
 
 
 def type_in(terminal, *lines):
@@ -75,10 +74,10 @@ def test_the_grid_keeps_the_secret_and_has_just_what_was_told(pegs, colors, opti
     codes += [draw(random.choice([digits, secret])) for _ in range(300)]
     guesses = [draw(), draw(digits[:2]), draw(), "".join(random.sample(secret, pegs))]
     args = f"mastermind --name A --pegs {pegs} {options} --secret {typed(secret)} --no-record"
-    possible = codes
+    possible, rules = codes, Rules.of(Size(pegs, colors), repeats="--no-repeats" not in options)
     with Terminal(command(args), rows=40) as terminal:
         for guess in dict.fromkeys(guess for guess in guesses if guess != secret):
-            possible = [code for code in possible if keeps_the_free_facts(code, guess, secret)]
+            possible = [c for c in possible if keeps_the_free_facts(c, guess, secret, rules)]
             for line in [typed(guess), "nudge", "", ""][: random.randint(1, 4)]:
                 told = facts_in(type_in(terminal, line))
                 grid = grid_on(terminal)
@@ -90,19 +89,19 @@ def test_the_grid_keeps_the_secret_and_has_just_what_was_told(pegs, colors, opti
                     assert all(code in possible for code in codes if allows(grid, code))
 
 
-def test_three_facts_are_free_and_nothing_is_deduced_from_them():
+def test_two_facts_are_free_and_nothing_is_deduced_from_them():
     with Terminal(command(f"{CLASSIC} --secret 3345")) as terminal:
         type_in(terminal, "rrgg", "mybb")
         assert grid_on(terminal) == {
             "red": ("....", "none"),
             "green": ("....", "none"),
-            "blue": ("BB..", ""),
-            "yellow": ("Y.YY", ""),
-            "magenta": (".MMM", ""),
+            "blue": ("BB..", "2"),
+            "yellow": ("Y.YY", "1"),
+            "magenta": (".MMM", "1"),
             "cyan": ("....", "none"),
         }
         type_in(terminal, "yybb")  # Only blue is left for place 1, but the player must see that.
-        assert grid_on(terminal)["yellow"] == ("..YY", "")
+        assert grid_on(terminal)["yellow"] == ("..YY", "1")
         assert "Settled" not in terminal.text
         type_in(terminal, "bbym")
     assert call("history --json").one("game")["hints"] == 0
@@ -145,17 +144,16 @@ def test_the_choices_go_when_the_game_ends():
 
 
 def test_a_fact_that_a_nudge_gives_as_its_reason_has_been_told():
-    with Terminal(command(f"{CLASSIC} --secret 1245")) as terminal:
-        type_in(terminal, "ymgr", "nudge", "mrym")
-        assert grid_on(terminal)["magenta"] == ("M.MM", "1+")
-        assert "Magenta appears at most once, so" in type_in(terminal, "nudge")
-        assert grid_on(terminal)["magenta"] == ("M..M", "1")
-        assert grid_on(terminal)["red"].count == "1+"  # As plain as magenta's, but never said.
+    with Terminal(command(f"{CLASSIC} --secret 6165")) as terminal:
+        type_in(terminal, "3435", "nudge", "6451", "nudge", "", "1341", "nudge", "", "", "")
+        assert grid_on(terminal)["magenta"].count == "1+"
+        assert "since magenta appears at most twice" in type_in(terminal, "")
+        assert grid_on(terminal)["magenta"].count == "1-2"
 
 
 def test_without_repeats_a_color_that_is_in_the_code_is_there_once():
     with Terminal(command(f"{CLASSIC} --no-repeats --secret 1245")) as terminal:
-        type_in(terminal, "ymgr", "nudge")
+        type_in(terminal, "ymgr")
         assert grid_on(terminal)["red"].count == "1"
 
 
@@ -211,6 +209,7 @@ def test_plain_says_what_is_known_in_sentences():
         type_in(terminal, "board")
         assert terminal.text.rpartition("Tries left: 7\n")[2].splitlines()[:-1] == [
             "There is no red or blue.",
+            "Cyan appears at most once.",
             "Places 3 and 4 are green.",
             "Either place 1 is yellow or place 2 is magenta, but not both.",
         ]
@@ -219,9 +218,9 @@ def test_plain_says_what_is_known_in_sentences():
 
 def test_plain_gives_counts_and_the_places_that_are_ruled_out():
     with Terminal(command(f"{CLASSIC} --secret 1145 --plain"), rows=60) as terminal:
-        said = type_in(terminal, "rrrr", "nudge", "yygg", "board")
+        said = type_in(terminal, "rrrr", "yygg", "board")
         assert said == (
-            "Red appears exactly twice."
+            "Green and yellow each appear at most once. Red appears exactly twice."
             " Yellow is not in place 1 or 2. Green is not in place 3 or 4."
         )
 
@@ -240,11 +239,12 @@ def test_no_hints_hides_what_is_known(look):
 
 
 def test_a_resumed_game_has_the_free_facts_without_loading_the_solver():
-    call(f"{CLASSIC} --secret 4222 --record", "rrgg", "rrbb", "nudge", "nudge")
+    call(f"{CLASSIC} --secret 4222 --record", "rrgg", "rrbb", "yyyy", "nudge", "nudge")
     env = {"PYTHONPROFILEIMPORTTIME": "1"}
     with Terminal(command("mastermind --resume --name A"), env=env) as terminal:
         terminal.expect("Enter a guess")
         grid = grid_on(terminal)
         assert (grid["red"], grid["green"]) == (("....", "none"), ("GGGG", ""))
+        assert grid["yellow"] == ("YYYY", "1")
         assert b"smartcli.engines.known" in terminal.raw
         assert b"smartcli.solvers.mastermind" not in terminal.raw
