@@ -24,8 +24,8 @@ _LEAST_GAP, _USUAL_GAP = 2, 6  # Columns, between the rows and the grid.
 class Picture(NamedTuple):
     """All that a board shows. Once the game `is_over`, no row is hidden to save room.
 
-    Without anything `known`, it has no grid. `choices` are sentences to go with the grid, the
-    latest first.
+    Without anything `known`, it has no grid. `notes` are lines to go below the grid, with the most
+    important first.
     """
 
     heading: str
@@ -34,7 +34,7 @@ class Picture(NamedTuple):
     footer: Sequence[str]
     is_over: bool
     known: Known | None = None
-    choices: Sequence[str] = ()
+    notes: Sequence[str] = ()
 
 
 class Drawing(NamedTuple):
@@ -53,21 +53,21 @@ def name_size(rules: Rules) -> str:
 def draw_board(output: Output, picture: Picture, room: int = sys.maxsize) -> Drawing:
     """Draw a board within `room` lines.
 
-    To fit, it first drops its empty lines, then its oldest choices, and then its oldest rows.
+    To fit, it first drops its empty lines, then its last notes, and then its oldest rows.
     """
     top = [picture.heading]
     room -= output.height_of(*top, *picture.footer)
-    choices: list[str] = []
+    notes: list[str] = []
     if with_grid := _rows_with_grid(output, picture, room):
-        rows, choices = with_grid, [f"- {choice}" for choice in picture.choices]
-        while choices and output.height_of(*rows, *choices) > room:
-            choices.pop()
+        rows, notes = with_grid, list(picture.notes)
+        while notes and output.height_of(*rows, *notes) > room:
+            notes.pop()
     else:
         legend = draw_legend(output, picture.rules.palette)
         top, room = [*top, *legend], room - output.height_of(*legend)
         rows = _latest_rows(output, picture, output.width, room) if picture.turns else []
-    spaced = ["", *(line for part in (rows, choices) if part for line in [*part, ""])]
-    middle = spaced if output.height_of(*spaced) <= room else [*rows, *choices]
+    spaced = ["", *(line for part in (rows, notes) if part for line in [*part, ""])]
+    middle = spaced if output.height_of(*spaced) <= room else [*rows, *notes]
     lines = (line.rstrip() for line in [*top, *middle, *picture.footer])
     return Drawing("\n".join(lines), bool(with_grid))
 

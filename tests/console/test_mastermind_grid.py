@@ -128,6 +128,21 @@ def test_a_nudge_skips_the_grid_and_adds_to_it_for_good_and_enter_gives_the_next
         assert "Either" not in terminal.text
 
 
+def test_what_the_grid_lacks_is_said_once_and_in_the_help():
+    caveat = "The grid has only what single rows show. Type nudge to add more."
+    with Terminal(command(f"{CLASSIC} --secret 3345")) as terminal:
+        type_in(terminal, "rrgg")
+        assert caveat in terminal.text.splitlines()
+        type_in(terminal, "bbbb", "board", "nudge")
+        assert terminal.raw.count(caveat.encode()) == 1
+        assert type_in(terminal, "help").endswith(caveat)
+    with Terminal(command("solve mastermind"), rows=40) as terminal:  # Its grid lacks nothing.
+        for line in "1 0", "help":
+            terminal.answer("white): ", line)
+        terminal.expect("In the grid")
+        assert b"single rows" not in terminal.raw
+
+
 def test_a_peg_that_is_a_dot_does_not_look_ruled_out():
     with Terminal(command("mastermind --name A --pegs 3 --symbols ab. --secret ab.")) as terminal:
         type_in(terminal, ".ab")

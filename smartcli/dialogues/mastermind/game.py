@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from smartcli.dialogues.mastermind.coach import Coach
 
 
+_CAVEAT = "The grid has only what single rows show. Type nudge to add more."
 _LINES_OF_A_START = 2  # "Type help", and the prompt.
 _LINES_OF_AN_ENDING = 10  # From "You lost." to the question "Play again".
 
@@ -66,7 +67,7 @@ def _take_guesses(table: MastermindTable) -> None:
     has_repeated = len({turn.guess for turn in game.turns}) < len(game.turns)  # If it is resumed.
     may_warn = console.at_keyboard and not has_repeated
     title = f"The daily mastermind for {table.saved.daily}." if table.saved.daily else ""
-    view = View(console, partial(_picture, table), partial(game.knowledge, console), title)
+    view = View(console, partial(_picture, table), partial(game.knowledge, console), title, _CAVEAT)
 
     def take(line: str) -> Turn | None:
         """Play a guess. The first time that a person repeats one, only point that out."""

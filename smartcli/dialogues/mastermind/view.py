@@ -18,7 +18,8 @@ class View:
 
     Only a person at a terminal gets the grid, and `--no-hints` hides it. `knowledge` returns what
     is known, or None for no grid, and the choices that are open. A `title` goes above the board
-    each time that the screen is cleared. `help` is to be added to the prompt's own.
+    each time that the screen is cleared. A `caveat` says what the grid lacks, below the first one
+    that has a row. `help` is to be added to the prompt's own.
     """
 
     def __init__(
@@ -27,18 +28,20 @@ class View:
         picture: Callable[[], Picture],
         knowledge: Callable[[], tuple[Known | None, list[str]]],
         title: str = "",
+        caveat: str = "",
     ) -> None:
         self._console = console
         self._picture = picture
         self._knowledge = knowledge
         self._title = [title] if title else []
+        self._caveat = caveat
         self._shows_known = console.at_keyboard and not console.no_hints
         self._clears = console.interactive and console.can_redraw
         self._grid_in_sight = False
         self.help = ""
         if self._shows_known:
             self.help = "\nAfter a nudge, Enter gives the next."
-            self.help += "" if console.plain else f" {KEY}"
+            self.help += "" if console.plain else f" {KEY} {caveat}".rstrip()
 
     def draw(self, below: str = "", spare: int | None = 1) -> str:
         """Return the board with a text `below`, leaving `spare` lines of the screen free.
@@ -49,8 +52,10 @@ class View:
         if self._shows_known and not console.plain:
             known, choices = self._knowledge()
             # A choice that has just been told is in sight already.
-            choices = [choice for choice in choices if choice.rstrip(".") not in below]
-            picture = picture._replace(known=known, choices=[] if picture.is_over else choices)
+            notes = [f"- {choice}" for choice in choices if choice.rstrip(".") not in below]
+            if self._caveat and picture.turns and console.is_first("the grid's caveat"):
+                notes.insert(0, self._caveat)
+            picture = picture._replace(known=known, notes=[] if picture.is_over else notes)
         lines, room = [below] if below else [], sys.maxsize
         if self._clears and spare is not None:
             room = console.height - console.height_of(*lines) - spare
