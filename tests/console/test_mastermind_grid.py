@@ -180,6 +180,25 @@ def test_a_choice_stays_until_all_of_it_is_settled_and_the_oldest_goes_first(row
 
 
 @pytest.mark.parametrize(
+    ("args", "prompt", "rows", "heading"),
+    [
+        (f"{CLASSIC} --secret 4615", "guess: ", ["rrgg", "bbyy"], "A: 4 pegs"),
+        ("solve mastermind", "white): ", ["rrgg=0,1", "bbyy=0,1"], "4 pegs"),
+    ],
+)
+def test_the_choices_give_way_to_a_hint(args, prompt, rows, heading):
+    with Terminal(command(args), rows=14) as terminal:
+        for line in *rows, "nudge", "", "", "", "", "":
+            terminal.answer(prompt, line)
+        terminal.wait(lambda: terminal.line.endswith(prompt))
+        assert "- Either" in terminal.text
+        terminal.answer(prompt, "hint")
+        terminal.expect("splits them")
+        assert terminal.text.startswith(heading)
+        assert grid_on(terminal)
+
+
+@pytest.mark.parametrize(
     ("board", "columns", "rows", "where"),
     [
         ("--pegs 8 --colors 6", 80, 24, "beside"),

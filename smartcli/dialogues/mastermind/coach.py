@@ -57,20 +57,24 @@ class Coach:
 
     def hint(self, label: str) -> Code:
         """Emit the `hint` event, and return the guess that it suggests."""
-        hint, palette = advise(self.game), self.game.palette
-        text = f"{label}: {self._draw(hint.guess)}\n{hint.reason}"
+        hint, write = advise(self.game), self.game.palette.write
         fields: dict[str, object] = {
             "remaining": hint.remaining,
             "possible": hint.possible,
             "optimal": hint.optimal,
         }
         if hint.remaining <= _MOST_SHOWN:
-            codes = list(self.game.now.codes())
-            fields["codes"] = list(map(palette.write, codes))
-            if hint.remaining > 1:
-                text += f"\nThey are: {', '.join(map(self._draw, codes))}."
-        self._output.hint(palette.write(hint.guess), hint.reason, text, **fields)
+            fields["codes"] = list(map(write, self.game.now.codes()))
+        self._output.hint(write(hint.guess), hint.reason, self.word_hint(label), **fields)
         return hint.guess
+
+    def word_hint(self, label: str) -> str:
+        """Return the hint for a person: the guess, the reason, and the codes if they are few."""
+        hint = advise(self.game)
+        text = f"{label}: {self._draw(hint.guess)}\n{hint.reason}"
+        if 1 < hint.remaining <= _MOST_SHOWN:
+            text += f"\nThey are: {', '.join(map(self._draw, self.game.now.codes()))}."
+        return text
 
     def word_suggestion(self) -> tuple[Code, str]:
         """Return the guess that a hint would give, and a short sentence or two that suggest it."""

@@ -138,7 +138,10 @@ def _question(table: MastermindTable, view: View) -> Question:
 
     def hint() -> None:
         table.count_help()
-        coach().hint("Hint")
+        if console.at_keyboard:
+            view.redraw(coach().word_hint("Hint"))
+        else:
+            coach().hint("Hint")
 
     def nudge() -> None:
         if coach().has_more_to_say:

@@ -79,8 +79,7 @@ class RealBoard:
             self._hint()
             return
         solve.mention_spent_tries(self._console, self._game)
-        if self._explain and self._game.turns:
-            remarks.append(self._coach.word_explanation())
+        remarks += self._word_lesson()
         is_first = not self._suggested
         self._suggested, words = self._coach.word_suggestion()
         self._suggestion = f"Row {self._answers.open_row}: {words}"
@@ -90,10 +89,17 @@ class RealBoard:
             self._show([*remarks, self._suggestion])
 
     def _hint(self) -> None:
+        label = f"Row {self._answers.open_row}"
+        if self._console.at_keyboard:
+            self._show([*self._word_lesson(), self._coach.word_hint(label)])
+            return
         solve.mention_spent_tries(self._console, self._game)
         if self._explain and self._game.turns:
             self._coach.explain()
-        self._suggested = self._coach.hint(f"\nRow {self._answers.open_row}")
+        self._suggested = self._coach.hint(f"\n{label}")
+
+    def _word_lesson(self) -> list[str]:
+        return [self._coach.word_explanation()] if self._explain and self._game.turns else []
 
     def _nudge(self) -> None:
         self._view.nudge(self._coach, self._suggestion)
