@@ -22,7 +22,7 @@ _LEAST_GAP, _USUAL_GAP = 2, 6  # Columns, between the rows and the grid.
 
 
 class Picture(NamedTuple):
-    """All that a board shows. Once the game `is_over`, no row is hidden to save room.
+    """All that a board shows. Once the game `is_over`, a screen gets every row, and no legend.
 
     Without anything `known`, it has no grid. `notes` are lines to go below the grid, with the most
     important first.
@@ -63,7 +63,8 @@ def draw_board(output: Output, picture: Picture, room: int = sys.maxsize) -> Dra
         while notes and output.height_of(*rows, *notes) > room:
             notes.pop()
     else:
-        legend = draw_legend(output, picture.rules.palette)
+        is_bare = picture.is_over and output.screen
+        legend = [] if is_bare else draw_legend(output, picture.rules.palette)
         top, room = [*top, *legend], room - output.height_of(*legend)
         rows = _latest_rows(output, picture, output.width, room) if picture.turns else []
     spaced = ["", *(line for part in (rows, notes) if part for line in [*part, ""])]

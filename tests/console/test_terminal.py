@@ -412,7 +412,7 @@ def test_keys_pencil_and_nudge(columns, rows, marked):
 def test_play_again_offers_the_review():
     with Terminal(command(MASTERMIND)) as terminal:
         terminal.answer("guess: ", "12345612")
-        terminal.expect("Type review to see how you did.\nPlay again")
+        terminal.expect("Type review to see how you did, or board for the rows.\nPlay again")
         assert "You took 1. Par is" in terminal.text
         assert "Review:" not in terminal.text
         terminal.answer("(Y or N)? ", "review")

@@ -99,7 +99,6 @@ def test_a_lost_classic_game_ends_on_one_screen():
         terminal.expect("Play again")
         assert terminal.text.startswith("A: 4 pegs, 6 colors\n")
         for part in (
-            "6 cyan",
             "\n 1  1  1",
             "\n10  1  1",
             "You lost",

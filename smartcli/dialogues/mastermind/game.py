@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from smartcli.console.mastermind_board import Picture, name_size
 from smartcli.console.mastermind_rows import draw_code, draw_keys, draw_rows
 from smartcli.console.output import Output
-from smartcli.console.prompts import Question
+from smartcli.console.prompts import Console, Question, Quit
 from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.mastermind.settings import Settings
 from smartcli.dialogues.mastermind.view import View
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _CAVEAT = "The grid has only what single rows show. Type nudge to add more."
 _LINES_OF_A_START = 2  # "Type help", and the prompt.
 _LINES_OF_AN_ENDING = 10  # From "You lost." to the question "Play again".
+_LINES_OF_A_DAILY = 20  # Its last screen, less the rows, which are on the board and on the card.
 
 
 class CoachedGame(BaseGame):
@@ -61,13 +62,26 @@ def review(table: MastermindTable) -> None:
         table.console.say(_the_secret(table.console, game))
 
 
+def show_again(table: MastermindTable) -> None:
+    """Show the rows of a game that has ended, with its secret."""
+    table.console.say(_view(table).draw(_the_secret(table.console, table.game), spare=None))
+
+
+def _play(table: MastermindTable) -> None:
+    try:
+        _take_guesses(table)
+    except Quit:
+        if table.game.turns and table.console.at_keyboard and table.console.can_redraw:
+            _view(table, has_quit=True).redraw(spare=_LINES_OF_AN_ENDING)
+        raise
+
+
 def _take_guesses(table: MastermindTable) -> None:
     console, game, rules = table.console, table.game, table.game.rules
     name, write = table.session.player.name, rules.palette.write
     has_repeated = len({turn.guess for turn in game.turns}) < len(game.turns)  # If it is resumed.
     may_warn = console.at_keyboard and not has_repeated
-    title = f"The daily mastermind for {table.saved.daily}." if table.saved.daily else ""
-    view = View(console, partial(_picture, table), partial(game.knowledge, console), title, _CAVEAT)
+    view = _view(table)
 
     def take(line: str) -> Turn | None:
         """Play a guess. The first time that a person repeats one, only point that out."""
@@ -113,10 +127,16 @@ def _take_guesses(table: MastermindTable) -> None:
             _redraw(table, view)
 
 
-def _picture(table: MastermindTable) -> Picture:
-    game, rules = table.game, table.game.rules
+def _view(table: MastermindTable, has_quit: bool = False) -> View:
+    console, game, rules = table.console, table.game, table.game.rules
+    title = f"The daily mastermind for {table.saved.daily}." if table.saved.daily else ""
     heading = ", ".join([f"{table.session.player.name}: {name_size(rules)}", *rules.unusual])
-    return Picture(heading, rules, game.turns, _tries_left(game), bool(game.result))
+
+    def picture() -> Picture:
+        is_over = has_quit or bool(game.result)
+        return Picture(heading, rules, game.turns, [] if is_over else _tries_left(game), is_over)
+
+    return View(console, picture, partial(game.knowledge, console), title, _CAVEAT)
 
 
 def _tries_left(game: BaseGame) -> list[str]:
@@ -219,6 +239,16 @@ def _sum_up(table: MastermindTable) -> None:
         review(table)
     elif table.console.at_keyboard:
         table.game.coach(table.console).review(in_full=False)
+    if table.saved.daily:
+        _wait_before_card(table.console, len(table.game.turns))
+
+
+def _wait_before_card(console: Console, rows: int) -> None:
+    """Let a person check the rows against the secret, if the card would push them out of sight."""
+    is_too_tall = _LINES_OF_A_DAILY + 2 * rows > console.height
+    if rows and is_too_tall and console.at_keyboard and console.can_redraw:
+        question = Question("card", "Press Enter for your streak and card. ", None, default="y")
+        console.confirm(question, lambda _: True)
 
 
 def _card(output: Output, game: BaseGame, _: float | None) -> Card:
@@ -261,7 +291,7 @@ GAME: TurnBased[Settings, CoachedGame] = TurnBased(
     move=BaseGame.play,
     turns=lambda game: len(game.turns),
     secret=lambda game: game.rules.palette.write(game.secret),
-    play=_take_guesses,
+    play=_play,
     ending=_ending,
     afterwards=_sum_up,
     card=_card,

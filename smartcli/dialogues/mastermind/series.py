@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from smartcli.console.prompts import Console, Question, Quit
 from smartcli.dialogues import flow
-from smartcli.dialogues.mastermind.game import GAME, MastermindTable, pegs_in_play, review
+from smartcli.dialogues.mastermind.game import (
+    GAME,
+    MastermindTable,
+    pegs_in_play,
+    review,
+    show_again,
+)
 from smartcli.dialogues.mastermind.settings import Settings, playable
 from smartcli.dialogues.session import Session
 from smartcli.engines.draft_rules import DraftRules
@@ -101,7 +107,7 @@ def _question(console: Console, ask: str, most: int, usual: int) -> Question:
 
 def _ask_again(table: MastermindTable) -> bool:
     if table.console.interactive and not table.settings.review:
-        table.console.say("Type review to see how you did.")
-    help = "Type Y for a new secret, N to stop, or review to go over your guesses."
-    words = {"review": partial(review, table)}
+        table.console.say("Type review to see how you did, or board for the rows.")
+    help = "Type Y for a new secret, N to stop, board for your guesses, or review to go over them."
+    words = {"review": partial(review, table), "board": partial(show_again, table)}
     return table.console.confirm(Question("again", "Play again (Y or N)? ", help, words))

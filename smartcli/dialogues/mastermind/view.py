@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 class View:
     """Draws a board as it stands. `picture` returns that, without its grid.
 
-    Only a person at a terminal gets the grid, and `--no-hints` hides it. `knowledge` returns what
-    is known, or None for no grid, and the choices that are open. A `title` goes above the board
-    each time that the screen is cleared. A `caveat` says what the grid lacks, below the first one
-    that has a row. `help` is to be added to the prompt's own.
+    Only a person at a terminal gets the grid, until the game is over, and `--no-hints` hides it.
+    `knowledge` returns what is known, or None for no grid, and the choices that are open. A `title`
+    goes above the board each time that the screen is cleared. A `caveat` says what the grid lacks,
+    below the first one that has a row. `help` is to be added to the prompt's own.
     """
 
     def __init__(
@@ -49,13 +49,13 @@ class View:
         With None, it is drawn in full, however tall that is.
         """
         console, picture = self._console, self._picture()
-        if self._shows_known and not console.plain:
+        if self._shows_known and not (console.plain or picture.is_over):
             known, choices = self._knowledge()
             # A choice that has just been told is in sight already.
             notes = [f"- {choice}" for choice in choices if choice.rstrip(".") not in below]
             if self._caveat and picture.turns and console.is_first("the grid's caveat"):
                 notes.insert(0, self._caveat)
-            picture = picture._replace(known=known, notes=[] if picture.is_over else notes)
+            picture = picture._replace(known=known, notes=notes)
         lines, room = [below] if below else [], sys.maxsize
         if self._clears and spare is not None:
             room = console.height - console.height_of(*lines) - spare
