@@ -13,6 +13,7 @@ from smartcli.solvers.mastermind.advice import advise, aim_without_sure_win
 from smartcli.solvers.mastermind.lesson.claims import members
 from smartcli.solvers.mastermind.lesson.facts import truth_of
 from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
+from smartcli.solvers.mastermind.lesson.reminders import reminders
 from smartcli.solvers.mastermind.lesson.steps import Step
 from smartcli.solvers.mastermind.lesson.summary import say_choices, say_known
 from smartcli.solvers.mastermind.lesson.tutor import Telling, Tutor
@@ -119,8 +120,8 @@ class Coach:
         """Return what the player knows, and the choices that are still open, the latest first."""
         known = self._known()
         choices = (each for each in reversed(self._said) if isinstance(each, Choice))
-        still_open = [each for each in choices if not all(map(known.settles, each.options))]
-        return known, list(dict.fromkeys(say_choices(still_open, self.game.palette)))
+        still_open = reminders(choices, known, self.game.positions[0])
+        return known, say_choices(still_open, self.game.palette)
 
     def say_known(self) -> list[str]:
         """Return in sentences what the grid would show."""

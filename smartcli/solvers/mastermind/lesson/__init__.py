@@ -8,6 +8,7 @@ From the rest of the solver it uses only `codeset` and `position`. Read it in th
 4. Choosing what to tell: `facts` has all that is true, `lessons` picks from it, and `grouping`
    joins steps that are small.
 5. Telling it: `tutor` is the way in, and it ends with advice on the next guess, from `shapes`.
+   `reminders` keeps the choices that were told up to date.
 
 docs/architecture.md follows one proof from start to end.
 """

@@ -52,13 +52,21 @@ _WORTH_TELLING = 1 / 12  # A choice must rule out this share of the codes that e
 class Lesson:
     """The `inferences` of a game so far, in order.
 
-    `goals` are the claims that are there for their own sake, and not just on the way to others. The
-    lesson `is_complete` if it leaves out no fact about one color or one place. It `is_exact` if it
-    leaves out nothing at all, so that the only codes that it allows are those that fit.
+    `goals` are the claims that are there for their own sake, and not just on the way to others.
+
+    The player may have been `told` some inferences after earlier rows, and have some claims
+    `in_sight`. Together with those, the lesson `is_complete` if it leaves out no fact about one
+    color or one place. It `is_exact` if it leaves out nothing at all, so that the only codes that
+    it allows are those that fit.
     """
 
-    def __init__(self, game: GameSoFar) -> None:
+    def __init__(
+        self, game: GameSoFar, told: Sequence[Inference] = (), in_sight: Iterable[Claim] = ()
+    ) -> None:
         self._game, self._start, size = game, game.positions[0], game.rules.size
+        self._told, claims = told, [*claims_of(told), *in_sight]
+        self._heard = closure(claims, size)
+        self._allowed_before = self._allowed(claims) & self._allowed_by(told)
         truth = truth_of(game.now)
         loose = _loose_limits(truth, size)
         settled = members(truth & ~loose)
@@ -76,19 +84,19 @@ class Lesson:
         self.goals += self._news(sorted(as_found, key=_rank), proved)
         proof = prover.prune(found, self.goals, in_full=True)
         shown = claims_of(proof)
-        self.is_complete = not (places & ~known or any(self._news(settled, shown)))
+        has_places = not places & ~known & ~self._heard
+        self.is_complete = has_places and not any(self._news(settled, [*shown, *claims]))
 
         choices = self._choose(list(prover.choices(claims_of(found), set(shown))), proof)
         wanted = [*self.goals, *(premise for choice in choices for premise in choice.premises)]
         self.inferences = without_tallies([*prover.prune(found, wanted, in_full=True), *choices])
-        self.is_exact = self._allowed_by(self.inferences).bit_count() == game.now.count
+        allowed = self._allowed_before & self._allowed_by(self.inferences)
+        self.is_exact = allowed.bit_count() == game.now.count
 
-    def untold(self, told: Sequence[Inference], in_sight: Iterable[Claim]) -> Iterator[Inference]:
-        """Yield the inferences, less what the player was `told` and the claims `in_sight`."""
-        claims = [*claims_of(told), *in_sight]
-        heard = closure(claims, self._start.rules.size)
-        allowed = self._allowed(claims) & self._allowed_by(told)
-        offered = [each.options for each in told if isinstance(each, Choice)]
+    def untold(self) -> Iterator[Inference]:
+        """Yield the inferences, less what the player was told and the claims in sight."""
+        heard, allowed = self._heard, self._allowed_before
+        offered = [each.options for each in self._told if isinstance(each, Choice)]
 
         def untold_parts(deductions: Iterable[Deduction]) -> Iterator[Deduction]:
             for deduction in deductions:

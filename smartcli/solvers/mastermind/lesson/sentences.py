@@ -115,6 +115,8 @@ class Writer:
 
 def say_options(choice: Choice, palette: Palette) -> str:
     """Return a clause such as "either place 1 is red or place 2 is green, but not both"."""
+    if choice.how_many == len(choice.options):
+        return join(say(choice.options, palette))
     clauses = [say([claim], palette)[0] for claim in choice.options]
     names = [palette.name(claim.color) for claim in choice.options]
     count, verb = NUMBERS[choice.how_many], "is" if choice.how_many == 1 else "are"

@@ -85,9 +85,9 @@ class Tutor:
         self.codes_left = f"{counted(game.now.count, 'code still fits', 'codes still fit')}."
         if game.turns and game.now is game.positions[-2] and game.now.count > 1:
             self.codes_left += f" Guess {len(game.turns)} ruled out nothing new."
-        self._in_sight = list(filter(grid.shows, implications(game.rules.size))) if grid else []
+        in_sight = filter(grid.shows, implications(game.rules.size)) if grid else []
         self._draw = draw or game.palette.write
-        self._lesson = Lesson(game)
+        self._lesson = Lesson(game, self.told, in_sight)
         self._is_solved = game.now.count == 1 and self._lesson.is_complete
 
     @cached_property
@@ -129,7 +129,7 @@ class Tutor:
     @cached_property
     def _untold(self) -> Iterator[Inference]:
         """The steps that are still to be given as nudges."""
-        return iter(self._arranged(self._lesson.untold(self.told, self._in_sight)))
+        return iter(self._arranged(self._lesson.untold()))
 
     def _arranged(self, inferences: Iterable[Inference]) -> list[Inference]:
         """Group some of the lesson's inferences into steps."""
