@@ -3,9 +3,8 @@
 import sys
 from collections.abc import Callable
 
-import click
-
 from smartcli.console.output import Output
+from smartcli.console.width import width_of
 
 
 class Canvas:
@@ -29,7 +28,7 @@ class Canvas:
         # Each line is erased first. After a full line, xterm would erase its last character.
         self._output.write(f"{back}\r" + "".join(f"\x1b[K{line}\n" for line in lines) + "\x1b[J")
         sys.stdout.flush()
-        self._height, self._width = len(lines), max(len(click.unstyle(line)) for line in lines)
+        self._height, self._width = len(lines), max(map(width_of, lines))
 
     def repeat(self) -> None:
         """Paint the picture again further down, because something else has been printed."""

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from smartcli.console.mastermind_grid import draw_grid
 from smartcli.console.mastermind_rows import draw_rows
 from smartcli.console.output import Output
-from smartcli.console.pegs import draw_peg, padded, width_of
+from smartcli.console.pegs import draw_peg
+from smartcli.console.width import padded, width_of
 from smartcli.engines.known import Known
 from smartcli.engines.mastermind import BoardRow, Rules
 from smartcli.engines.palette import Palette

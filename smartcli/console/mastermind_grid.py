@@ -8,7 +8,8 @@ Settled   _ _ G _
 """
 
 from smartcli.console.output import Output
-from smartcli.console.pegs import draw_peg, padded, width_of
+from smartcli.console.pegs import draw_peg
+from smartcli.console.width import padded, width_of
 from smartcli.engines.known import Known
 
 KEY = (

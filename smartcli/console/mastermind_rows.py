@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from smartcli.console.output import Output
-from smartcli.console.pegs import draw_peg, padded, width_of
+from smartcli.console.pegs import draw_peg
+from smartcli.console.width import padded, width_of
 from smartcli.engines.mastermind import BoardRow, Rules, Score, Turn, write_turn
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import fold

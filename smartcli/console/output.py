@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from smartcli.console.streams import is_terminal
+from smartcli.console.width import wrapped
 
 
 def is_control(char: str) -> bool:
@@ -126,7 +127,7 @@ class Output:
         if not self.screen:
             return text
         width = self.width
-        return "\n".join(_fold(line, width) for line in text.split("\n"))
+        return "\n".join(wrapped(line, width) for line in text.split("\n"))
 
     def height_of(self, *texts: str) -> int:
         """Count the lines that saying each of these would take."""
@@ -148,23 +149,3 @@ class Output:
         self.say(text)
         if warning := self.take_warning():
             self.say(warning)
-
-
-def _fold(line: str, width: int) -> str:
-    """Wrap a line at spaces alone. Its indent is kept, and a list's dash stands clear.
-
-    `click.wrap_text` also breaks at hyphens and within long words. That would split `--no-hints` or
-    a grid, which a player may want to copy.
-    """
-    if len(line) <= width:
-        return line
-    indent = line[: len(line) - len(line.lstrip())]
-    first, *words = line.lstrip().split(" ")
-    lines = [indent + first]
-    indent += "  " if first == "-" else ""
-    for word in words:
-        if len(click.unstyle(f"{lines[-1]} {word}")) <= width:
-            lines[-1] += f" {word}"
-        elif word:
-            lines[-1:] = lines[-1].rstrip(), indent + word
-    return "\n".join(lines)

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from unicodedata import combining, east_asian_width
-
-import click
 
 from smartcli.console.output import Output
 from smartcli.engines.palette import Palette
@@ -56,14 +53,3 @@ def _shades(palette: Palette) -> Sequence[tuple[int, int] | None]:
     if all(len(name) == 1 and name.isalnum() for name in names):
         return [*_SHADES.values()][: len(names)]
     return [_SHADES.get(name) for name in names]
-
-
-def width_of(text: str) -> int:
-    """Count the columns that text takes on a screen, where an emoji takes two."""
-    chars = (char for char in click.unstyle(text) if not combining(char))
-    return sum(2 if east_asian_width(char) in ("W", "F") else 1 for char in chars)
-
-
-def padded(text: str, width: int) -> str:
-    """Add spaces to make text take so many columns."""
-    return text + " " * (width - width_of(text))

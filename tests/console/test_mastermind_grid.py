@@ -3,10 +3,13 @@
 import re
 from random import Random
 
+import click
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from wcwidth import wcswidth
 
+from smartcli.console.width import wrapped
 from smartcli.engines.known import Claim, Known
 from smartcli.engines.mastermind import Rules, Size, Turn, score
 from smartcli.solvers.mastermind.lesson.summary import say_known
@@ -147,6 +150,27 @@ def test_a_peg_that_is_a_dot_does_not_look_ruled_out():
     with Terminal(command("mastermind --name A --pegs 3 --symbols ab. --secret ab.")) as terminal:
         type_in(terminal, ".ab")
         assert grid_on(terminal)["."].cells == ".??"
+
+
+@pytest.mark.parametrize(
+    "symbols", ["红,绿,蓝,黄,紫,青", "แดง,เขียว,ฟ้า,ส้ม,ชมพู,ม่วง", "धूसर,हरे,भूरे,सफ़ेद"]
+)
+def test_the_grid_is_lined_up_by_the_columns_that_its_pegs_take(symbols):
+    pegs = symbols.split(",")
+    args = ["mastermind", "--name", "A", "--pegs", "4", "--symbols", symbols]
+    with Terminal(command([*args, "--secret", " ".join(pegs[1:4] + pegs[:1])]), 60) as terminal:
+        type_in(terminal, " ".join(pegs[:1] + pegs[:3]), " ".join(pegs[:4]), "nudge", "")
+        written = click.unstyle(terminal.raw.decode().rpartition("\x1b[H")[2])
+    counts = [line for line in written.splitlines() if re.search(r"  (1|Count)$", line)]
+    assert len(counts) == 5
+    assert len({wcswidth(line.rpartition(" ")[0]) for line in counts}) == 1
+
+
+@pytest.mark.parametrize("word", ["红", "ฟ้า", "भूरे", "\x1b[31mab\x1b[0m"])
+def test_text_is_wrapped_by_the_columns_that_it_takes(word):
+    """Each of these words takes two columns."""
+    assert wrapped(f"{word} {word} {word}", 8) == f"{word} {word} {word}"
+    assert wrapped(f"{word} {word} {word}", 7) == f"{word} {word}\n{word}"
 
 
 def test_the_choices_go_when_the_game_ends():
