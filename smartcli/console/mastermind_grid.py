@@ -20,7 +20,7 @@ KEY = (
 def draw_grid(output: Output, known: Known) -> list[str]:
     """Return the lines of the grid. Their width is the same all through a game."""
     palette = known.rules.palette
-    pegs = {color: draw_peg(output, palette, color, length=1) for color in palette.digits}
+    pegs = {color: draw_peg(output, palette, color, short=True) for color in palette.digits}
     pegs = {color: peg.replace(".", "?") for color, peg in pegs.items()}  # A dot means "not here".
     labels = {color: palette.label(color) for color in palette.digits}
     label_width = max(map(width_of, ["Settled", *labels.values()]))

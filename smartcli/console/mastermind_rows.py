@@ -9,7 +9,6 @@ from smartcli.console.pegs import draw_peg
 from smartcli.console.width import padded, width_of
 from smartcli.engines.mastermind import BoardRow, Rules, Score, Turn, write_turn
 from smartcli.engines.palette import Code, Palette
-from smartcli.engines.text import fold
 
 
 class _Style(NamedTuple):
@@ -78,10 +77,9 @@ def _names(code: Code, palette: Palette) -> str:
 def _rows(output: Output, rules: Rules, turns: Sequence[BoardRow], style: _Style) -> list[str]:
     """The heading is padded to the width of a row, so that it keeps their room before any come."""
     palette = rules.palette
-    initials_differ = len({fold(symbol)[0] for symbol in palette.symbols}) == len(palette.digits)
-    length = 1 if initials_differ and not style.margin else None
+    short = not style.margin
     pegs = {
-        digit: draw_peg(output, palette, digit, style.margin, length) for digit in palette.digits
+        digit: draw_peg(output, palette, digit, style.margin, short) for digit in palette.digits
     }
     widest = max(map(width_of, pegs.values()))
     gap = " " if widest > 2 and not style.margin else ""  # Whole words must not run together.

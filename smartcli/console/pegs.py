@@ -26,13 +26,13 @@ _BY_INITIAL = {name[0]: shade for name, shade in reversed(_SHADES.items())}  # B
 
 
 def draw_peg(
-    output: Output, palette: Palette, digit: str, margin: str = "", length: int | None = None
+    output: Output, palette: Palette, digit: str, margin: str = "", short: bool = False
 ) -> str:
     """Draw a peg with its symbol, or with its color's letter or digit, as the player types it.
 
-    A word is cut to `length` characters, if that is given.
+    If it should be `short`, a word is cut to its initial, unless two pegs have the same one.
     """
-    face = palette.name(digit)[:length]
+    face = palette.name(digit)[0] if short and palette.initials_differ else palette.name(digit)
     if palette.named:
         face = digit if output.screen and output.pegs_in_digits else face[0].upper()
     if shade := _shades(palette)[palette.digits.index(digit)]:

@@ -70,6 +70,11 @@ class Palette:
         return tuple(self._names.values()) != self.symbols
 
     @property
+    def initials_differ(self) -> bool:
+        """Whether a peg's first letter is enough to tell it from the others."""
+        return bool(self._initials)
+
+    @property
     def noun(self) -> str:
         """What a sentence calls these symbols: "color", "digit", "letter" or "symbol"."""
         if self.named:

@@ -146,6 +146,13 @@ def test_what_the_grid_lacks_is_said_once_and_in_the_help():
         assert b"single rows" not in terminal.raw
 
 
+def test_pegs_that_share_an_initial_are_written_out():
+    args = "mastermind --name A --pegs 2 --symbols red,blue,black --no-color --secret red,black"
+    with Terminal(command(args)) as terminal:
+        type_in(terminal, "blue blue", "black red", "nudge", "")
+        assert re.search(r"Settled +red +black$", terminal.text, re.M)
+
+
 def test_a_peg_that_is_a_dot_does_not_look_ruled_out():
     with Terminal(command("mastermind --name A --pegs 3 --symbols ab. --secret ab.")) as terminal:
         type_in(terminal, ".ab")
