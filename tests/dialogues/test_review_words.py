@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.coach import games
-from smartcli.engines.mastermind import Size, score
+from smartcli.engines.mastermind import Size, all_codes, score
 from smartcli.solvers.mastermind import candidates, hint
 from tests.support import call
 
@@ -93,4 +93,28 @@ def test_a_hint_says_what_it_plays_for(rules, ending):
 def test_a_hint_never_calls_a_sure_win_gone_unless_that_is_proved():
     assert "sure win" not in hint(Size(5, 8), ["11223=1,1"]).reason
     reason = hint(Size(8, 6), ["11223344=7,0"], max_turns=3).reason
-    assert "No sure win was found, so it plays for the best chance" in reason
+    assert "No sure win was found, so it plays for a good chance" in reason
+
+
+def test_a_chance_is_not_called_the_best_if_another_guess_may_beat_it():
+    size, rows = Size(8, 4), ["21314314=1,5", "33332122=0,6", "43324314=2,4"]
+    assert len({score(code, "14221234") for code in candidates(size, rows)}) == 12
+    assert hint(size, rows, max_turns=5).reason.endswith("for a good chance: 11 in 15.")
+
+
+@pytest.mark.parametrize(
+    ("size", "repeats", "hard", "row"),
+    [
+        (Size(4, 6), True, False, "1123=1,2"),
+        (Size(4, 6), False, False, "1234=0,2"),
+        (Size(5, 4), True, False, "11223=2,2"),
+        (Size(4, 6), True, True, "1123=0,2"),
+        (Size(6, 5), True, True, "112234=4,1"),
+    ],
+)
+def test_no_guess_beats_a_chance_that_is_called_the_best(size, repeats, hard, row):
+    codes = candidates(size, [row], repeats=repeats)
+    guesses = codes if hard else all_codes(size, repeats=repeats)
+    most = max(len({score(code, guess) for code in codes}) for guess in guesses)
+    reason = hint(size, [row], repeats=repeats, hard=hard, max_turns=3).reason
+    assert reason.endswith(f"for the best chance: {most} in {len(codes)}.")

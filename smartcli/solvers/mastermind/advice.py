@@ -9,6 +9,7 @@ from smartcli.engines.mastermind import USUAL_TRIES, Rules, Size, Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.exact import NO_SURE_WIN, Plan
 from smartcli.solvers.mastermind.position import GameSoFar, Position, start
+from smartcli.solvers.mastermind.quick_search import is_sure_of_best_chance
 
 
 class Hint(NamedTuple):
@@ -101,7 +102,8 @@ def aim_without_sure_win(game: GameSoFar) -> str:
         return f"{gone}. On the last try, any one of them is the best chance."
     if tries == 2:
         wins = len(position.part_sizes(position.best_guess(tries)))
-        return f"{gone}, so it plays for the best chance: {wins} in {position.count:,}."
+        how_good = "the best" if is_sure_of_best_chance(game.rules, position.count) else "a good"
+        return f"{gone}, so it plays for {how_good} chance: {wins} in {position.count:,}."
     return f"{gone}, so it plays to win soonest on average."
 
 

@@ -63,6 +63,15 @@ def is_small(size: Size) -> bool:
     return count <= _SMALL_BOARD
 
 
+def is_sure_of_best_chance(rules: Rules, count: int) -> bool:
+    """Tell whether, with two tries left and so many codes, `choose` overlooks no better chance.
+
+    That chance is one code for each part that the guess makes. A survey counts the parts of every
+    guess, and in hard mode there is time to try every guess that may be played.
+    """
+    return count <= _MOST_SURVEYED and (rules.hard or is_small(rules.size))
+
+
 def choose(
     rules: Rules,
     codes: Sequence[Code],
@@ -71,7 +80,7 @@ def choose(
 ) -> Code:
     """Return the best guess found against the codes, of which there must be at least one.
 
-    With one try left that is a code that fits, and with two, the guess that wins most often.
+    With one try left that is a code that fits, and with two, the one found to win most often.
     """
     if len(codes) <= 2 or tries_left == 1:
         return codes[0]
