@@ -201,6 +201,12 @@ def in_words(result: Score) -> str:
     return " and ".join(parts) or "nothing"
 
 
+def say_misfit(code: Code, number: int, turn: Turn) -> str:
+    """Say how the turn with this number shows that a code is not the secret."""
+    would, did = in_words(score(code, turn.guess)), in_words(turn.score)
+    return f"if it were, guess {number} would have scored {would}, and it scored {did}"
+
+
 def write_turn(turn: Turn, write_code: Callable[[Code], str] = str) -> str:
     """Return a row such as "1122=1,0". Without `write_code`, the guess stays in digits."""
     guess, (black, white) = turn
@@ -271,12 +277,8 @@ class BaseGame:
             raise Illegal("The game is over.")
         code = self.rules.read_code(guess)
         for number, turn in enumerate(self.turns if self.rules.hard else [], 1):
-            if (would := score(code, turn.guess)) != turn.score:
-                raise _not_the_code(
-                    guess,
-                    f"if it were, guess {number} would have scored {in_words(would)},"
-                    f" and it scored {in_words(turn.score)}",
-                )
+            if score(code, turn.guess) != turn.score:
+                raise _not_the_code(guess, say_misfit(code, number, turn))
         return code
 
     def play(self, guess: str) -> Turn:

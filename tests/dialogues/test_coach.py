@@ -118,7 +118,7 @@ def test_a_review_praises_explains_and_sums_up():
     guesses = [1122, 1344, 3526, 1462, 1462, 3632]
     review = call(MASTERMIND, *guesses, "review", "n").out.partition("Review:\n")[2]
     assert "4. 1462 (RYCG) took 7 codes to 1.\n   Best: as good as the solver's choice.\n" in review
-    assert "or guess 3 would have scored 0 black 2 white, not 1 black 2 white." in review
+    assert "were, guess 3 would have scored 2 white, and it scored 1 black and 2 white." in review
     assert "5. 1462 (RYCG) ruled out nothing, and left 1 code.\n" in review
     assert "It was a repeat of guess 4.\n6. 3632" in review
     assert "cost 1.1, and luck cost 0.6. Guess 5 cost most.\n" in review

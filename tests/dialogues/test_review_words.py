@@ -48,7 +48,7 @@ def test_a_guess_that_hard_mode_forbids_is_never_a_good_test():
     rows = "1123=1,0 4455=0,1"
     assert "It was still a good test." in reviewed(rows)
     assert "hard mode" not in reviewed(rows)
-    assert "white. That breaks the rule of hard mode.\n" in reviewed(f"--hard {rows}")
+    assert "1 black. That breaks the rule of hard mode.\n" in reviewed(f"--hard {rows}")
     assert reviewed(f"--hard {rows}").count("hard mode") == 1
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from smartcli.console.mastermind_rows import draw_code
 from smartcli.console.output import Output
-from smartcli.engines.mastermind import score
+from smartcli.engines.mastermind import say_misfit
 from smartcli.engines.text import counted, listing
 from smartcli.solvers.mastermind.position import GameSoFar, Position
 from smartcli.solvers.mastermind.reviews import Review, totals
@@ -113,12 +113,9 @@ def _why_not_the_code(game: GameSoFar, item: Review) -> str:
     if item.guess in earlier:
         return f"It was a repeat of guess {earlier.index(item.guess) + 1}."
     if item.contradicts:
-        guess, got = game.turns[item.contradicts[-1] - 1]
-        would = score(item.guess, guess)
-        return (
-            f"It could not be the code, or guess {item.contradicts[-1]} would have scored"
-            f" {would.black} black {would.white} white, not {got.black} black {got.white} white."
-        )
+        number = item.contradicts[-1]
+        misfit = say_misfit(item.guess, number, game.turns[number - 1])
+        return f"It could not be the code: {misfit}."
     if not game.rules.repeats and len(set(item.guess)) < len(item.guess):
         return "It could not be the code, which has no peg twice."
     return ""
