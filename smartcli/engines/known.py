@@ -78,14 +78,17 @@ class Known:
         return self.shows(claim) or self.shows(~claim)
 
 
+def is_narrow(rules: Rules, least: int, most: int) -> bool:
+    """Tell whether a color's upper limit is worth showing. With 4 pegs, 0-1 is, and 0-3 is not."""
+    return most - least <= rules.pegs / 3
+
+
 @lru_cache(maxsize=MOST_TRIES)  # Every row is read again each time that the grid is drawn.
 def _free_facts(rules: Rules, turn: Turn) -> list[Claim]:
     """List what one row says outright, as a gray key does in Wordle.
 
     A row with no black rules each of its pegs out of its place. And its black and white together
-    say how often each color may appear: if rrgg scores 1 peg, red appears at most once. That row
-    also allows at most 3 blues, but so wide a range says little. So an upper limit is left out if
-    it is above the lower one by more than a third of the pegs.
+    say how often each color may appear: if rrgg scores 1 peg, red appears at most once.
     """
     guess, (black, white) = turn
     facts = [Claim("not at", color, place) for place, color in enumerate(guess, 1) if not black]
@@ -93,7 +96,7 @@ def _free_facts(rules: Rules, turn: Turn) -> list[Claim]:
     for color in rules.palette.digits:
         counts = {mix.count(color) for mix in mixes}
         facts.append(Claim("least", color, min(counts)))
-        if max(counts) - min(counts) <= rules.pegs / 3:
+        if is_narrow(rules, min(counts), max(counts)):
             facts.append(Claim("most", color, max(counts)))
     return facts
 

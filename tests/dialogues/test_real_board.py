@@ -289,6 +289,14 @@ def test_the_grid_shows_all_that_the_rows_settle():
 
 
 @posix_only
+def test_the_grid_leaves_out_a_limit_that_says_little():
+    with Terminal(command("solve mastermind")) as terminal:
+        terminal.answer("white): ", "rrgg=1,0")
+        terminal.expect("Row 2")
+        assert [line.count for line in grid_on(terminal).values()] == ["0-1", "0-1", "", "", "", ""]
+
+
+@posix_only
 def test_rows_that_clash_stay_on_the_board_with_no_guess_and_no_grid():
     with Terminal(command("solve mastermind")) as terminal:
         lines = type_in(terminal, *FIVE)

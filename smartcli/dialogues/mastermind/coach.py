@@ -6,7 +6,7 @@ from typing import NamedTuple
 from smartcli.console.mastermind_rows import draw_code
 from smartcli.console.output import Output
 from smartcli.dialogues.mastermind.review import show_reviews, show_verdict
-from smartcli.engines.known import Known
+from smartcli.engines.known import Known, is_narrow
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.advice import advise, aim_without_sure_win
@@ -151,10 +151,14 @@ class Coach:
 
         In a game, that is the free facts and all that the coach has said, as a finding or a reason.
         """
+        rules = self.game.rules
         if self._shows_all:
-            return Known(self.game.rules, [], members(truth_of(self.game.now)))
+            truth = members(truth_of(self.game.now))
+            count_of = Known(rules, [], truth).count_of
+            shown = (c for c in truth if c.kind != "most" or is_narrow(rules, *count_of(c.color)))
+            return Known(rules, [], shown)
         reasons = (premise for each in self._said for premise in each.premises)
-        return Known(self.game.rules, self.game.turns, [*claims_of(self._said), *reasons])
+        return Known(rules, self.game.turns, [*claims_of(self._said), *reasons])
 
     def _next_nudge(self, grid: Known | None) -> tuple[Tutor, Telling]:
         draw = None if self._output.json else self._draw
