@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from smartcli.engines.known import Claim, Known
-from smartcli.engines.mastermind import Rules
+from smartcli.engines.mastermind import Rules, Size
 from smartcli.solvers.mastermind.lesson.claims import implications
 from smartcli.solvers.mastermind.lesson.inferences import Choice, claims_of
 from smartcli.solvers.mastermind.lesson.reasons import Length
@@ -90,3 +90,14 @@ def test_the_closing_line_counts_the_choices_told_after_earlier_rows():
     done = call(args, "23464", *["nudge"] * 9, "23411", "11151", *["nudge"] * 9, "quit")
     last = done.events("nudge")[-1]
     assert (last["message"].split(".")[0], last["remaining"]) == ("The rows hold no other clue", 90)
+
+
+def test_the_closing_line_does_not_leave_to_trial_and_error_what_the_grid_shows():
+    game = GameSoFar.of(Rules.of(Size(4, 3)), ["1133=0,1"])  # That leaves three greens.
+
+    def closing_line(grid):
+        tutor = Tutor(game, grid=grid)
+        return [tutor.nudge() for _ in range(9)][-1].message
+
+    assert closing_line(None).startswith("The rest needs trial and error")
+    assert closing_line(Known(game.rules, game.turns)).startswith("The rows hold no other clue")
