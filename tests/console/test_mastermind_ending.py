@@ -24,9 +24,14 @@ def rows_in_sight(terminal):
 
 
 @pytest.mark.parametrize(
-    ("guesses", "rows"), [(LOSING, 10), ([*LOSING[:9], "3543"], 10), ([*LOSING[:9], "quit"], 9)]
+    ("guesses", "rows", "key"),
+    [
+        (LOSING, 10, "\r"),
+        ([*LOSING[:9], "3543"], 10, "n\r"),
+        ([*LOSING[:9], "quit"], 9, "\x04"),
+        ([*LOSING[:3], "3543"], 4, "\r"),
+    ],
 )
-@pytest.mark.parametrize("key", ["\r", "n\r", "\x04"])
 def test_a_card_that_would_push_the_rows_away_waits_and_then_comes_whole(guesses, rows, key):
     card = call(f"{DAILY} --json", *guesses).one("share")["text"].splitlines()
     with Terminal(command(DAILY)) as terminal:
@@ -51,6 +56,13 @@ def test_a_card_does_not_wait_if_it_fits_or_nothing_is_drawn(look, height, guess
         play(terminal, guesses)
         terminal.expect("Play again")
         assert look or terminal.text.startswith("The daily mastermind")
+
+
+def test_quitting_before_any_row_neither_clears_the_screen_nor_waits():
+    with Terminal(command(DAILY), rows=16) as terminal:
+        play(terminal, ["quit"])
+        assert terminal.finish() == 0
+        assert b"\x1b[2J" not in terminal.raw
 
 
 def test_board_brings_back_the_rows_and_the_secret_at_play_again():

@@ -397,4 +397,7 @@ def test_the_explanation_stands_below_the_grid():
         assert "1. Red appears exactly twice: guess 1 scored 2 pegs." in type_in(
             terminal, "rrrr=2,0"
         )
+        type_in(terminal, "hint")
+        assert "1. Red appears exactly twice" in terminal.text
+        assert "splits them" in terminal.text
         assert grid_on(terminal)["red"].count == "2"

@@ -100,6 +100,7 @@ def test_a_chance_is_not_called_the_best_if_another_guess_may_beat_it():
     size, rows = Size(8, 4), ["21314314=1,5", "33332122=0,6", "43324314=2,4"]
     assert len({score(code, "14221234") for code in candidates(size, rows)}) == 12
     assert hint(size, rows, max_turns=5).reason.endswith("for a good chance: 11 in 15.")
+    assert "for a good chance" in hint(Size(5, 8), hard=True, max_turns=2).reason
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,13 @@ def allowed(codes, *all_said):
     return {code for code in codes if all(is_true(said, code) for said in all_said)}
 
 
+def closing_line(game, grid):
+    tutor = Tutor(game, grid=grid)
+    while (telling := tutor.nudge()).steps:
+        pass
+    return telling.message
+
+
 @settings(max_examples=60)
 @given(games())
 def test_the_list_has_all_that_was_told_with_nothing_stale_and_the_closing_line_counts_it(drawn):
@@ -94,10 +101,23 @@ def test_the_closing_line_counts_the_choices_told_after_earlier_rows():
 
 def test_the_closing_line_does_not_leave_to_trial_and_error_what_the_grid_shows():
     game = GameSoFar.of(Rules.of(Size(4, 3)), ["1133=0,1"])  # That leaves three greens.
+    assert closing_line(game, None).startswith("The rest needs trial and error")
+    assert closing_line(game, Known(game.rules, game.turns)).startswith("The rows hold no other")
 
-    def closing_line(grid):
-        tutor = Tutor(game, grid=grid)
-        return [tutor.nudge() for _ in range(9)][-1].message
 
-    assert closing_line(None).startswith("The rest needs trial and error")
-    assert closing_line(Known(game.rules, game.turns)).startswith("The rows hold no other clue")
+def test_places_that_the_player_knows_need_no_proof_for_the_code_to_be_named():
+    rows = ["14636=2,1", "24445=1,0", "16634=2,1", "41221=1,1", "56325=1,1"]
+    game = GameSoFar.of(Rules.of(Size(5, 6)), rows)
+    places = [Claim("at", color, place) for place, color in enumerate("11665", 1)]
+    assert closing_line(game, None).startswith("The rest needs trial and error")
+    assert closing_line(game, Known(game.rules, [], places)).endswith("the code is 11665.")
+
+
+def test_of_two_choices_that_have_come_to_say_the_same_the_latest_keeps_its_place():
+    other = Choice(1, (Claim("at", "2", 1), Claim("at", "4", 2)), Length(), ())
+    short, long = (
+        Choice(1, (RED, BLUE), Length(), ()),
+        Choice(1, (RED, BLUE, CYAN), Length(), (BLUE,)),
+    )
+    known = Known(Rules(), [], [~CYAN])
+    assert reminders([short, other, long], known, start(Rules())) == [short, other]
