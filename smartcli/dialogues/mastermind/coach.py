@@ -9,7 +9,7 @@ from smartcli.dialogues.mastermind.review import show_reviews, show_verdict
 from smartcli.engines.known import Known, is_narrow
 from smartcli.engines.mastermind import Turn
 from smartcli.engines.palette import Code
-from smartcli.solvers.mastermind.advice import advise, aim_without_sure_win
+from smartcli.solvers.mastermind.advice import Hint, advise, aim_without_sure_win
 from smartcli.solvers.mastermind.lesson.claims import members
 from smartcli.solvers.mastermind.lesson.facts import truth_of
 from smartcli.solvers.mastermind.lesson.inferences import Choice, Inference, claims_of
@@ -66,16 +66,12 @@ class Coach:
         }
         if hint.remaining <= _MOST_SHOWN:
             fields["codes"] = list(map(write, self.game.now.codes()))
-        self._output.hint(write(hint.guess), hint.reason, self.word_hint(label), **fields)
+        self._output.hint(write(hint.guess), hint.reason, self._word(label, hint), **fields)
         return hint.guess
 
     def word_hint(self, label: str) -> str:
         """Return the hint for a person: the guess, the reason, and the codes if they are few."""
-        hint = advise(self.game)
-        text = f"{label}: {self._draw(hint.guess)}\n{hint.reason}"
-        if 1 < hint.remaining <= _MOST_SHOWN:
-            text += f"\nThey are: {', '.join(map(self._draw, self.game.now.codes()))}."
-        return text
+        return self._word(label, advise(self.game))
 
     def word_suggestion(self) -> tuple[Code, str]:
         """Return the guess that a hint would give, and a short sentence or two that suggest it."""
@@ -142,6 +138,12 @@ class Coach:
         if in_full:
             show_reviews(self._output, referee.game, items, misled)
         show_verdict(self._output, items, referee.par, bool(self.game.solved))
+
+    def _word(self, label: str, hint: Hint) -> str:
+        text = f"{label}: {self._draw(hint.guess)}\n{hint.reason}"
+        if 1 < hint.remaining <= _MOST_SHOWN:
+            text += f"\nThey are: {', '.join(map(self._draw, self.game.now.codes()))}."
+        return text
 
     def _draw(self, code: Code) -> str:
         return draw_code(self._output, code, self.game.palette)
