@@ -72,7 +72,7 @@ def smart(
     if not len(rows) == len(cols) == len(letters):
         raise click.UsageError("--row, --col and --letter go together. Give each once per move.")
     session = options.open_session("smart", **shared)
-    if keys and not (session.console.interactive and session.console.can_redraw):
+    if keys and not session.console.plays_in_place:
         raise click.UsageError("--keys needs a terminal that can move its cursor, and no pipes.")
     if not (level or puzzle) and session.seed is not None:
         level = "medium"

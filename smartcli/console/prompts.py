@@ -56,6 +56,7 @@ class Console(Output):
         self.no_hints = no_hints
         self.interactive = stdin_is_terminal()
         self.at_keyboard = self.interactive and self.screen  # A person both types and reads.
+        self.plays_in_place = self.interactive and self.can_redraw  # A board replaces the last.
         self.reads_aloud = self.plain and self.screen  # If so, say only what is new.
         self._reader = TerminalReader(self) if self.interactive else PipeReader(self)
         self._refusals = 0

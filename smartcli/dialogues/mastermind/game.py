@@ -71,7 +71,7 @@ def _play(table: MastermindTable) -> None:
     try:
         _take_guesses(table)
     except Quit:
-        if table.game.turns and table.console.at_keyboard and table.console.can_redraw:
+        if table.game.turns and table.console.plays_in_place:
             _view(table, has_quit=True).redraw(spare=_LINES_OF_AN_ENDING)
         raise
 
@@ -246,7 +246,7 @@ def _sum_up(table: MastermindTable) -> None:
 def _wait_before_card(console: Console, rows: int) -> None:
     """Let a person check the rows against the secret, if the card would push them out of sight."""
     is_too_tall = _LINES_OF_A_DAILY + 2 * rows > console.height
-    if rows and is_too_tall and console.at_keyboard and console.can_redraw:
+    if rows and is_too_tall and console.plays_in_place:
         question = Question("card", "Press Enter for your streak and card. ", None, default="y")
         console.confirm(question, lambda _: True)
 

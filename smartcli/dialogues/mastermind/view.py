@@ -36,7 +36,6 @@ class View:
         self._title = [title] if title else []
         self._caveat = caveat
         self._shows_known = console.at_keyboard and not console.no_hints
-        self._clears = console.interactive and console.can_redraw
         self._grid_in_sight = False
         self.help = ""
         if self._shows_known:
@@ -57,14 +56,14 @@ class View:
                 notes.insert(0, self._caveat)
             picture = picture._replace(known=known, notes=notes)
         lines, room = [below] if below else [], sys.maxsize
-        if self._clears and spare is not None:
+        if console.plays_in_place and spare is not None:
             room = console.height - console.height_of(*lines) - spare
         board, self._grid_in_sight = draw_board(console, picture, room)
         return "\n".join([board, *lines])
 
     def redraw(self, below: str = "", spare: int | None = 1) -> None:
         """Show the board afresh, as `draw` gives it. A screen reader gets only the text `below`."""
-        if self._clears:
+        if self._console.plays_in_place:
             spare = spare and spare + self._console.height_of(*self._title)
             self._console.show_alone("\n".join([*self._title, self.draw(below, spare)]))
         elif not self._console.reads_aloud:
@@ -87,4 +86,4 @@ class View:
         text = coach.word_nudge(self._grid_in_sight)
         if coach.has_more_to_say and self._console.is_first("another nudge"):
             text += "\nPress Enter for another nudge."
-        self.redraw(f"{text}\n{reminder}" if reminder and self._clears else text)
+        self.redraw(f"{text}\n{reminder}" if reminder and self._console.plays_in_place else text)
