@@ -203,11 +203,13 @@ def test_without_repeats_a_color_that_is_in_the_code_is_there_once():
         assert grid_on(terminal)["red"].count == "1"
 
 
-@pytest.mark.parametrize(("rows", "listed"), [(24, ["Either", "Yellow"]), (11, ["Either"])])
+@pytest.mark.parametrize(
+    ("rows", "listed"), [(24, ["Either red or green", "Yellow"]), (11, ["Either red or green"])]
+)
 def test_a_choice_is_restated_as_rows_come_and_the_oldest_goes_first(rows, listed):
     with Terminal(command(f"{CLASSIC} --secret 4615"), rows=rows) as terminal:
         type_in(terminal, "rrgg", "bbyy", "nudge", "", "bbbb")
-        assert re.findall(r"^- (\w+) .*in the code", terminal.text, re.M) == listed
+        assert re.findall(r"^- (.*) is in the code", terminal.text, re.M) == listed
 
 
 @pytest.mark.parametrize(

@@ -58,8 +58,14 @@ def test_a_code_is_written_once_and_as_the_player_last_typed_one():
 
 def test_refusals_and_hints_stay_below_the_board():
     with Terminal(command(MASTERMIND), columns=40) as terminal:
-        for line in "11223344", "hint", "12":
+        for line in "11223344", "12":
             terminal.answer("guess: ", line)
+        terminal.expect("that one has 2")
+        assert terminal.text.startswith("Ann: 8 pegs")
+        terminal.answer("guess: ", "hint")
+        terminal.expect("codes still fit")
+        assert terminal.text.startswith("Ann: 8 pegs")
+        terminal.answer("guess: ", "12")
         terminal.expect("that one has 2")
         assert "codes still fit" in terminal.text
         assert " 1  1  1  2  2  3  3  4  4 " in terminal.text
