@@ -20,7 +20,7 @@ from smartcli.engines.mastermind import MOST_TRIES, Rules, Size
 from smartcli.engines.palette import DIGITS
 from smartcli.engines.rows import is_in_digits
 from smartcli.engines.smart import CLASSIC, format_grid
-from smartcli.readers.columns import Columns, parse_columns
+from smartcli.readers.columns import Columns, fit_typed_rows, order_of, parse_columns
 from smartcli.readers.rows import Board, Reading
 
 _COLORS = one_to(len(DIGITS), lambda count: f"pegs {' '.join(DIGITS[:count])}")
@@ -28,6 +28,7 @@ _USUAL_COLUMNS = {
     "guess,black,white": "right place first",
     "guess,white,black": "wrong place first",
     "guess,black,total": "right place and then both added up",
+    "guess,total,black": "both added up and then right place",
     "guess,result": "both in one cell",
 }
 
@@ -90,8 +91,8 @@ solve = Group(
 @click.option(
     "--columns",
     type=Value("ROLES", parse_columns, lambda: _USUAL_COLUMNS),
-    help="What each column of that file is, in place of its heading: guess, peg, black, white,"
-    " total, result, white/black, or - to ignore it.",
+    help="What each part of a row is, in place of any heading: guess, peg, black, white, total,"
+    " result, white/black, or - to ignore it.",
 )
 @click.option("--pegs", type=PEGS, help="The length of the code: that of the rows, else 4.")
 @click.option(
@@ -133,6 +134,7 @@ def mastermind(
     text, (turns, notes) = _read_rows(rows, file, columns, draft)
     with blaming_the_board(draft):
         rules = draft.finish(len(turns[0].guess)) if turns else draft.finish()
+    rules = rules._replace(order=order_of(columns or ()))
     console = Console(**shared)
     if not (turns or listed):
         from smartcli.dialogues.mastermind.real_board import RealBoard
@@ -161,11 +163,14 @@ def _read_rows(
         raise click.UsageError(f"To read the rows from a file, use --rows {rows[0]}.")
     if file is not None and rows:
         raise click.UsageError("--rows and rows as arguments conflict. Use one or the other.")
-    if columns and file is None:
-        raise click.UsageError("--columns describes a file. Give that with --rows.")
+    if columns and file is None and not fit_typed_rows(columns):
+        raise click.UsageError(
+            "Those --columns describe a table. Give that with --rows. For typed rows, name just"
+            " the guess and then its counts, as in --columns guess,total,black."
+        )
     if file is None and not rows:
         return "", Reading([], [])
-    board = Board(draft.palette or Rules().palette, draft.pegs)
+    board = Board(draft.palette or Rules().palette, draft.pegs, order_of(columns or ()))
     with options.blaming("the rows" if file is None else ["--rows"]):
         if file is None:
             text, read = " ".join(rows), partial(read_arguments, rows)

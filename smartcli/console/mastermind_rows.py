@@ -63,11 +63,11 @@ def write_code(output: Output, code: Code, palette: Palette) -> str:
     return draw_code(output, code, palette) if output.screen else palette.write(code)
 
 
-def write_row(output: Output, row: BoardRow, palette: Palette) -> str:
+def write_row(output: Output, row: BoardRow, rules: Rules) -> str:
     """Return a row as it could be typed: "1122=1,0". With no result yet, it is only the code."""
     guess, result = row
-    write = partial(write_code, output, palette=palette)
-    return write_turn(Turn(guess, result), write) if result else write(guess)
+    write = partial(write_code, output, palette=rules.palette)
+    return write_turn(Turn(guess, result), write, rules.order) if result else write(guess)
 
 
 def _names(code: Code, palette: Palette) -> str:

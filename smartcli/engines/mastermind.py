@@ -11,6 +11,7 @@ from operator import eq
 from typing import Any, Literal, NamedTuple
 
 from smartcli.engines.chance import Chance
+from smartcli.engines.count_order import BLACK_FIRST, CountOrder
 from smartcli.engines.errors import Illegal, Refusal, Unreadable, WrongLength
 from smartcli.engines.palette import DIGITS, Code, Palette
 from smartcli.engines.results import read_result
@@ -78,6 +79,7 @@ class Rules(NamedTuple):
     repeats: bool = True  # Whether a code may have a peg twice.
     hard: bool = False  # Whether each guess must fit all the results so far.
     max_turns: int = USUAL_TRIES
+    order: CountOrder = BLACK_FIRST  # What the two numbers of a typed result count.
 
     @classmethod
     def of(cls, size: Size, palette: Palette | None = None, **others: Any) -> "Rules":
@@ -142,10 +144,19 @@ class Rules(NamedTuple):
             raise _not_the_code(text, f"it has {peg} more than once, and this game has no repeats")
         return code
 
+    def read_result(self, text: str) -> Score:
+        """Read a result whose counts are in range. It may still be one that no code gives."""
+        result, pegs = Score(*read_result(text, self.order)), self.pegs
+        if "total" in self.order and min(result) < 0:
+            raise Illegal("A total counts black and white together, and that is too few.")
+        if not 0 <= min(result) <= max(result) <= pegs:
+            raise Illegal(f"{quote(text.strip())} is {result}, and each is from 0 to {pegs}.")
+        return result
+
     def read_turn(self, text: str) -> Turn:
         """Read a guess and its result. The guess may have repeats, as one on a real board may."""
-        guess, result = split_row(text, self.palette, self.pegs)
-        return Turn(self.read_pegs(guess), parse_result(result, self.size))
+        guess, result = split_row(text, self.palette, self.pegs, self.order)
+        return Turn(self.read_pegs(guess), self.read_result(result))
 
     def checked(self) -> "Rules":
         """Return these rules, or refuse them if the board is too large or has no code."""
@@ -207,10 +218,12 @@ def say_misfit(code: Code, number: int, turn: Turn) -> str:
     return f"if it were, guess {number} would have scored {would}, and it scored {did}"
 
 
-def write_turn(turn: Turn, write_code: Callable[[Code], str] = str) -> str:
+def write_turn(
+    turn: Turn, write_code: Callable[[Code], str] = str, order: CountOrder = BLACK_FIRST
+) -> str:
     """Return a row such as "1122=1,0". Without `write_code`, the guess stays in digits."""
-    guess, (black, white) = turn
-    return f"{write_code(guess)}={black},{white}"
+    guess, result = turn
+    return f"{write_code(guess)}={order.write(result)}"
 
 
 def is_possible(turn: Turn) -> bool:
@@ -239,10 +252,8 @@ def parse_code(text: str, size: Size, palette: Palette | None = None) -> Code:
 
 def parse_result(text: str, size: Size) -> Score:
     """Read `1 2`, `1A2B`, `1 black 2 white`, `bww` and the like. It may be one no code gives."""
-    result, (pegs, _) = Score(*read_result(text)), size
-    if not 0 <= min(result) <= max(result) <= pegs:
-        raise Illegal(f"{quote(text.strip())} is {result}, and each is from 0 to {pegs}.")
-    return result
+    pegs, _ = size
+    return Rules(pegs).read_result(text)
 
 
 def parse_turn(text: str, size: Size, palette: Palette | None = None) -> Turn:

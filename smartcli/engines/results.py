@@ -9,16 +9,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
+from smartcli.engines.count_order import BLACK_FIRST, CountOrder, Counts
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.text import fold, quote
 
-Counts = tuple[int, int]  # Black, then white.
 Kind = Literal["black", "white"]
-
-HOW_TO_WRITE = (
-    "Write a row as CODE=BLACK,WHITE, where BLACK counts what is right and well placed, and WHITE"
-    " what is right but wrongly placed."
-)
 
 # The words for each kind of key peg, in a result or in a table's heading. See `meanings` for "B".
 _BLACK = {"a", "h", "r", "s", "black", "red", "bull", "strike", "hit", "exact", "perfect", "placed"}
@@ -31,33 +26,30 @@ _MARKS = ("bw", "rw", "xo", "+-", *DISCS)
 _EMPTY_HOLES = "-._\u2796"
 
 
-def read_result(text: str) -> Counts:
+def read_result(text: str, order: CountOrder = BLACK_FIRST) -> Counts:
     """Read two numbers (`1 2`), labelled ones (`1A2B`, `+1 -2`), marks (`bww`), or `none`."""
-    found, typed = readings(text), quote(text.strip())
+    found, typed = readings(text, order), quote(text.strip())
     if not found:
-        raise Unreadable(
-            f"{typed} is not a result. Give black (right and well placed), then white (right but"
-            " wrongly placed), such as 1 0 or 1A0B."
-        )
+        raise Unreadable(f"{typed} is not a result. Give {order.explain()}, such as 1 0 or 1A0B.")
     if len(found) > 1:
         either = ", or ".join(f"{black} black and {white} white" for black, white in found)
-        forms = " or ".join(f"{black},{white}" for black, white in found)
+        forms = " or ".join(map(order.write, found))
         raise Unreadable(f"{typed} could mean {either}. Type {forms}.")
     return found[0]
 
 
 @lru_cache(maxsize=4096)  # Listing a row's readings asks about the same words many times.
-def readings(text: str) -> list[Counts]:
-    """Return every result that the text could mean."""
+def readings(text: str, order: CountOrder = BLACK_FIRST) -> list[Counts]:
+    """Return every result that the text could mean. The order is only for two bare numbers."""
     text = _unwrapped(text)
-    found = _signed(text) or _numbers(text) or _labelled(text) or _marks(text) or _bagels(text)
-    return list(dict.fromkeys(found))
+    found = _signed(text) or _numbers(text, order) or _labelled(text) or _marks(text)
+    return list(dict.fromkeys(found or _bagels(text)))
 
 
 def is_two_bare_numbers(text: str) -> bool:
     """Tell whether only their order says which count is black, as in `[0, 1]` but not `1B0W`."""
     text = _unwrapped(text)
-    return bool(_numbers(text)) and not _signed(text)
+    return bool(_numbers(text, BLACK_FIRST)) and not _signed(text)
 
 
 def meanings(labels: Iterable[str]) -> dict[str, Kind]:
@@ -91,7 +83,7 @@ def _signed(text: str) -> list[Counts]:
     return [(int(counts.get("+", 0)), int(counts.get("-", 0)))]
 
 
-def _numbers(text: str) -> list[Counts]:
+def _numbers(text: str, order: CountOrder) -> list[Counts]:
     """Read `1 2`, `12` or `none`. A lone number could be either kind of peg."""
     if text in ("none", "nothing", "out"):
         return [(0, 0)]
@@ -100,7 +92,7 @@ def _numbers(text: str) -> list[Counts]:
     pair = re.fullmatch("([0-9])([0-9])", text) or re.fullmatch(
         r"[\s,]*([+-]?[0-9]{1,9})(?:\s*[/-]\s*|[\s,]+)([+-]?[0-9]{1,9})[\s,]*", text
     )
-    return [(int(pair[1]), int(pair[2]))] if pair else []
+    return [order.read(int(pair[1]), int(pair[2]))] if pair else []
 
 
 def _labelled(text: str) -> list[Counts]:

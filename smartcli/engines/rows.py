@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from smartcli.engines import results
+from smartcli.engines.count_order import BLACK_FIRST, CountOrder
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.text import check_length, listing, narrow, quote
@@ -24,8 +25,13 @@ _LABEL = re.compile(r" *(?:guess|row|turn|try|move|attempt|round) ?#?([0-9]{1,4}
 _LABELLED_COUNTS = re.compile(r"\b([^\W\d]+) ?: ?[0-9]([ ,/]+[^\W\d]+ ?: ?[0-9])?(?=[).]?$)")
 
 
-def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str, str]:
-    """Return the text of a row's code and of its result, with `pegs` as a clue if it is known."""
+def split_row(
+    text: str, palette: Palette, pegs: int | None = None, order: CountOrder = BLACK_FIRST
+) -> tuple[str, str]:
+    """Return the text of a row's code and of its result, with `pegs` as a clue if it is known.
+
+    The `order` is the one in which a refusal asks for the counts.
+    """
     check_length(text)
     text = plainly(text, palette)
     if marked := re.match(r"(.*?)[=:](.*)", text) or re.match(r"([\[(].*?[\])])(.+)", text):
@@ -47,7 +53,7 @@ def split_row(text: str, palette: Palette, pegs: int | None = None) -> tuple[str
             is_whole = len(code_in(first, palette, pegs)) > 2 and not code_in(split[0], palette)
             return (first, rest) if is_whole else split
         case [(_, "no result")] | []:
-            raise Unreadable(f"{quote(text)} has no clear result. {results.HOW_TO_WRITE}")
+            raise Unreadable(f"{quote(text)} has no clear result. {order.explain_a_row()}")
         case [reading]:
             return reading
     either = listing((f"{quote(head)} with {result}" for head, result in readings.values()), "or")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from smartcli.engines.count_order import BLACK_FIRST, CountOrder
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.text import fold, listing, quote
 
@@ -34,6 +35,17 @@ def parse_columns(text: str) -> Columns:
         raise Unreadable("Name a result or a white/black, or else two of black, white and total.")
     needed = {"guess", "peg", *result_roles(roles)}  # Beside black and white, a total is spare.
     return tuple(role if role in needed else "-" for role in roles)
+
+
+def order_of(columns: Columns) -> CountOrder:
+    """Return the order in which these columns give the two counts."""
+    counts = [count for role in columns if role in COUNTS for count in role.split("/")]
+    return CountOrder(*counts) if len(counts) == 2 else BLACK_FIRST
+
+
+def fit_typed_rows(columns: Columns) -> bool:
+    """Tell whether the columns are just a guess and then its result, as a typed row is."""
+    return columns[0] == "guess" and set(columns[1:]) <= set(COUNTS)
 
 
 def result_roles(roles: Collection[str]) -> tuple[str, ...]:

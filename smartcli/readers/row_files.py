@@ -11,15 +11,15 @@ A file is any titles, perhaps a heading, and then rows. It is read in one straig
 """
 
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS
+from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS, code_in
 from smartcli.engines.text import UNDECODABLE, quote, skipped_as_title
-from smartcli.readers.columns import Columns
-from smartcli.readers.layouts import find_layout
+from smartcli.readers.columns import Columns, fit_typed_rows, order_of
+from smartcli.readers.layouts import Layout, find_layout
 from smartcli.readers.lines import lines_of
 from smartcli.readers.named_tables import read_named_table
-from smartcli.readers.rows import Board, Reading, turns_of
+from smartcli.readers.rows import Board, Reading, Row, turns_of
 from smartcli.readers.tables import read_table
-from smartcli.readers.typed_rows import read_typed_rows
+from smartcli.readers.typed_rows import is_a_typed_row, read_typed_rows
 
 
 def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Reading:
@@ -30,7 +30,7 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
         if len(layout.rows) > MOST_ROWS:
             raise Unreadable(TOO_MANY_ROWS)
         if columns:
-            rows = read_table(layout, columns, board)
+            rows = _read_by_columns(layout, columns, board)
         elif layout.names:
             rows = read_named_table(layout, board)
         else:
@@ -45,3 +45,17 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
     if not rows[-1].score:
         notes.append(f"{rows[-1].where.capitalize()} has no result yet, and was skipped.")
     return Reading(turns_of(rows), notes)
+
+
+def _read_by_columns(layout: Layout, columns: Columns, board: Board) -> list[Row]:
+    """Read a table with these columns, or else typed rows that give their counts in that order."""
+    try:
+        return read_table(layout, columns, board)
+    except Refusal:
+        if not fit_typed_rows(columns):
+            raise
+        for line, cells in zip(layout.rows, layout.cells, strict=True):
+            is_lined_up = len(cells) >= len(columns) and len(code_in(cells[0], board.palette)) > 2
+            if is_lined_up and not (all(cells) and is_a_typed_row(line, board.palette)):
+                raise  # It is a table with a slip in it, such as the empty cell of `1122,0,`.
+    return read_typed_rows(layout.rows, board._replace(order=order_of(columns)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from smartcli.engines.count_order import BLACK_FIRST, CountOrder
 from smartcli.engines.errors import Refusal, Unreadable, naming
 from smartcli.engines.mastermind import Rules, Score, Turn
 from smartcli.engines.palette import Code, Palette
@@ -19,10 +20,12 @@ class Board(NamedTuple):
 
     palette: Palette
     pegs: int | None = None
+    order: CountOrder = BLACK_FIRST
 
     def rules_for(self, row: str) -> Rules:
         """Return the rules by which to read a row. Without `pegs`, the row must show its length."""
-        return Rules(self.pegs or _count_pegs(row, self.palette), self.palette).checked()
+        pegs = self.pegs or _count_pegs(row, self.palette, self.order)
+        return Rules(pegs, self.palette, order=self.order).checked()
 
 
 class Row(NamedTuple):
@@ -69,9 +72,9 @@ def shows_its_length(code: str, palette: Palette) -> bool:
     return is_even and not is_mixed and not set("".join(typed)) & set("[]()")
 
 
-def _count_pegs(row: str, palette: Palette) -> int:
+def _count_pegs(row: str, palette: Palette, order: CountOrder) -> int:
     """Return the length of a row's code, or refuse the row if that is in doubt."""
-    code = split_row(row, palette)[0].strip()
+    code = split_row(row, palette, order=order)[0].strip()
     if code_in(code, palette) and shows_its_length(code, palette):
         return len(palette.read(code))
     if (numbered := TURN_NUMBER.match(code)) and code_in(code[numbered.end() :], palette):

@@ -7,11 +7,11 @@ from itertools import pairwise, zip_longest
 
 from smartcli.engines import results
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
-from smartcli.engines.mastermind import Score, Size, parse_result
+from smartcli.engines.mastermind import Rules, Score
 from smartcli.engines.palette import Code
 from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import parse_integer, quote
-from smartcli.readers.columns import COUNTS, Columns
+from smartcli.readers.columns import COUNTS, Columns, order_of
 from smartcli.readers.layouts import Layout
 from smartcli.readers.lines import width_of
 from smartcli.readers.numbering import as_played, count_up
@@ -23,7 +23,7 @@ _LOST_ZERO = "A spreadsheet may have dropped a 0 from the start of one. Format t
 
 def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
     """Return the rows as they were played, or refuse the first that is wrong."""
-    board, rows = Board(board.palette, board.pegs or columns.count("peg")), []
+    board, rows = Board(board.palette, board.pegs or columns.count("peg"), order_of(columns)), []
     for line, cells, number in zip(table.rows, table.cells, _numbers(table, columns), strict=True):
         row = Row(f"line {line.number}", line.text.strip(), number)
         with quoting(row.where, row.text):
@@ -32,7 +32,7 @@ def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
             except Refusal:
                 check_is_a_row(row.text, board)
                 raise
-        board = Board(board.palette, board.pegs or len(rows[-1].guess))
+        board = board._replace(pegs=board.pegs or len(rows[-1].guess))
     return as_played(rows)
 
 
@@ -72,7 +72,7 @@ def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row
     if row.number is not None and not (any(pegs) or is_scored):
         return row
     guess = _read_guess(pegs, board)
-    score = _read_score(pairs, Size(len(guess))) if is_scored else None
+    score = _read_score(pairs, Rules(len(guess), order=board.order)) if is_scored else None
     return Row(row.where, row.text, row.number, guess, score)
 
 
@@ -88,28 +88,22 @@ def _read_guess(cells: tuple[str, ...], board: Board) -> Code:
     return rules.read_pegs(guess)
 
 
-def _read_score(pairs: list[tuple[str, str]], size: Size) -> Score:
+def _read_score(pairs: list[tuple[str, str]], rules: Rules) -> Score:
     """Read the score from a row's roles and cells: one result, or two of black, white and total."""
-    counts = {}
+    counts = []
     for (role, cell), (next_role, after) in pairwise([*pairs, ("-", "")]):
         if role in ("result", "white/black"):
-            return _read_result(cell, role, after if next_role == "-" else "", size)
+            return _read_result(cell, after if next_role == "-" else "", rules)
         if role in COUNTS:
             if not cell:
                 raise Unreadable(f"Its cell for {role} is empty. Fill that in.")
-            counts[role] = parse_integer(cell.removesuffix(",0"), 0, size.pegs)
-    if (total := counts.pop("total", None)) is not None:
-        counts["white" if "black" in counts else "black"] = total - sum(counts.values())
-    if min(counts.values()) < 0:
-        raise Illegal("A total counts black and white together, and that is too few.")
-    return Score(**counts)
+            counts.append(parse_integer(cell.removesuffix(",0"), 0, rules.pegs))
+    return rules.read_result(",".join(map(str, counts)))
 
 
-def _read_result(cell: str, role: str, after: str, size: Size) -> Score:
+def _read_result(cell: str, after: str, rules: Rules) -> Score:
     """Read a result, unless it may go on into the ignored cell `after` it: `1 black,2 white`."""
     longer = results.readings(f"{cell} {after}") if after else []
-    if longer and longer != results.readings(cell) and sum(longer[0]) <= size.pegs:
+    if longer and longer != results.readings(cell) and sum(longer[0]) <= rules.pegs:
         raise Unreadable(f"The result may go on into {quote(after)}. Write it like 1A0B.")
-    first, second = parse_result(cell, size)
-    is_swapped = role == "white/black" and results.is_two_bare_numbers(cell)
-    return Score(second, first) if is_swapped else Score(first, second)
+    return rules.read_result(cell)

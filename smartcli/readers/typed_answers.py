@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from smartcli.engines.errors import Refusal, Unreadable
-from smartcli.engines.mastermind import Rules, Score, Turn, is_possible, parse_result
+from smartcli.engines.mastermind import Rules, Score, Turn, is_possible
 from smartcli.engines.palette import Code
 from smartcli.engines.results import readings
 from smartcli.engines.rows import code_in, split_label, without_colons
@@ -32,16 +32,16 @@ def read_lone_code(line: str, rules: Rules) -> Code:
     Text that is also a possible result is refused: `rrrr` may be four red key pegs. The exception
     is BLACK,WHITE, which is always a result, so that there is a way to say so on any board.
     """
-    results = [Score(*counts) for counts in readings(line)]
+    results = [Score(*counts) for counts in readings(line, rules.order) if min(counts) >= 0]
     if not results and is_nearly_a_code(line, rules.palette):
         return rules.read_pegs(line)  # If it has a slip, the refusal names that.
     if re.fullmatch("[0-9],[0-9]", line) or not (code := code_in(line, rules.palette, rules.pegs)):
         return ""
     if possible := [result for result in results if is_possible(Turn(code, result))]:
-        forms = " or ".join(f"{black},{white}" for black, white in possible)
+        forms = " or ".join(map(rules.order.write, possible))
         raise Unreadable(
             f"{quote(line)} could be a guess, or the result {' or '.join(map(str, possible))}."
-            f" Type {line}=BLACK,WHITE for the guess, or {forms} for the result."
+            f" Type {line}={rules.order} for the guess, or {forms} for the result."
         )
     return code
 
@@ -55,19 +55,19 @@ def read_answer(line: str, guess: Code, rules: Rules) -> Turn:
         return rules.read_turn(line)
     result: Score | None = None
     with suppress(Refusal):
-        result = parse_result(line, rules.size)
+        result = rules.read_result(line)
     try:
         row = rules.read_turn(line)
     except Refusal:
         if result is None and len(line.split()[0]) > 2 and line.split()[1:]:
             raise  # It starts like a row, so that is the refusal that will make sense.
-        return Turn(guess, parse_result(line, rules.size))
+        return Turn(guess, rules.read_result(line))
     if result is None:
         return row
     if rules.pegs > 1:
         other = rules.palette.write(row.guess)
         raise Unreadable(
             f"{quote(line)} could mean {result}, or {other} with {row.score}."
-            " Type BLACK,WHITE or CODE=BLACK,WHITE."
+            f" Type {rules.order} or CODE={rules.order}."
         )
     return Turn(guess, result)  # With one peg, "1 0" is a result, as it is everywhere.

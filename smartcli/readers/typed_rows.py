@@ -30,7 +30,7 @@ def read_typed_rows(lines: list[Line], board: Board) -> list[Row]:
     ways = [(numbered, pegs) for pegs in _lengths(numbered, board) if pegs not in taken]
     ways += [(plain, pegs) for pegs in lengths]
     readers = [
-        (f"--pegs {pegs}", partial(read_each, rows, Board(board.palette, pegs)))
+        (f"--pegs {pegs}", partial(read_each, rows, board._replace(pegs=pegs)))
         for rows, pegs in ways
     ]
     readings = offers.that_work(readers)

@@ -48,13 +48,14 @@ def _joined(arguments: Sequence[str], board: Board) -> Way:
     """Join the arguments into rows. If no way works, go as far as any does, to show the fault."""
     offers, reached = [], dict[int, Way]()
     for pegs in [board.pegs] if board.pegs else range(1, MAX_PEGS + 1):
-        ways = _ways(arguments, Rules(pegs, board.palette), is_stated=bool(board.pegs))
+        rules = Rules(pegs, board.palette, order=board.order)
+        ways = _ways(arguments, rules, is_stated=bool(board.pegs))
         reached[max(ways)] = ways[max(ways)][0]
         if len(whole := ways.get(len(arguments), [])) > 1:
             rivals = next(pair for pair in zip(*whole[:2], strict=False) if len(set(pair)) > 1)
             either = listing(map(quote, rivals), "or")
-            raise Unreadable(f"A row could be {either}. Write it as CODE=BLACK,WHITE.")
-        offers += [(f"--pegs {pegs}", _read(way, Board(board.palette, pegs))) for way in whole]
+            raise Unreadable(f"A row could be {either}. Write it as CODE={board.order}.")
+        offers += [(f"--pegs {pegs}", _read(way, board._replace(pegs=pegs))) for way in whole]
     check_one_length(offers, board.palette)
     rest = arguments[max(reached) :]
     if rest and not re.search("[=: ].", rest[0]):

@@ -426,12 +426,9 @@ def test_other_words_at_the_prompt_are_not_taken_for_pegs(line):
     assert message == f"{line!r} is not a row, such as 1123=1,0, nor a result like 1 0."
 
 
-def test_columns_override_the_heading_of_a_file_and_need_one():
+def test_columns_override_the_heading_of_a_file():
     result = call("solve mastermind --rows - --columns -,guess,white,black", "#,X,B,W\n1,1122,0,1")
     assert result == call("solve mastermind 1122=1,0")
-    result = call("solve mastermind --columns guess,result 1122=1,0")
-    assert (result.status, result.out) == (2, "")
-    assert "--rows" in result.err
 
 
 @posix_only

@@ -26,7 +26,7 @@ def explain_clash(output: Output, rules: Rules, turns: Sequence[Turn], clash: Co
         ]
     else:
         advice, offered = _advise(single_corrections(rules, turns, clash.rows), rules.pegs)
-    lines = [f"  row {number}: {black},{white}" for number, (black, white) in offered]
+    lines = [f"  row {number}: {rules.order.write(result)}" for number, result in offered]
     return "\n".join([cause, advice, *lines])
 
 

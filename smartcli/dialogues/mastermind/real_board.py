@@ -47,9 +47,9 @@ class RealBoard:
             self._coach.review(misled=self._answers.misled())
 
     def _question(self) -> Question:
-        example = self._game.palette.write("1" * self._rules.pegs)
+        example, order = self._game.palette.write("1" * self._rules.pegs), self._rules.order
         help = (
-            "Type the black and white pegs, such as 1 0, 1A0B or b."
+            f"Type the {order.first} and {order.second} pegs, such as 1 0, 1A0B or b."
             f" If you played another code, type it too: {example}=1,0.\n"
             f'To correct a row, put its number first: "row 2: 1,0" or "row 2: {example}=1,0".\n'
             "Type board for the rows so far, nudge for what they show, hint for more on the"
@@ -61,7 +61,8 @@ class RealBoard:
             "review": partial(self._unless_held_up, self._review),
             "board": self._show_board,
         }
-        return Question("feedback", "Result (black white): ", help, words, repeatable="nudge")
+        prompt = f"Result ({order.first} {order.second}): "
+        return Question("feedback", prompt, help, words, repeatable="nudge")
 
     def _unless_held_up(self, action: Callable[[], None]) -> None:
         if self._answers.is_held_up:
@@ -119,7 +120,7 @@ class RealBoard:
 
     def _show_board(self) -> None:
         if not self._console.at_keyboard:
-            rows = solve.list_rows(self._console, self._answers.rows, self._game.palette)
+            rows = solve.list_rows(self._console, self._answers.rows, self._rules)
             self._console.say("\n".join(rows) or "No rows yet.")
         elif self._answers.is_held_up:
             self._console.say(self._view.draw(self._keeper.say_what_is_needed(), spare=None))

@@ -70,23 +70,26 @@ class Scorekeeper:
         if number > MOST_ROWS:
             raise Illegal(TOO_MANY_ROWS)
         if not text:
-            raise Unreadable(f"Row {number} has no result. Type {_forms(number)}.")
+            raise Unreadable(f"Row {number} has no result. Type {self._forms(number)}.")
         try:
             guess, result = self._read_row(text, rows[number][0] if number in rows else suggested)
         except Refusal as refusal:
             if label:
-                raise Unreadable(f"{refusal}\nFor row {label}, type {_forms(label)}.") from None
+                remedy = f"For row {label}, type {self._forms(label)}."
+                raise Unreadable(f"{refusal}\n{remedy}") from None
             if (meant := _NEARLY_A_LABEL.search(text)) and int(meant[1]) in rows:
-                remedy = f"To correct a row, type {_forms(int(meant[1]))}."
+                remedy = f"To correct a row, type {self._forms(int(meant[1]))}."
                 raise Unreadable(f"{quote(text)} is not clear. {remedy}") from None
             raise
         if not guess:
-            raise Illegal(f'Row {number} has no guess yet. Type "row {number}: GUESS=BLACK,WHITE".')
+            form = f"row {number}: GUESS={self._rules.order}"
+            raise Illegal(f'Row {number} has no guess yet. Type "{form}".')
         return number, (guess, result)
 
     def _read_row(self, text: str, guess: Code) -> BoardRow:
         """Read the result of this guess, or a whole row. A person may also give a code alone."""
         rules = self._rules
+        board = Board(rules.palette, rules.pegs, rules.order)
 
         def read(board: Board) -> Reading:
             return Reading([read_answer(text, guess, board.rules_for(text))], [])
@@ -96,7 +99,7 @@ class Scorekeeper:
             if self._console.interactive and (code := read_lone_code(text, rules)):
                 row = code, None
             else:
-                [row] = read_or_suggest(read, Board(rules.palette, rules.pegs), rules.repeats).turns
+                [row] = read_or_suggest(read, board, rules.repeats).turns
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         if not readings(text):  # A result alone does not show how the user writes a code.
@@ -110,9 +113,9 @@ class Scorekeeper:
         return f"row {number} ({write_code(self._console, guess, self._rules.palette)})"
 
     def _remark(self, number: int, row: BoardRow, note: str) -> str:
-        [line] = list_rows(self._console, {number: row}, self._rules.palette)
+        [line] = list_rows(self._console, {number: row}, self._rules)
         return f"{line} ({note})"
 
-
-def _forms(number: int) -> str:
-    return f'"row {number}: BLACK,WHITE" or "row {number}: GUESS=BLACK,WHITE"'
+    def _forms(self, number: int) -> str:
+        order = self._rules.order
+        return f'"row {number}: {order}" or "row {number}: GUESS={order}"'

@@ -11,14 +11,13 @@ from smartcli.dialogues.mastermind.clashes import explain_clash
 from smartcli.dialogues.mastermind.coach import Coach
 from smartcli.dialogues.solver_loop import show_solved
 from smartcli.engines.mastermind import BoardRow, Rules, Turn
-from smartcli.engines.palette import Palette
 from smartcli.solvers.mastermind.position import Contradiction, GameSoFar
 
 
 def show_what_was_read(console: Console, rules: Rules, turns: Sequence[Turn]) -> None:
     """Name the board and list the turns, if a person is watching. They may have meant another."""
     if console.screen:
-        rows = list_rows(console, dict(enumerate(turns, 1)), rules.palette)
+        rows = list_rows(console, dict(enumerate(turns, 1)), rules)
         console.say("\n".join([describe_board(rules), *rows]))
 
 
@@ -81,9 +80,9 @@ def mention_spent_tries(console: Console, game: GameSoFar) -> None:
         )
 
 
-def list_rows(console: Console, rows: Mapping[int, BoardRow], palette: Palette) -> list[str]:
+def list_rows(console: Console, rows: Mapping[int, BoardRow], rules: Rules) -> list[str]:
     """Write each of some numbered rows as it could be typed: "Row 2: 1122=1,0"."""
-    return [f"Row {n}: {write_row(console, row, palette)}" for n, row in rows.items()]
+    return [f"Row {n}: {write_row(console, row, rules)}" for n, row in rows.items()]
 
 
 def show_secret(console: Console, game: GameSoFar) -> None:

@@ -208,7 +208,7 @@ class Contradiction(Illegal):
 
 def name_clashing(rules: Rules, rows: dict[int, Turn], write: Callable[[Code], str]) -> str:
     """Say that some numbered rows cannot all be right. `write` turns each guess into text."""
-    named = listing(f"row {number} ({write_turn(turn, write)})" for number, turn in rows.items())
+    named = listing(f"row {n} ({write_turn(turn, write, rules.order)})" for n, turn in rows.items())
     if len(rows) > 1:
         return f"No code fits: {named} contradict each other."
     [turn] = rows.values()
