@@ -9,9 +9,10 @@ from smartcli.engines.text import fold, listing, quote
 Columns = tuple[str, ...]  # One of `ROLES` for each column.
 
 # A "peg" is one place of the guess, and a "total" is black and white added up. A "result" has both
-# counts in one cell, as in `1/2`, and a "white/black" is such a cell with white first.
+# counts in one cell, as in `1/2`, and a "white/black" is such a cell with white first. A "turn"
+# numbers the rows, and so gives their order.
 COUNTS = ("black", "white", "total", "result", "white/black")
-ROLES = ("guess", "peg", *COUNTS, "-")
+ROLES = ("guess", "peg", *COUNTS, "turn", "-")
 _WAYS_TO_GIVE_A_RESULT = [
     ("black", "white"),
     ("white/black",),
@@ -33,7 +34,7 @@ def parse_columns(text: str) -> Columns:
         raise Unreadable("Name either one column as guess, or each of several as peg.")
     if not set(result_roles(roles)) <= set(roles):
         raise Unreadable("Name a result or a white/black, or else two of black, white and total.")
-    needed = {"guess", "peg", *result_roles(roles)}  # Beside black and white, a total is spare.
+    needed = {"guess", "peg", "turn", *result_roles(roles)}  # A total may be spare.
     return tuple(role if role in needed else "-" for role in roles)
 
 

@@ -1,4 +1,4 @@
-"""Reading a table by its heading, or else offering each `--columns` that could be meant.
+"""Finding a table's columns by its heading, or else offering each `--columns` that could be meant.
 
 Under `Zug,Tipp,Weiß,Schwarz` the counts are named, and the guess is the one column of codes. Under
 `Arvaus,Valkoinen,Musta` the counts could be either way round, so the user is asked.
@@ -15,9 +15,10 @@ from smartcli.engines.rows import code_in
 from smartcli.engines.text import listing, quote
 from smartcli.readers import offers
 from smartcli.readers.column_names import TWO_MEANINGS, UNKNOWN
-from smartcli.readers.columns import COUNTS, result_roles
+from smartcli.readers.columns import COUNTS, Columns, result_roles
 from smartcli.readers.layouts import Layout
-from smartcli.readers.rows import Board, Row, is_one_digit
+from smartcli.readers.numbering import count_up, number_in
+from smartcli.readers.rows import Board, is_one_digit
 from smartcli.readers.tables import read_table
 
 Roles = dict[int, str]  # The roles of some of the columns, by index.
@@ -26,17 +27,18 @@ _USUAL_COUNTS = [("black", "white"), ("white", "black"), ("black", "total"), ("t
 _MOST_OFFERS = 24  # Enough for any two of four columns.
 
 
-def read_named_table(table: Layout, board: Board) -> list[Row]:
-    """Read the table if its heading leaves only one way to, and refuse it otherwise."""
+def columns_of(table: Layout, board: Board) -> Columns:
+    """Return the columns if the heading leaves only one way to read them, and refuse otherwise."""
     named, guesses = _named_counts(table.roles), _guesses(table, board.palette)
     counts = [named] if named else _possible_counts(table)
-    choices = [
-        tuple((guess | result).get(at, "-") for at in range(len(table.names)))
+    ways = [
+        guess | result
         for result in counts
         for guess in _besides(result, guesses) or _possible_pegs(table, board.palette, result)
-    ][:_MOST_OFFERS]
+    ]
+    choices = [_as_columns(table, roles) for roles in ways[:_MOST_OFFERS]]
     if named and len(guesses) == 1:
-        return read_table(table, choices[0], board)
+        return choices[0]
     cause = "The heading does not show where the guess is." if named else _doubt(table, counts)
     readers = [(f"--columns {','.join(c)}", partial(read_table, table, c, board)) for c in choices]
     if readings := offers.that_work(readers):
@@ -44,6 +46,23 @@ def read_named_table(table: Layout, board: Board) -> list[Row]:
     if choices:
         read_table(table, choices[0], board)  # If a cell is at fault, this names it.
     raise Unreadable(f"{cause} Name the columns as in Guess,Black,White.")
+
+
+def _as_columns(table: Layout, used: Roles) -> Columns:
+    """Add the turns: in a column named like Turn, or in a first one of 1, 2, 3. Ignore the rest."""
+    first = next((at for at, cell in enumerate(table.cells[0]) if cell), 0)
+    found = {}
+    for at, role in enumerate(table.roles):
+        if at not in used and (role == "turn" or (at == first and role != "note")):
+            numbers = list(map(number_in, table.column(at)))
+            if role == "turn" or (count_up(numbers) and 2 in numbers):
+                found[at] = numbers
+    # Beside the turns, a column named Round may have one number all the way down.
+    found = {at: numbers for at, numbers in found.items() if len(set(numbers)) > 1} or found
+    if len({tuple(sorted(range(len(n)), key=lambda row: n[row] or 0)) for n in found.values()}) > 1:
+        raise Unreadable("Two columns number the rows in different orders. Delete one of them.")
+    roles = used | dict.fromkeys(list(found)[:1], "turn")
+    return tuple(roles.get(at, "-") for at in range(len(table.names)))
 
 
 def _besides(counts: Roles, guesses: list[Roles]) -> list[Roles]:

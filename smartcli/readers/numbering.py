@@ -1,9 +1,16 @@
 """Putting rows in the order in which they were played."""
 
+import re
 from collections.abc import Collection
 
 from smartcli.engines.errors import Unreadable
 from smartcli.readers.rows import Row, quoting
+
+
+def number_in(cell: str) -> int | None:
+    """Read `3`, `#3` or `Guess 3`."""
+    found = re.fullmatch(r"\D*([0-9]{1,4})\D*", cell)
+    return int(found[1]) if found else None
 
 
 def count_up(numbers: Collection[int | None]) -> bool:

@@ -16,7 +16,7 @@ from smartcli.engines.text import UNDECODABLE, quote, skipped_as_title
 from smartcli.readers.columns import Columns, fit_typed_rows, order_of
 from smartcli.readers.layouts import Layout, find_layout
 from smartcli.readers.lines import lines_of
-from smartcli.readers.named_tables import read_named_table
+from smartcli.readers.named_tables import columns_of
 from smartcli.readers.rows import Board, Reading, Row, turns_of
 from smartcli.readers.tables import read_table
 from smartcli.readers.typed_rows import is_a_typed_row, read_typed_rows
@@ -32,7 +32,7 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
         if columns:
             rows = _read_by_columns(layout, columns, board)
         elif layout.names:
-            rows = read_named_table(layout, board)
+            rows = read_table(layout, columns_of(layout, board), board)
         else:
             rows = read_typed_rows(layout.rows, board)
     except Refusal as refusal:

@@ -1,7 +1,5 @@
 """A table of Mastermind rows, read by the roles of its columns."""
 
-import re
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 
@@ -14,8 +12,8 @@ from smartcli.engines.text import parse_integer, quote
 from smartcli.readers.columns import COUNTS, Columns, order_of
 from smartcli.readers.layouts import Layout
 from smartcli.readers.lines import width_of
-from smartcli.readers.numbering import as_played, count_up
-from smartcli.readers.rows import Board, Row, quoting
+from smartcli.readers.numbering import as_played, number_in
+from smartcli.readers.rows import TURN_NUMBER, Board, Row, quoting
 from smartcli.readers.titles import check_is_a_row
 
 _LOST_ZERO = "A spreadsheet may have dropped a 0 from the start of one. Format the column as text."
@@ -24,8 +22,9 @@ _LOST_ZERO = "A spreadsheet may have dropped a 0 from the start of one. Format t
 def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
     """Return the rows as they were played, or refuse the first that is wrong."""
     board, rows = Board(board.palette, board.pegs or columns.count("peg"), order_of(columns)), []
-    for line, cells, number in zip(table.rows, table.cells, _numbers(table, columns), strict=True):
-        row = Row(f"line {line.number}", line.text.strip(), number)
+    for line, cells in zip(table.rows, table.cells, strict=True):
+        turn = dict(zip(columns, cells, strict=False)).get("turn", "")
+        row = Row(f"line {line.number}", line.text.strip(), number_in(turn))
         with quoting(row.where, row.text):
             try:
                 rows.append(_read_row(row, cells, columns, board))
@@ -36,32 +35,6 @@ def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
     return as_played(rows)
 
 
-def _numbers(table: Layout, columns: Columns) -> list[int | None]:
-    """Return each row's number. If several columns give one, they must agree on the order."""
-    found = list(_numberings(table, columns))
-    # Beside the turns, a column named Round may have one number all the way down.
-    found = [numbers for numbers in found if len(set(numbers)) > 1] or found
-    if len({tuple(sorted(range(len(n)), key=lambda row: n[row] or 0)) for n in found}) > 1:
-        raise Unreadable("Two columns number the rows in different orders. Delete one of them.")
-    return found[0] if found else [None] * len(table.rows)
-
-
-def _numberings(table: Layout, columns: Columns) -> Iterator[list[int | None]]:
-    """Yield the numbers in each ignored column named like Turn, or in a first one of 1, 2, 3."""
-    first = next((at for at, cell in enumerate(table.cells[0]) if cell), 0)
-    for at, (use, role) in enumerate(zip_longest(columns, table.roles)):
-        if use == "-" and (role == "turn" or (at == first and role != "note")):
-            numbers = list(map(_number_in, table.column(at)))
-            if role == "turn" or (count_up(numbers) and 2 in numbers):
-                yield numbers
-
-
-def _number_in(cell: str) -> int | None:
-    """Read `3`, `#3` or `Guess 3`."""
-    found = re.fullmatch(r"\D*([0-9]{1,4})\D*", cell)
-    return int(found[1]) if found else None
-
-
 def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row:
     """Fill in a row's guess and score. Any row may lack its score, and a numbered one both."""
     if width_of(cells) > len(columns):
@@ -69,7 +42,8 @@ def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row
     pairs = list(zip_longest(columns, cells, fillvalue=""))
     pegs = tuple(cell for role, cell in pairs if role in ("guess", "peg"))
     is_scored = any(cell for role, cell in pairs if role in COUNTS)
-    if row.number is not None and not (any(pegs) or is_scored):
+    is_numbered = row.number is not None or TURN_NUMBER.fullmatch(cells[0])
+    if is_numbered and not (any(pegs) or is_scored):
         return row
     guess = _read_guess(pegs, board)
     score = _read_score(pairs, Rules(len(guess), order=board.order)) if is_scored else None
@@ -93,7 +67,7 @@ def _read_score(pairs: list[tuple[str, str]], rules: Rules) -> Score:
     counts = []
     for (role, cell), (next_role, after) in pairwise([*pairs, ("-", "")]):
         if role in ("result", "white/black"):
-            return _read_result(cell, after if next_role == "-" else "", rules)
+            return _read_result(cell, after if next_role in ("-", "turn") else "", rules)
         if role in COUNTS:
             if not cell:
                 raise Unreadable(f"Its cell for {role} is empty. Fill that in.")

@@ -121,7 +121,7 @@ def sheet(chance, names):
         rows.append([cells[key] for key, _ in columns])
     if columns[0][0] == "turn":
         rows = pick([rows, rows[::-1], chance.shuffled(rows)])
-    role_of = {"turn": "-", "extra": "-"} | dict.fromkeys(places, "peg")
+    role_of = {"extra": "-"} | dict.fromkeys(places, "peg")
     title = pick(TITLES)
     text = "".join(f"{line}\n" for line in title)
     text += write_table(chance, [[name for _, name in columns], *rows])
@@ -142,11 +142,15 @@ def test_a_table_with_known_names_is_read_with_no_note_but_its_titles():
 
 def test_unknown_names_are_refused_with_the_right_columns_and_every_offer_is_true():
     offer = r"--columns (\S+) +line \d+ is (.*) with (\d) black, (\d) white"
-    for palette, _, columns, _, text in sheets(UNKNOWN):
+    for palette, played, columns, _, text in sheets(UNKNOWN):
         with pytest.raises(Refusal) as refusal:
             read_row_file(text, Board(palette))
         offers = re.findall(offer, str(refusal.value))
-        assert columns in [roles for roles, *_ in offers], text
+        # Turns that are in order already need not be named.
+        [right] = [
+            roles for roles, *_ in offers if roles in (columns, columns.replace("turn", "-"))
+        ]
+        assert read_row_file(text, Board(palette), parse_columns(right)).turns == played, text
         for roles, code, black, white in offers:
             turns = read_row_file(text, Board(palette), parse_columns(roles)).turns
             assert (palette.read(code), (int(black), int(white))) in turns, text

@@ -474,3 +474,19 @@ def test_stated_columns_must_read_every_row(text, cause):
 def test_columns_that_cannot_give_a_row_are_refused(columns, cause):
     with pytest.raises(Refusal, match=cause):
         parse_columns(columns)
+
+
+@pytest.mark.parametrize("numbers", [(1, 1), (2, 1), (1, "")])
+def test_a_column_given_as_a_dash_is_really_ignored(numbers):
+    text = "Round,Guess,Black,White / {},1122,1,0 / {},1344,0,1 / 3,,,".format(*numbers)
+    assert read(text, columns="-,guess,black,white") == ([("1122", (1, 0)), ("1344", (0, 1))], [])
+
+
+def test_a_column_given_as_the_turn_puts_the_rows_in_order():
+    turns, _ = read("1344,0,1,#2 / 1122,1,0,#1", columns="guess,black,white,turn")
+    assert turns == [("1122", (1, 0)), ("1344", (0, 1))]
+
+
+def test_an_ignored_cell_does_not_swallow_a_row_that_lacks_its_commas():
+    with pytest.raises(Refusal, match="line 3"):
+        read("Notes,Guess,B,W / ,1122,1,0 / 1344 0 1,,,")
