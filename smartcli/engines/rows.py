@@ -21,6 +21,7 @@ TOO_MANY_ROWS = f"That is too many rows: the limit is {MOST_ROWS:,}."
 
 _ARROWS = ("->", "=>", "\u2192")
 _LABEL = re.compile(r" *(?:guess|row|turn|try|move|attempt|round) ?#?([0-9]{1,4}) ?[:.)] ?", re.I)
+_OTHER_LABEL = re.compile(r" *[^\W\d_]+ ?#?([0-9]{1,4}) ?: ?")
 # One or two counts that end a row, each after a word and a colon: `Bulls: 1 Cows: 0`.
 _LABELLED_COUNTS = re.compile(r"\b([^\W\d]+) ?: ?[0-9]([ ,/]+[^\W\d]+ ?: ?[0-9])?(?=[).]?$)")
 
@@ -66,8 +67,12 @@ def is_in_digits(code: Code, text: str) -> bool:
 
 
 def split_label(row: str) -> tuple[int | None, str]:
-    """Return the number in a row's label, such as `Guess 1:` or `Turn #2)`, and the rest of it."""
-    label = _LABEL.match(row)
+    """Return the number in a row's label, such as `Guess 1:` or `Turn #2)`, and the rest of it.
+
+    Before a colon, any word will do, unless just a result follows: `rgb1: 1,0` has a code there.
+    """
+    other = _OTHER_LABEL.match(row)
+    label = _LABEL.match(row) or (other and not results.readings(row[other.end() :]) and other)
     return (int(label[1]), row[label.end() :]) if label else (None, row)
 
 
@@ -88,7 +93,8 @@ def plainly(row: str, palette: Palette) -> str:
     for arrow in _ARROWS:
         if arrow[-1] not in palette.symbols:
             row = row.replace(arrow, "=")
-    row = re.sub(r"(?i)[=:]? ?\b(result|feedback|score):", "=", re.sub("(?i)^guess:", "", row))
+    before = "[=:]" if "-" in palette.symbols else "[-=:]"
+    row = re.sub(rf"(?i){before}? ?\b(result|feedback|score):", "=", re.sub("(?i)^guess:", "", row))
     return " ".join(without_colons(row, palette).split())
 
 

@@ -23,16 +23,22 @@ def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
     """Return the rows as they were played, or refuse the first that is wrong."""
     board, rows = Board(board.palette, board.pegs or columns.count("peg"), order_of(columns)), []
     for line, cells in zip(table.rows, table.cells, strict=True):
-        turn = dict(zip(columns, cells, strict=False)).get("turn", "")
+        turn = "".join(_cells_for(("turn",), cells, columns))
         row = Row(f"line {line.number}", line.text.strip(), number_in(turn))
         with quoting(row.where, row.text):
             try:
                 rows.append(_read_row(row, cells, columns, board))
             except Refusal:
-                check_is_a_row(row.text, board)
+                guess = " ".join(_cells_for(("guess", "peg"), cells, columns))
+                check_is_a_row(row.text, board, f"{guess}=0")
                 raise
         board = board._replace(pegs=board.pegs or len(rows[-1].guess))
     return as_played(rows)
+
+
+def _cells_for(roles: tuple[str, ...], cells: list[str], columns: Columns) -> tuple[str, ...]:
+    """Return a row's cell for each column with one of these roles, even if the row stops short."""
+    return tuple(cell for role, cell in zip_longest(columns, cells, fillvalue="") if role in roles)
 
 
 def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row:
@@ -40,8 +46,8 @@ def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row
     if width_of(cells) > len(columns):
         raise Unreadable(f"It has {width_of(cells)} cells, and {len(columns)} columns are named.")
     pairs = list(zip_longest(columns, cells, fillvalue=""))
-    pegs = tuple(cell for role, cell in pairs if role in ("guess", "peg"))
-    is_scored = any(cell for role, cell in pairs if role in COUNTS)
+    pegs = _cells_for(("guess", "peg"), cells, columns)
+    is_scored = any(_cells_for(COUNTS, cells, columns))
     is_numbered = row.number is not None or TURN_NUMBER.fullmatch(cells[0])
     if is_numbered and not (any(pegs) or is_scored):
         return row

@@ -8,16 +8,17 @@ import re
 from itertools import chain, pairwise
 
 from smartcli.engines import results
-from smartcli.engines.errors import Unreadable
+from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import MAX_PEGS, Size
 from smartcli.engines.palette import Palette
-from smartcli.engines.rows import MOST_WORDS, code_in, plainly
+from smartcli.engines.rows import MOST_WORDS, code_in, plainly, split_row
 from smartcli.engines.text import quote
 from smartcli.readers.rows import Board, is_one_digit
 
 _DATE = re.compile(r"\b((19|20)\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{2,4})\b[ T:\d]{0,9}\W*$")
 # These are results, but they also end titles: `Game 2`, `Game 12`, `Colors 1-6`, `Play Bagels`.
 _WEAK_RESULT = re.compile(r"(?i)[1-9]|[01]-[5-9]|.*[0-9]{2}.*|bagels")
+_TALLY = re.compile(r"(([A-Z][a-z]*|(?i:total))\W+([0-9]{1,2}\W+)?|[0-9][ x])?[0-9]{1,2}\W*")
 
 
 def looks_like_row(line: str, palette: Palette) -> bool:
@@ -43,14 +44,47 @@ def _has_a_result(line: str, typed: list[str], palette: Palette) -> bool:
     return bool(scores) and len(filled) > 1
 
 
-def check_is_a_row(text: str, board: Board) -> None:
-    """Refuse text such as `Game 2` as a whole, rather than for its first letter that is no peg."""
-    if not looks_like_row(text, board.palette):
-        code = board.palette.write((board.palette.digits * MAX_PEGS)[: board.pegs or Size().pegs])
+def is_a_tally(line: str, palette: Palette) -> bool:
+    """Tell whether a line is one or two small numbers, perhaps after a word: `3` or `Total,3,4`."""
+    found = _TALLY.fullmatch(line.strip(' "'))
+    return bool(found and not is_nearly_a_code(found[2] or "", palette))
+
+
+def check_is_a_row(text: str, board: Board, row: str = "") -> None:
+    """Refuse text such as `Game 2` as a whole, rather than for its first letter that is no peg.
+
+    The `row` is its guess and its result, without its number or any ignored cells.
+    """
+    palette = board.palette
+    if not looks_like_row(text, palette) or is_a_tally(text, palette) or _fits_no_board(row, board):
+        code = palette.write((palette.digits * MAX_PEGS)[: board.pegs or Size().pegs])
         raise Unreadable(
             f"{quote(text)} is not a row. A row is a guess and its result, as in {code}=1,0."
             " In a file, put # before a remark."
         )
+
+
+def _fits_no_board(row: str, board: Board) -> bool:
+    """Tell whether a row's guess has a word in it, and no other pegs would let the row be read.
+
+    With four pegs, `OOPP=1,0` and `pink pink red red=1,0` are rows of other boards. `Ann 1122=1,0`
+    and `draws=1,0` are not.
+    """
+    palette = board.palette
+    try:
+        guess, result = split_row(row, palette, board.pegs)
+    except Refusal:
+        return False
+    typed = words_in(guess, palette)
+    run = "".join(typed)
+    if code_in(guess, palette) or run.isdigit() or not run.isalnum():
+        return False
+    if any(is_nearly_a_code(w, palette) and not code_in(w, palette) for w in (typed[0], run)):
+        return False  # It has one slip, which the refusal will name.
+    pegs = len(typed) if typed[1:] else len(run)
+    are_words = run.isalpha() and all(len(code_in(word, palette)) < 3 for word in typed)
+    are_pegs = (pegs == len(run) or are_words) and pegs == (board.pegs or pegs)
+    return not (are_pegs and results.readings(result))
 
 
 def words_in(line: str, palette: Palette) -> list[str]:

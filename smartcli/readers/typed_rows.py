@@ -107,10 +107,11 @@ def _read(row: Row, board: Board) -> Row:
         guess, score = board.rules_for(row.typed).read_turn(row.typed)
     except Refusal:
         code = plainly(row.typed, board.palette).rstrip("=: ")
-        guess = code_in(code, board.palette, board.pegs) if board.pegs else ""
+        is_whole = board.pegs or row.typed.endswith("=")  # Or else it may have a result in it.
+        guess = code_in(code, board.palette, board.pegs) if is_whole else ""
         if guess and shows_its_length(code, board.palette):
             return row._replace(guess=guess)  # It is waiting for its result.
-        check_is_a_row(row.text, board)
+        check_is_a_row(row.text, board, row.typed)
         _check_for_a_remark(row.typed, board.palette)
         raise
     return row._replace(guess=guess, score=score)

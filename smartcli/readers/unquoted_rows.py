@@ -59,7 +59,9 @@ def _joined(arguments: Sequence[str], board: Board) -> Way:
     check_one_length(offers, board.palette)
     rest = arguments[max(reached) :]
     if rest and not re.search("[=: ].", rest[0]):
-        rest = [" ".join(rest[:MOST_WORDS]), *rest[MOST_WORDS:]]
+        # These are the words of one row, as far as the `=` of the next.
+        end = min([MOST_WORDS, *[at for at, word in enumerate(rest) if "=" in word][1:]])
+        rest = [" ".join(rest[:end]), *rest[end:]]
     return *reached[max(reached)], *rest
 
 

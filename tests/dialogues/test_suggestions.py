@@ -111,3 +111,36 @@ def test_other_pegs_are_not_advised_for_what_no_pegs_would_make_a_row(row):
     result = call(["solve", "mastermind", "1122=1,0", row])
     assert result.status == 2
     assert "If your board has" not in result.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guess,Black,White / 1122,1,0 / >Total,3,4",
+        "Guess,Black,White / 11223,1,0 / >TOTAL,3,4",
+        "Guess,Black,White / 1122,1,0 / >draws,3,4",
+        "Turn,Guess,Black,White / 1,1122,1,0 / >Total,,3,4",
+        "Turn,Guess,Black,White / 1,1122,1,0 / >Total,3,4",
+        "Tipp,Schwarz,Weiss / 1122,1,0 / >Summe,3,4",
+        "1122,1,0 / >Total,3,4",
+        ">3 / 1122 1 0 / 1344 0 1",
+        ">4 6 / Guess,B,W / 1122,1,0",
+        ">Clue 1 317 1,0 / 1122=1,0",
+        ">Ann: 1122 1,0 / 1122=1,0",
+        ">Ann rrgg 1,0 / Ann 1: 1122=1,0",
+        "1122=1,0 / >pink teal pink=1,0",
+    ],
+)
+def test_a_line_that_no_pegs_would_make_a_row_can_be_made_a_comment(text):
+    lines = text.split(" / ")
+    [(number, line)] = [(n, line[1:]) for n, line in enumerate(lines, 1) if line[0] == ">"]
+    error = call("solve mastermind --rows -", *(line.lstrip(">") for line in lines)).err
+    assert f"In line {number}: {line!r} is not a row." in error
+    assert re.search(r"as in 12345?=1,0. In a file, put # before a remark.$", error)
+    followed = call("solve mastermind --rows -", *(line.replace(">", "# ") for line in lines))
+    assert (followed.status, followed.err) == (0, "")
+
+
+@pytest.mark.parametrize(("rows", "number"), [("2211= 4356=BW", 1), ("1122=1,0 2211= 4356=BW", 2)])
+def test_an_argument_that_ends_at_its_equals_sign_has_no_result(rows, number):
+    assert f"In row {number} ('2211='): It has no result." in call(f"solve mastermind {rows}").err

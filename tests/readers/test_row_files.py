@@ -490,3 +490,27 @@ def test_a_column_given_as_the_turn_puts_the_rows_in_order():
 def test_an_ignored_cell_does_not_swallow_a_row_that_lacks_its_commas():
     with pytest.raises(Refusal, match="line 3"):
         read("Notes,Guess,B,W / ,1122,1,0 / 1344 0 1,,,")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Clue 2: 1344 0,1 / Clue 1: 1122 1,0",
+        "G1: 1122=1,0 / G2: 1344=0,1",
+        "Versuch #1: rrgg b / Versuch #2: rbyy w / Versuch #3:",
+        "Guess: 1122 - Result: 1 Bull, 0 Cows / Guess 2: 1344 - Score: 0,1",
+    ],
+)
+def test_any_word_before_a_number_and_a_colon_is_a_label(text):
+    assert read(text) == ([("1122", (1, 0)), ("1344", (0, 1))], [])
+
+
+def test_a_code_or_a_time_before_a_colon_is_no_label():
+    assert read("Sunday 10:30 / rgb1: 1,0 / red 1 2 3: 0,1").turns == [
+        ("1231", (1, 0)),
+        ("1123", (0, 1)),
+    ]
+
+
+def test_a_dash_before_the_label_of_a_result_may_be_a_peg():
+    assert read("Guess: 1 2 - Result: 1,0", parse_symbols("1,2,-")).turns == [("123", (1, 0))]
