@@ -119,6 +119,5 @@ def test_links_lead_somewhere(path):
 @pytest.mark.parametrize("role", ROLES)
 def test_the_manuals_column_names_are_known(role):
     [names] = re.findall(rf"^\| `{role}`.* \| (.*) \|$", page("solving.md"), re.MULTILINE)
-    meanings = ["turn", "note"] if role == "-" else [role]
     for name in names.partition(", or ")[0].split(", "):
-        assert roles_of([name])[0] in meanings, name
+        assert roles_of([name])[0] == role.replace("-", "note"), name

@@ -92,7 +92,7 @@ solve = Group(
     "--columns",
     type=Value("ROLES", parse_columns, lambda: _USUAL_COLUMNS),
     help="What each part of a row is, in place of any heading: guess, peg, black, white, total,"
-    " result, white/black, turn, or - to ignore it.",
+    " result, black/white, white/black, turn, or - to ignore it.",
 )
 @click.option("--pegs", type=PEGS, help="The length of the code: that of the rows, else 4.")
 @click.option(

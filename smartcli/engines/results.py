@@ -52,6 +52,12 @@ def is_two_bare_numbers(text: str) -> bool:
     return bool(_numbers(text, BLACK_FIRST)) and not _signed(text)
 
 
+def marks_of(text: str) -> str:
+    """Return the marks for black and white that a result uses, such as "xo", or else ""."""
+    used = set(_unwrapped(text)) - {" ", ","}
+    return next((pair for pair in _MARKS if used & {*pair} and used <= {*pair, *_EMPTY_HOLES}), "")
+
+
 def meanings(labels: Iterable[str]) -> dict[str, Kind]:
     """Say which of some lower-case labels mean black, and which white. Others are left out.
 

@@ -6,6 +6,7 @@ A name is known only if all of it is, apart from case, accents, punctuation, plu
 
 import re
 import unicodedata
+from itertools import accumulate
 
 from smartcli.engines import results
 from smartcli.engines.text import words
@@ -40,7 +41,7 @@ _PART = re.compile(
 
 
 def roles_of(names: list[str]) -> list[str]:
-    """Return what each name in a heading says: a key of `_NAMES`, "white/black" or `UNKNOWN`.
+    """Return what each name in a heading says: a key of `_NAMES`, two with a `/`, or `UNKNOWN`.
 
     That can depend on the other names. B is white beside A, and is a peg among A, B, C and D.
     """
@@ -59,16 +60,28 @@ def roles_of(names: list[str]) -> list[str]:
     return roles if is_in_order and not has_a_stray else [r.replace("peg", UNKNOWN) for r in roles]
 
 
-def counts_named_in(text: str) -> list[str]:
-    """Return the roles by which a line gives a result, in order, whatever parts its names.
-
-    Return none unless each is named just once, and half of the line's words are known.
-    """
+def names_a_result(text: str) -> bool:
+    """Tell whether a line names each part of a result once, and half of its words are known."""
     roles = roles_of([part[0] for part in _PART.finditer(_plainly(text))])
     needed = result_roles(roles)
     counts = [role for role in roles if role in needed]
-    is_known = sorted(counts) == sorted(needed) and 2 * roles.count(UNKNOWN) <= len(roles)
-    return counts if is_known else []
+    return sorted(counts) == sorted(needed) and 2 * roles.count(UNKNOWN) <= len(roles)
+
+
+def may_give_another_order(text: str) -> bool:
+    """Tell whether a remark names a white with no black before it, or a total beside black.
+
+    `Bulls and Cows` does not, and `Bulls and Cows, cows first` does. Single letters are taken
+    apart from the words, so that the "a" of `a game, whites first` is no black.
+    """
+    parts = [part[0] for part in _PART.finditer(_plainly(text))]
+    parts = ["black" if part in ("right", "correct") else part for part in parts]
+    for names in [part for part in parts if part[1:]], [part for part in parts if not part[1:]]:
+        roles = roles_of(names)
+        leads = accumulate((role == "black") - (role in ("white", TWO_MEANINGS)) for role in roles)
+        if any(lead < 0 for lead in leads) or {"black", "total"} <= set(roles):
+            return True
+    return False
 
 
 def _plainly(name: str) -> str:
@@ -85,7 +98,7 @@ def _role_of(name: str, result_words: dict[str, results.Kind]) -> str:
     parts = [part.lastgroup or result_words.get(part[0], UNKNOWN) for part in _PART.finditer(name)]
     match list(dict.fromkeys(parts)):
         case ["black", "white"] | ["result", "black", "white"]:
-            return "result"
+            return "black/white"
         case ["white", "black"] | ["result", "white", "black"]:
             return "white/black"
         case [role]:

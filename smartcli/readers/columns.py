@@ -9,14 +9,15 @@ from smartcli.engines.text import fold, listing, quote
 Columns = tuple[str, ...]  # One of `ROLES` for each column.
 
 # A "peg" is one place of the guess, and a "total" is black and white added up. A "result" has both
-# counts in one cell, as in `1/2`, and a "white/black" is such a cell with white first. A "turn"
+# counts in one cell, as in `1/2`, and the other two `RESULTS` say which comes first there. A "turn"
 # numbers the rows, and so gives their order.
-COUNTS = ("black", "white", "total", "result", "white/black")
+RESULTS = ("white/black", "black/white", "result")
+COUNTS = ("black", "white", "total", *RESULTS)
 ROLES = ("guess", "peg", *COUNTS, "turn", "-")
+USUAL_COUNTS = [("black", "white"), ("white", "black"), ("black", "total"), ("total", "black")]
 _WAYS_TO_GIVE_A_RESULT = [
     ("black", "white"),
-    ("white/black",),
-    ("result",),
+    *((role,) for role in RESULTS),
     ("black", "total"),
     ("white", "total"),
 ]

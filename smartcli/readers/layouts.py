@@ -2,32 +2,34 @@
 
 import re
 from functools import partial
-from itertools import dropwhile
+from itertools import chain, dropwhile, repeat
 from typing import NamedTuple
 
 from smartcli.engines import results
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import code_in
-from smartcli.readers.column_names import SMALL_WORDS, UNKNOWN, counts_named_in, roles_of
+from smartcli.readers.column_names import SMALL_WORDS, UNKNOWN, names_a_result, roles_of
+from smartcli.readers.columns import COUNTS, RESULTS, Columns
 from smartcli.readers.lines import Line, width_of
-from smartcli.readers.rows import Board, is_one_digit, quoting
-from smartcli.readers.titles import check_is_a_row, is_nearly_a_code, looks_like_row
-from smartcli.readers.typed_rows import is_a_typed_row
+from smartcli.readers.rows import is_one_digit
+from smartcli.readers.titles import is_an_aside, is_nearly_a_code, looks_like_row
+from smartcli.readers.typed_rows import is_a_typed_row, names_its_counts
 
-_MOST_COLUMNS = 256
 _SEPARATORS = ("\t", "|", ";", "  ", ",", " ")  # The surest first. Two spaces mean two or more.
 _DECIMALS = re.compile(r"^(\d+)(\.0+|,00+|(?<=\d\d),0)$")  # `1.0` or `1122,00`, but not `1,0`.
 _NUMBERS = re.compile(r"\W*\d(?!.*[^\W\d]{2})")  # A cell such as `1`, `(0,2)` or `1A0B`.
 
 
 class Layout(NamedTuple):
-    """The `titles`, the heading's `names` and `roles` if it has one, and the `rows`' `cells`."""
+    """The `titles`, any `heading` with its `names` and `roles`, and the `rows`' `cells`."""
 
     titles: list[Line]
+    heading: Line | None
     names: list[str]
     roles: list[str]
     rows: list[Line]
+    separator: str
     cells: list[list[str]]
 
     def column(self, at: int) -> list[str]:
@@ -35,39 +37,42 @@ class Layout(NamedTuple):
         return [row[at] if at < len(row) else "" for row in self.cells]
 
 
-def find_layout(lines: list[Line], palette: Palette) -> Layout:
-    """Go down to the first line that looks like a row. Any heading is that line, or is above it."""
+def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) -> Layout:
+    """Go down to the first line that looks like a row. Any heading is that line, or is above it.
+
+    Every line below a heading is a row, unless the user has given `columns`.
+    """
+
+    def is_a_title(line: Line) -> bool:
+        if columns and (line.text.strip().isalnum() or is_an_aside(line.text, palette)):
+            return not is_a_typed_row(line, palette)
+        return not looks_like_row(line.text, palette)
+
     body = [line for line in lines if not line.is_comment]
-    rows = list(dropwhile(lambda line: not looks_like_row(line.text, palette), body))
-    heading = rows.pop(0) if rows and _has_short_names(rows[0], rows[:2][-1], palette) else None
-    if not rows:
+    rows = list(dropwhile(is_a_title, body))
+    heading = rows[0] if rows and _has_short_names(rows[0], rows[:2][-1], palette) else None
+    if not (rows := list(dropwhile(is_a_title, rows[1:])) if heading else rows):
         raise Unreadable("There is no row in it. A row is a guess and its result: 1122=1,0.")
     # The nearest line is the first to be tried, and a comment only after all the others.
     above = sorted(lines[: lines.index(rows[0])], key=lambda line: (line.is_comment, -line.number))
-    separator = _separator_of(rows, above)
-    heading = heading or _heading_among(above, rows[0], separator, palette)
-    if not heading:
-        return Layout(body[: -len(rows)], [], [], rows, _cells_of(rows, separator))
-    cells = rows[0].cells(separator)
-    names = _names_in(heading, cells, separator)
-    roles = roles_of(names)
-    if separator == " " and _is_prose(heading):  # `# white first, then black` is over no one cell.
-        names, roles = [heading.text] * len(cells), [UNKNOWN] * len(cells)
-    if len(names) > _MOST_COLUMNS:
-        raise Unreadable(f"A table may have {_MOST_COLUMNS} columns, and that has {len(names):,}.")
-    titles = [line for line in body if line.number < heading.number]
-    rows = [line for line in body if line.number > heading.number]
-    for row in rows:
-        _check_is_under(row, heading, names, separator, palette)
-    return Layout(titles, names, roles, rows, _cells_of(rows, separator))
+    separator = _separator_of(rows, above, columns)
+    if not heading or names_a_result(heading.text):
+        heading = _heading_among([heading] if heading else above, rows, separator, palette)
+    names = _names_in(heading, rows[0].cells(separator), separator) if heading else []
+    if heading and not columns:
+        rows = [line for line in body if line.number > heading.number]
+    titles = [line for line in body[: -len(rows)] if line != heading]
+    cells = _cells_of(rows, separator)
+    return Layout(titles, heading, names, roles_of(names), rows, separator, cells)
 
 
-def _separator_of(rows: list[Line], above: list[Line]) -> str:
-    """Return the surest separator that splits the most rows, and a line `above` them as well."""
+def _separator_of(rows: list[Line], above: list[Line], columns: Columns | None = None) -> str:
+    """Return the surest separator that splits the most rows, into cells that have names."""
 
     def count_lines(mark: str) -> int:
-        width = max(width_of(rows[0].cells(mark)), 2)
-        has_names = any(len(line.cells(mark)) >= width for line in above)
+        cells = rows[0].cells(mark)
+        is_headed = (len(line.cells(mark)) >= max(width_of(cells), 2) for line in above)
+        has_names = len(columns) == len(cells) if columns else any(is_headed)
         return sum(len(row.cells(mark)) > 1 for row in rows[:10]) + has_names
 
     return max(_SEPARATORS, key=count_lines)
@@ -84,22 +89,6 @@ def _names_in(line: Line, cells: list[str], separator: str) -> list[str]:
 
 def _cells_of(rows: list[Line], separator: str) -> list[list[str]]:
     return [[_DECIMALS.sub(r"\1", cell) for cell in row.cells(separator)] for row in rows]
-
-
-def _check_is_under(
-    row: Line, heading: Line, names: list[str], separator: str, palette: Palette
-) -> None:
-    """Refuse a typed row in a table, and a gap among spaces, which do not show whose cell it is."""
-    with quoting(f"line {row.number}", row.text):
-        if is_a_typed_row(row, palette, is_marked=True):
-            raise Unreadable(
-                f"That is a typed row, with black first, but line {heading.number} names columns."
-                " Write every row in those columns, or in that way with no such line."
-            )
-        lacking = names[len(row.cells(separator)) :] if separator.startswith(" ") else []
-        if lacking and len(row.text) > heading.text.rfind(lacking[0]):
-            check_is_a_row(row.text, Board(palette))
-            raise Unreadable(f"It has fewer cells than line {heading.number} has names.")
 
 
 def _has_short_names(line: Line, below: Line, palette: Palette) -> bool:
@@ -119,7 +108,7 @@ def _has_short_names(line: Line, below: Line, palette: Palette) -> bool:
     over_numbers = sum(1 for top, cell in pairs if _NUMBERS.match(cell) and not _NUMBERS.match(top))
     if is_a_typed_row(line, palette):  # Then there must be no doubt.
         return over_numbers > 1 and "peg" in roles
-    has_a_word = not {"guess", "result", "white/black"}.isdisjoint(roles)
+    has_a_word = not {"guess", *RESULTS}.isdisjoint(roles)
     return has_a_word or over_numbers >= (1 if roles.count("peg") > 2 else 2)
 
 
@@ -127,22 +116,35 @@ def _is_a_code(palette: Palette, name: str, role: str) -> bool:
     return len(code_in(name, palette)) > 2 or (role == UNKNOWN and is_nearly_a_code(name, palette))
 
 
-def _heading_among(above: list[Line], row: Line, separator: str, palette: Palette) -> Line | None:
-    """Return the first line that names the counts, or has a name over each of the row's cells."""
-    cells = row.cells(separator)
-    width = width_of(cells)
-    is_typed = is_a_typed_row(row, palette, is_marked=True)
+def _heading_among(
+    above: list[Line], rows: list[Line], separator: str, palette: Palette
+) -> Line | None:
+    """Return the first line that has a name over each of a row's cells, or that names pegs."""
+    [cells] = _cells_of(rows[:1], separator)
+    has_cells = len(cells) > 1 and not is_a_typed_row(rows[0], palette, is_marked=True)
+    are_named = all(names_its_counts(row, separator, palette) for row in rows[:10])
     for line in above:
-        fits = len(cells) > 1 and width <= len(line.cells(separator))
-        fits = fits and not is_typed and not (separator == " " and _is_prose(line))
-        if counts := counts_named_in(line.text):
-            # Typed rows may stand under `Guess Result`, but not under `W B` or `P1 P2 P3 B W`.
-            has_pegs = roles_of(line.cells(separator)).count("peg") > 1
-            if fits or has_pegs or counts not in (["black", "white"], ["result"]):
+        names, is_split = _names_in(line, cells, separator), len(line.cells(separator)) > 1
+        fits = has_cells and width_of(cells) <= len(names)
+        is_in_words = separator == " " or not is_split
+        if is_in_words and _is_prose(line):
+            continue
+        if names_a_result(line.text):
+            roles = roles_of(names)
+            fits &= not is_in_words or all(map(_suits, roles, chain(cells, repeat(""))))
+            if roles.count("peg") > 1 or (
+                fits and not (are_named and {*RESULTS}.isdisjoint(roles))
+            ):
                 return line
-        elif fits and _has_unknown_names(line, cells, separator):
+        elif fits and is_split and not are_named and _has_unknown_names(line, cells, separator):
             return line
     return None
+
+
+def _suits(role: str, cell: str) -> bool:
+    """Tell whether a word for a count stands over one, as it does not in `white comes first`."""
+    is_whole = role in RESULTS
+    return role not in COUNTS or (bool(results.readings(cell)) and is_one_digit(cell) != is_whole)
 
 
 def _is_prose(line: Line) -> bool:

@@ -15,20 +15,22 @@ from smartcli.engines.rows import code_in
 from smartcli.engines.text import listing, quote
 from smartcli.readers import offers
 from smartcli.readers.column_names import TWO_MEANINGS, UNKNOWN
-from smartcli.readers.columns import COUNTS, Columns, result_roles
+from smartcli.readers.columns import COUNTS, USUAL_COUNTS, Columns, result_roles
 from smartcli.readers.layouts import Layout
 from smartcli.readers.numbering import count_up, number_in
 from smartcli.readers.rows import Board, is_one_digit
 from smartcli.readers.tables import read_table
+from smartcli.readers.typed_rows import is_a_typed_row
 
 Roles = dict[int, str]  # The roles of some of the columns, by index.
 
-_USUAL_COUNTS = [("black", "white"), ("white", "black"), ("black", "total"), ("total", "black")]
+_MOST_COLUMNS = 256
 _MOST_OFFERS = 24  # Enough for any two of four columns.
 
 
 def columns_of(table: Layout, board: Board) -> Columns:
     """Return the columns if the heading leaves only one way to read them, and refuse otherwise."""
+    _check_is_a_table(table, board.palette)
     named, guesses = _named_counts(table.roles), _guesses(table, board.palette)
     counts = [named] if named else _possible_counts(table)
     ways = [
@@ -40,12 +42,23 @@ def columns_of(table: Layout, board: Board) -> Columns:
     if named and len(guesses) == 1:
         return choices[0]
     cause = "The heading does not show where the guess is." if named else _doubt(table, counts)
-    readers = [(f"--columns {','.join(c)}", partial(read_table, table, c, board)) for c in choices]
-    if readings := offers.that_work(readers):
+    if readings := offers.of_columns(choices, partial(read_table, table, board=board)):
         raise offers.say_which(cause, readings, board.palette)
     if choices:
         read_table(table, choices[0], board)  # If a cell is at fault, this names it.
     raise Unreadable(f"{cause} Name the columns as in Guess,Black,White.")
+
+
+def _check_is_a_table(table: Layout, palette: Palette) -> None:
+    if (count := len(table.names)) > _MOST_COLUMNS:
+        raise Unreadable(f"A table may have {_MOST_COLUMNS} columns, and that has {count:,}.")
+    for row in table.rows:
+        if table.heading and is_a_typed_row(row, palette, is_marked=True):
+            raise Unreadable(
+                f"In line {row.number} ({quote(row.text)}): That is a typed row, with black first,"
+                f" but line {table.heading.number} names columns. Write every row in those"
+                " columns, or in that way with no such line."
+            )
 
 
 def _as_columns(table: Layout, used: Roles) -> Columns:
@@ -134,7 +147,7 @@ def _possible_counts(table: Layout) -> list[Roles]:
     digits = [at for at in free if re.fullmatch("[0-9](,0)?", free[at][0])]
     pairs = combinations(digits[-2:] if len(digits) > 4 else digits, 2)  # The rest would be pegs.
     whole = [at for at in free if free[at][0][1:] and results.readings(free[at][0])][-2:]
-    in_two = [dict(zip(pair, way, strict=True)) for pair in pairs for way in _USUAL_COUNTS]
+    in_two = [dict(zip(pair, way, strict=True)) for pair in pairs for way in USUAL_COUNTS]
     swapped = [
         {at: "white/black"} for at in whole if any(map(results.is_two_bare_numbers, free[at]))
     ]

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.mastermind import is_possible
 from smartcli.engines.palette import Palette
+from smartcli.readers.columns import Columns
 from smartcli.readers.rows import Row, turns_of
 
 Offer = tuple[str, list[Row]]  # An option, such as "--pegs 4", and the rows that it gives.
@@ -20,6 +22,11 @@ def that_work(readers: Iterable[tuple[str, Callable[[], list[Row]]]]) -> list[Of
             if all(map(is_possible, turns_of(rows))):
                 offers.append((option, rows))
     return offers
+
+
+def of_columns(choices: list[Columns], read: Callable[[Columns], list[Row]]) -> list[Offer]:
+    """Offer each of these `--columns` that works."""
+    return that_work((f"--columns {','.join(each)}", partial(read, each)) for each in choices)
 
 
 def check_one_length(offers: list[Offer], palette: Palette) -> None:

@@ -37,6 +37,7 @@ class Row(NamedTuple):
     guess: Code = ""
     score: Score | None = None
     typed: str = ""  # For a typed row: its code and result, without its number or separators.
+    result: str = ""  # As it was written, unless its counts have a column each.
 
 
 class Reading(NamedTuple):

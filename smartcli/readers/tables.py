@@ -9,9 +9,9 @@ from smartcli.engines.mastermind import Rules, Score
 from smartcli.engines.palette import Code
 from smartcli.engines.rows import MOST_ROWS
 from smartcli.engines.text import parse_integer, quote
-from smartcli.readers.columns import COUNTS, Columns, order_of
+from smartcli.readers.columns import COUNTS, RESULTS, Columns, order_of
 from smartcli.readers.layouts import Layout
-from smartcli.readers.lines import width_of
+from smartcli.readers.lines import Line, width_of
 from smartcli.readers.numbering import as_played, number_in
 from smartcli.readers.rows import TURN_NUMBER, Board, Row, quoting
 from smartcli.readers.titles import check_is_a_row
@@ -27,6 +27,7 @@ def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
         row = Row(f"line {line.number}", line.text.strip(), number_in(turn))
         with quoting(row.where, row.text):
             try:
+                _check_for_a_gap(line, table.names[len(cells) :], table, columns)
                 rows.append(_read_row(row, cells, columns, board))
             except Refusal:
                 guess = " ".join(_cells_for(("guess", "peg"), cells, columns))
@@ -34,6 +35,14 @@ def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
                 raise
         board = board._replace(pegs=board.pegs or len(rows[-1].guess))
     return as_played(rows)
+
+
+def _check_for_a_gap(row: Line, lacking: list[str], table: Layout, columns: Columns) -> None:
+    """Refuse an empty cell among spaces, which do not show whose cell it is."""
+    is_spaced = table.separator.startswith(" ") and len(table.names) == len(columns)
+    heading = table.heading
+    if is_spaced and heading and lacking and len(row.text) > heading.text.rfind(lacking[0]):
+        raise Unreadable(f"It has fewer cells than line {heading.number} has names.")
 
 
 def _cells_for(roles: tuple[str, ...], cells: list[str], columns: Columns) -> tuple[str, ...]:
@@ -53,7 +62,8 @@ def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row
         return row
     guess = _read_guess(pegs, board)
     score = _read_score(pairs, Rules(len(guess), order=board.order)) if is_scored else None
-    return Row(row.where, row.text, row.number, guess, score)
+    result = "".join(_cells_for(RESULTS, cells, columns))
+    return row._replace(guess=guess, score=score, result=result)
 
 
 @lru_cache(maxsize=2 * MOST_ROWS)  # A table is read again for each --columns that we offer.
@@ -72,7 +82,7 @@ def _read_score(pairs: list[tuple[str, str]], rules: Rules) -> Score:
     """Read the score from a row's roles and cells: one result, or two of black, white and total."""
     counts = []
     for (role, cell), (next_role, after) in pairwise([*pairs, ("-", "")]):
-        if role in ("result", "white/black"):
+        if role in RESULTS:
             return _read_result(cell, after if next_role in ("-", "turn") else "", rules)
         if role in COUNTS:
             if not cell:

@@ -18,7 +18,8 @@ from smartcli.readers.rows import Board, is_one_digit
 _DATE = re.compile(r"\b((19|20)\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{2,4})\b[ T:\d]{0,9}\W*$")
 # These are results, but they also end titles: `Game 2`, `Game 12`, `Colors 1-6`, `Play Bagels`.
 _WEAK_RESULT = re.compile(r"(?i)[1-9]|[01]-[5-9]|.*[0-9]{2}.*|bagels")
-_TALLY = re.compile(r"(([A-Z][a-z]*|(?i:total))\W+([0-9]{1,2}\W+)?|[0-9][ x])?[0-9]{1,2}\W*")
+_TALLY = re.compile(r"(([A-Z][a-z]*|(?i:total))\W+(\d\d?\W+)?|\d[ x]|\d\d?:)?\d\d?\W*")
+_LEGEND = re.compile(r"\w ?=.*=")
 
 
 def looks_like_row(line: str, palette: Palette) -> bool:
@@ -44,10 +45,10 @@ def _has_a_result(line: str, typed: list[str], palette: Palette) -> bool:
     return bool(scores) and len(filled) > 1
 
 
-def is_a_tally(line: str, palette: Palette) -> bool:
-    """Tell whether a line is one or two small numbers, perhaps after a word: `3` or `Total,3,4`."""
-    found = _TALLY.fullmatch(line.strip(' "'))
-    return bool(found and not is_nearly_a_code(found[2] or "", palette))
+def is_an_aside(line: str, palette: Palette) -> bool:
+    """Tell whether a line is a tally, such as `3` or `Total,3,4`, or a legend: `1=red 2=green`."""
+    tally = _TALLY.fullmatch(line.strip(' "'))
+    return bool(_LEGEND.match(line) or (tally and not is_nearly_a_code(tally[2] or "", palette)))
 
 
 def check_is_a_row(text: str, board: Board, row: str = "") -> None:
@@ -56,7 +57,11 @@ def check_is_a_row(text: str, board: Board, row: str = "") -> None:
     The `row` is its guess and its result, without its number or any ignored cells.
     """
     palette = board.palette
-    if not looks_like_row(text, palette) or is_a_tally(text, palette) or _fits_no_board(row, board):
+    if (
+        not looks_like_row(text, palette)
+        or is_an_aside(text, palette)
+        or _fits_no_board(row, board)
+    ):
         code = palette.write((palette.digits * MAX_PEGS)[: board.pegs or Size().pegs])
         raise Unreadable(
             f"{quote(text)} is not a row. A row is a guess and its result, as in {code}=1,0."

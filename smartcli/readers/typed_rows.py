@@ -51,6 +51,16 @@ def is_a_typed_row(line: Line, palette: Palette, *, is_marked: bool = False) -> 
     return bool((has_a_mark or not is_marked) and _lengths_of(typed, palette))
 
 
+def names_its_counts(line: Line, separator: str, palette: Palette) -> bool:
+    """Tell whether a line is a typed row such as `1122,1 black`, with its code in one cell."""
+    typed = _as_row(line, palette).typed
+    return any(
+        code in line.cells(separator)[0]
+        and not (results.is_two_bare_numbers(result) or results.marks_of(result))
+        for code, result in (split_row(typed, palette, n) for n in _lengths_of(typed, palette))
+    )
+
+
 def _as_row(line: Line, palette: Palette) -> Row:
     """Put spaces for a line's separators, and take off a number such as `Guess 1:` or `1.`."""
     number, text = split_label(" ".join(words(re.sub(r'[;|"]|\s# .*', " ", line.text))))
@@ -114,7 +124,8 @@ def _read(row: Row, board: Board) -> Row:
         check_is_a_row(row.text, board, row.typed)
         _check_for_a_remark(row.typed, board.palette)
         raise
-    return row._replace(guess=guess, score=score)
+    result = split_row(row.typed, board.palette, len(guess))[1]
+    return row._replace(guess=guess, score=score, result=result)
 
 
 def _check_for_a_remark(text: str, palette: Palette) -> None:
