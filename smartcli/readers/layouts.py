@@ -8,13 +8,13 @@ from typing import NamedTuple
 from smartcli.engines import results
 from smartcli.engines.errors import Unreadable
 from smartcli.engines.palette import Palette
-from smartcli.engines.rows import code_in
+from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS, code_in
 from smartcli.readers.column_names import SMALL_WORDS, UNKNOWN, names_a_result, roles_of
 from smartcli.readers.columns import COUNTS, RESULTS, Columns
-from smartcli.readers.lines import Line, width_of
+from smartcli.readers.lines import Line, as_text, width_of
 from smartcli.readers.rows import is_one_digit
 from smartcli.readers.titles import is_an_aside, is_nearly_a_code, looks_like_row
-from smartcli.readers.typed_rows import is_a_typed_row, names_its_counts
+from smartcli.readers.typed_rows import COMMENT, is_a_typed_row, names_its_counts
 
 _SEPARATORS = ("\t", "|", ";", "  ", ",", " ")  # The surest first. Two spaces mean two or more.
 _DECIMALS = re.compile(r"^(\d+)(\.0+|,00+|(?<=\d\d),0)$")  # `1.0` or `1122,00`, but not `1,0`.
@@ -22,9 +22,9 @@ _NUMBERS = re.compile(r"\W*\d(?!.*[^\W\d]{2})")  # A cell such as `1`, `(0,2)` o
 
 
 class Layout(NamedTuple):
-    """The `titles`, any `heading` with its `names` and `roles`, and the `rows`' `cells`."""
+    """Any `heading` with its `names` and `roles`, the `rows` with their `cells`, and the rest."""
 
-    titles: list[Line]
+    remarks: list[Line]  # Titles and comments, with any comment that follows a typed row.
     heading: Line | None
     names: list[str]
     roles: list[str]
@@ -52,6 +52,9 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
     rows = list(dropwhile(is_a_title, body))
     heading = rows[0] if rows and _has_short_names(rows[0], rows[:2][-1], palette) else None
     if not (rows := list(dropwhile(is_a_title, rows[1:])) if heading else rows):
+        below = dropwhile(lambda line: line.is_comment, lines)  # Each row may begin with a `#`.
+        if hashed := {line for line in below if line.is_comment and not is_a_title(line)}:
+            return find_layout(as_text(hashed, lines), palette, columns)
         raise Unreadable("There is no row in it. A row is a guess and its result: 1122=1,0.")
     # The nearest line is the first to be tried, and a comment only after all the others.
     above = sorted(lines[: lines.index(rows[0])], key=lambda line: (line.is_comment, -line.number))
@@ -61,9 +64,12 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
     names = _names_in(heading, rows[0].cells(separator), separator) if heading else []
     if heading and not columns:
         rows = [line for line in body if line.number > heading.number]
-    titles = [line for line in body[: -len(rows)] if line != heading]
+    if len(rows) > MOST_ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
+    after = [Line(row.number, text, True) for row in rows for text in COMMENT.findall(row.text)]
+    remarks = sorted({*lines, *([] if heading else after)} - {heading, *rows})
     cells = _cells_of(rows, separator)
-    return Layout(titles, heading, names, roles_of(names), rows, separator, cells)
+    return Layout(remarks, heading, names, roles_of(names), rows, separator, cells)
 
 
 def _separator_of(rows: list[Line], above: list[Line], columns: Columns | None = None) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from smartcli.engines.errors import Unreadable
@@ -20,7 +21,7 @@ _MARKDOWN_RULE = re.compile(r"(?m)^(?=.*\|)(?=.*-)[-:| ]+$")
 _MARKDOWN = [
     ("`", r"```.*|`(.*?)`"),
     ("*", r"\*\*([^\s*][^*\n]*)\*\*"),
-    *((bullet, rf"(?m)^ *[{bullet}] {{1,3}}([^-+\s|,;])") for bullet in "-*+\u2022"),
+    *((bullet, rf"(?m)^ *[{bullet}] {{1,3}}([^-+\s|,;=:])") for bullet in "-*+\u2022"),
 ]
 
 
@@ -63,6 +64,11 @@ def lines_of(text: str, palette: Palette) -> list[Line]:
             lines.append(Line(number, plain, _is_comment(plain, palette)))
         number += 1 + line.count("\r")
     return lines
+
+
+def as_text(comments: Container[Line], lines: list[Line]) -> list[Line]:
+    """Return the lines, with these ones no longer marked as comments."""
+    return [line._replace(is_comment=False) if line in comments else line for line in lines]
 
 
 def _joined(cell: str, palette: Palette) -> str:

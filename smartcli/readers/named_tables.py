@@ -42,10 +42,10 @@ def columns_of(table: Layout, board: Board) -> Columns:
     if named and len(guesses) == 1:
         return choices[0]
     cause = "The heading does not show where the guess is." if named else _doubt(table, counts)
-    if readings := offers.of_columns(choices, partial(read_table, table, board=board)):
+    if readings := offers.of_columns(choices, partial(read_table, table, board)):
         raise offers.say_which(cause, readings, board.palette)
     if choices:
-        read_table(table, choices[0], board)  # If a cell is at fault, this names it.
+        read_table(table, board, choices[0])  # If a cell is at fault, this names it.
     raise Unreadable(f"{cause} Name the columns as in Guess,Black,White.")
 
 

@@ -24,7 +24,7 @@ def that_work(readers: Iterable[tuple[str, Callable[[], list[Row]]]]) -> list[Of
     return offers
 
 
-def of_columns(choices: list[Columns], read: Callable[[Columns], list[Row]]) -> list[Offer]:
+def of_columns(choices: Iterable[Columns], read: Callable[[Columns], list[Row]]) -> list[Offer]:
     """Offer each of these `--columns` that works."""
     return that_work((f"--columns {','.join(each)}", partial(read, each)) for each in choices)
 

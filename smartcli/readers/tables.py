@@ -6,20 +6,44 @@ from itertools import pairwise, zip_longest
 from smartcli.engines import results
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.mastermind import Rules, Score
-from smartcli.engines.palette import Code
-from smartcli.engines.rows import MOST_ROWS
+from smartcli.engines.palette import Code, Palette
+from smartcli.engines.rows import MOST_ROWS, code_in
 from smartcli.engines.text import parse_integer, quote
-from smartcli.readers.columns import COUNTS, RESULTS, Columns, order_of
+from smartcli.readers.columns import COUNTS, RESULTS, Columns, fit_typed_rows, order_of
 from smartcli.readers.layouts import Layout
 from smartcli.readers.lines import Line, width_of
 from smartcli.readers.numbering import as_played, number_in
 from smartcli.readers.rows import TURN_NUMBER, Board, Row, quoting
-from smartcli.readers.titles import check_is_a_row
+from smartcli.readers.titles import check_is_a_row, looks_like_row
+from smartcli.readers.typed_rows import is_a_typed_row, read_typed_rows
 
 _LOST_ZERO = "A spreadsheet may have dropped a 0 from the start of one. Format the column as text."
 
 
-def read_table(table: Layout, columns: Columns, board: Board) -> list[Row]:
+def read_by_columns(table: Layout, board: Board, columns: Columns) -> list[Row]:
+    """Read a table with these columns, or else typed rows that give their counts in that order."""
+    try:
+        return read_table(table, board, columns)
+    except Refusal:
+        if not fit_typed_rows(columns):
+            raise
+        for line, cells in zip(table.rows, table.cells, strict=True):
+            is_lined_up = len(cells) >= len(columns) and len(code_in(cells[0], board.palette)) > 2
+            if is_lined_up and not (all(cells) and is_a_typed_row(line, board.palette)):
+                raise  # It is a table with a slip in it, such as the empty cell of `1122,0,`.
+    return read_typed_rows(table.rows, board._replace(order=order_of(columns)))
+
+
+def is_a_row_with_a_hash(table: Layout, columns: Columns, palette: Palette, line: Line) -> bool:
+    """Tell whether a comment's `#` is only the start of an ignored cell: `# of reds?,1122,1,0`."""
+    is_below = line.is_comment and line.number > (table.heading.number if table.heading else 0)
+    if not is_below or columns[0] not in ("-", "turn") or table.separator == " ":
+        return False
+    used = _cells_for(("guess", "peg", *COUNTS), line.cells(table.separator), columns)
+    return all(used) and looks_like_row(",".join(used), palette)
+
+
+def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:
     """Return the rows as they were played, or refuse the first that is wrong."""
     board, rows = Board(board.palette, board.pegs or columns.count("peg"), order_of(columns)), []
     for line, cells in zip(table.rows, table.cells, strict=True):

@@ -20,6 +20,8 @@ from smartcli.readers.numbering import as_played, count_up
 from smartcli.readers.rows import TURN_NUMBER, Board, Row, quoting, shows_its_length
 from smartcli.readers.titles import check_is_a_row
 
+COMMENT = re.compile(r"(?<=\s)# .*")  # After a row.
+
 
 def read_typed_rows(lines: list[Line], board: Board) -> list[Row]:
     """Return the rows of a file if they have just one reading, and refuse them otherwise."""
@@ -63,7 +65,7 @@ def names_its_counts(line: Line, separator: str, palette: Palette) -> bool:
 
 def _as_row(line: Line, palette: Palette) -> Row:
     """Put spaces for a line's separators, and take off a number such as `Guess 1:` or `1.`."""
-    number, text = split_label(" ".join(words(re.sub(r'[;|"]|\s# .*', " ", line.text))))
+    number, text = split_label(" ".join(words(re.sub('[;|"]', " ", COMMENT.sub("", line.text)))))
     marked = re.match(r"#[0-9]|[0-9]+\)|[0-9]+\.(?!0+\b)", text) and TURN_NUMBER.match(text)
     if marked and "." not in palette.symbols:
         number, text = int(marked[1]), text[marked.end() :]

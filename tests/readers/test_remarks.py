@@ -47,7 +47,7 @@ def test_a_remark_that_names_white_first_gets_the_columns(remark, start, rows):
         ("Guess,W,B / 1122=0,1 / 1344=1,0 / 3526=2,1", 1, "guess,white,black"),
         ("# total, then placed / 1122=1,1 / 1344=1,0 / 3526=3,1", 1, "guess,total,black"),
         ("Guess Total Placed / r r g g 1 1 / r b y y 1 0 / b m g c 3 1", 1, "guess,total,black"),
-        ("Cows first / Guess,Result / 1122,0/1 / 1344,1/0 / 3526,2/1", 1, "guess,white,black"),
+        ("Cows first / Guess,Result / 1122,0/1 / 1344,1/0 / 3526,2/1", 1, "guess,white/black"),
         ("# w, b / #,Code,Score / 3,3526,21 / 1,1122,01 / 2,1344,10", 1, "turn,guess,white/black"),
     ],
 )
@@ -97,7 +97,7 @@ def test_rows_that_no_order_makes_possible_are_left_for_the_solver_to_name():
     [
         ("O = correct, X = misplaced / 1122: X / 1344: O / 3526: XOO", "XO", "guess,result"),
         ("# o is good / 1122: x... / 1344: o--- / 3526: xoo-", "XO", "guess,result"),
-        ("+ means exact / 1122 + / 1344 0,1 / 3526 +--", "+-", "guess,result"),
+        ("+ = exact / 1122 + / 1344 0,1 / 3526 +--", "+-", "guess,result"),
         ("- = misplaced / 1122 + / 1344 0,1 / 3526 +--", "+-", "guess,result"),
         (
             "(B: blanc) / #,Guess,Result / 1,1122,b / 2,1344,w / 3,3526,bww",

@@ -514,3 +514,29 @@ def test_a_code_or_a_time_before_a_colon_is_no_label():
 
 def test_a_dash_before_the_label_of_a_result_may_be_a_peg():
     assert read("Guess: 1 2 - Result: 1,0", parse_symbols("1,2,-")).turns == [("123", (1, 0))]
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Notes,Guess,Black,White / # of reds?,1122,1,0 / ,1344,0,1", None),
+        ("Notes,Guess,B,W / # of reds?,1122,1,0 / # hm, / # and now?,1344,0,1", None),
+        ("Notiz;Schwarz;Weiss;Tipp / gut;1;0;1122 / # 2 rote?;0;1;1344", None),
+        ("Notes      Guess  Result / # whites?  1122   1/0 / #todo      1344   0/1", None),
+        (
+            "| # | Guess | B | W | / |-|-|-|-| / | # 2 | 1344 | 0 | 1 | / | # 1 | 1122 | 1 | 0 |",
+            None,
+        ),
+        ("# of reds?,1,1,2,2,1,0 / ,1,3,4,4,0,1", "-,peg,peg,peg,peg,black,white"),
+        ("# old,5566,0,0 / Notes,Guess,B,W / ,1122,1,0 / ,1344,0,1", None),
+        ("Guess,B,W / 1122,1,0 / # 5566,0,0 / 1344,0,1", None),
+        ("Turn Guess B W / 1 1122 1 0 / # 5566 0 0 / 2 1344 0 1", None),
+    ],
+)
+def test_a_hash_is_text_in_an_ignored_first_cell_and_nowhere_else(text, columns):
+    assert read(text, columns=columns) == ([("1122", (1, 0)), ("1344", (0, 1))], [])
+
+
+def test_a_slip_behind_such_a_hash_is_named():
+    with pytest.raises(Refusal, match=r"line 2 .*'x' is not a color"):
+        read("Notes,Guess,B,W / # of reds?,112x,1,0 / ,1344,0,1")
