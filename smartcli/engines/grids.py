@@ -97,10 +97,22 @@ def read_grid(text: str) -> Grid:
             raise Unreadable(f"That could be {either}. {advice}")
         if grids:
             grid, used = readings[0]
+            _check_is_no_square_of_four(grid, next(row for n, row in loose[0] if n == used[0]))
             return grid._replace(notes=(*_titles(text, plain, used), *grid.notes))
     # There is no grid. Report the fault in whichever cutting of the whole text has the most rows.
     cuttings = ([row for _, row in table] for table in [loose[0], *delimited[:4]])
     raise _fault(max(cuttings, key=_count_rows), text)
+
+
+def _check_is_no_square_of_four(grid: Grid, top: Row) -> None:
+    """Refuse what may be a 4x4 square with labels. `top` is what is written in the first row."""
+    first, *others = str(grid).split("/")
+    is_labelled = top in [labels[:4] for labels in _LABELS] and first[0] == EMPTY
+    if is_labelled and [row[0] for row in others] == top and not set(str(grid)) & set("5E"):
+        raise Unreadable(
+            f"That may be a 4x4 square with labels {top[0]} to {top[-1]}, and we solve only 5x5."
+            " If it really is 5x5, put a . in its top left cell."
+        )
 
 
 def _line_ends(match: re.Match[str]) -> str:

@@ -236,3 +236,29 @@ def test_the_longest_text_is_refused_without_a_hang(filler):
 def test_text_that_grows_in_upper_case_is_refused_too():
     with pytest.raises(Refusal, match="65,536"):
         read_grid("\u0390" * 45_000)
+
+
+FOUR = ",1,2,3,4\n1,,,,3\n2,,,4,\n3,,1,,\n4,2,,,?"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FOUR,
+        FOUR.replace("\n", "/"),
+        "Puzzle\n" + FOUR.replace(",", "\t"),
+        FOUR.translate(str.maketrans("1234", "ABCD")),
+        "\n".join(f"| {row.replace(',', ' | ')} |" for row in FOUR.split("\n")),
+        ",0,1,2,3\n0,,,,3\n1,,,4,\n2,,1,,\n3,2,,,?",
+    ],
+)
+def test_a_square_of_four_with_labels_is_refused_until_its_corner_has_a_dot(text):
+    with pytest.raises(Refusal, match=r"4x4 square .* only 5x5.* put a \. in its top left"):
+        read_grid(text)
+    dotted = re.sub(r"(?m)^(\| )?(?= ?[,\t|] ?[1A0])", r"\1.", text, count=1)
+    assert read_grid(dotted).board[0] == ".SMAR"
+
+
+@pytest.mark.parametrize("text", [FOUR.replace("?", "5"), FOUR.replace("\n3,", "\n,")])
+def test_a_square_that_cannot_be_one_of_four_is_read(text):
+    assert read_grid(text).board[0] == ".SMAR"
