@@ -71,8 +71,10 @@ def split_label(row: str) -> tuple[int | None, str]:
 
     Before a colon, any word will do, unless just a result follows: `rgb1: 1,0` has a code there.
     """
-    other = _OTHER_LABEL.match(row)
-    label = _LABEL.match(row) or (other and not results.readings(row[other.end() :]) and other)
+    label = _LABEL.match(row)
+    if not label and (other := _OTHER_LABEL.match(row)):
+        rest = row[other.end() :]
+        label = other if re.search("[0-9]{3}", rest) or not results.readings(rest) else None
     return (int(label[1]), row[label.end() :]) if label else (None, row)
 
 

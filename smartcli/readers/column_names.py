@@ -31,6 +31,8 @@ _NAMES = {
     "total": "total correct|total|sum",
     "result": "result|feedback|score|response|answer|clue|hint",
     "note": r"note|comment|date|(\w+ )?(left|remaining|ubrig|restant[ei]?)",  # Such as Tries left.
+    "game": "(game|player|puzzle|secret|user|bot|spiel|spieler|partie|joueur|partida|jugador"
+    "|partita|giocatore|spel|speler|jogo|jogador|игра|игрок)( id)?|name|who",
     "turn": "turn|try|trie|attempt|move|round|row|index|zug|runde|versuch|tour|essai|coup|turno"
     "|intento|ronda|tentativ[oa]|mossa|beurt|poging|jogada|ход",
 }

@@ -15,6 +15,7 @@ RESULTS = ("white/black", "black/white", "result")
 COUNTS = ("black", "white", "total", *RESULTS)
 ROLES = ("guess", "peg", *COUNTS, "turn", "-")
 USUAL_COUNTS = [("black", "white"), ("white", "black"), ("black", "total"), ("total", "black")]
+TYPED_ORDERS = [("guess", *counts) for counts in USUAL_COUNTS]
 _WAYS_TO_GIVE_A_RESULT = [
     ("black", "white"),
     *((role,) for role in RESULTS),

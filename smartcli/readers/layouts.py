@@ -44,7 +44,8 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
     """
 
     def is_a_title(line: Line) -> bool:
-        if columns and (line.text.strip().isalnum() or is_an_aside(line.text, palette)):
+        is_no_row = line.text.strip().isalnum() or is_an_aside(line.text, palette)
+        if is_no_row and (columns or line.is_comment):
             return not is_a_typed_row(line, palette)
         return not looks_like_row(line.text, palette)
 
@@ -60,7 +61,8 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
     above = sorted(lines[: lines.index(rows[0])], key=lambda line: (line.is_comment, -line.number))
     separator = _separator_of(rows, above, columns)
     if not heading or names_a_result(heading.text):
-        heading = _heading_among([heading] if heading else above, rows, separator, palette)
+        above = [line for line in above if not heading or names_a_result(line.text)]
+        heading = _heading_among(above, rows, separator, palette)
     names = _names_in(heading, rows[0].cells(separator), separator) if heading else []
     if heading and not columns:
         rows = [line for line in body if line.number > heading.number]
@@ -77,8 +79,10 @@ def _separator_of(rows: list[Line], above: list[Line], columns: Columns | None =
 
     def count_lines(mark: str) -> int:
         cells = rows[0].cells(mark)
-        is_headed = (len(line.cells(mark)) >= max(width_of(cells), 2) for line in above)
-        has_names = len(columns) == len(cells) if columns else any(is_headed)
+        if columns:  # A row may stop short of its last cells, if those are ignored.
+            has_names = len(cells) <= len(columns) and set(columns[len(cells) :]) <= {"-"}
+        else:
+            has_names = any(len(line.cells(mark)) >= max(width_of(cells), 2) for line in above)
         return sum(len(row.cells(mark)) > 1 for row in rows[:10]) + has_names
 
     return max(_SEPARATORS, key=count_lines)

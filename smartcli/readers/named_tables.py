@@ -15,11 +15,11 @@ from smartcli.engines.rows import code_in
 from smartcli.engines.text import listing, quote
 from smartcli.readers import offers
 from smartcli.readers.column_names import TWO_MEANINGS, UNKNOWN
-from smartcli.readers.columns import COUNTS, USUAL_COUNTS, Columns, result_roles
+from smartcli.readers.columns import COUNTS, TYPED_ORDERS, USUAL_COUNTS, Columns, result_roles
 from smartcli.readers.layouts import Layout
 from smartcli.readers.numbering import count_up, number_in
 from smartcli.readers.rows import Board, is_one_digit
-from smartcli.readers.tables import read_table
+from smartcli.readers.tables import read_by_columns
 from smartcli.readers.typed_rows import is_a_typed_row
 
 Roles = dict[int, str]  # The roles of some of the columns, by index.
@@ -38,14 +38,26 @@ def columns_of(table: Layout, board: Board) -> Columns:
         for result in counts
         for guess in _besides(result, guesses) or _possible_pegs(table, board.palette, result)
     ]
-    choices = [_as_columns(table, roles) for roles in ways[:_MOST_OFFERS]]
-    if named and len(guesses) == 1:
+    unnamed = dict.fromkeys(_unnamed_pegs(table, board.palette), "peg")
+    ways = [unnamed | way for way in ways if "peg" in way.values()] + ways
+    choices = [*dict.fromkeys(_as_columns(table, roles) for roles in ways[:_MOST_OFFERS])]
+    if games := _two_games(table, choices[0] if choices else ()):
+        cause = f"{games} mean two games. Keep the rows of one, unless they are one game."
+    elif not named:
+        cause = _doubt(table, counts)
+    elif len(guesses) != 1:
+        cause = "The heading does not show where the guess is."
+    elif ignored := [at + 1 for at in unnamed if choices[-1][at] == "-"]:
+        cause = f"Column {ignored[0]} has no name, and a peg in every row."
+    else:
         return choices[0]
-    cause = "The heading does not show where the guess is." if named else _doubt(table, counts)
-    if readings := offers.of_columns(choices, partial(read_table, table, board)):
+    read = partial(read_by_columns, table, board)
+    # The heading may be only a title, above typed rows.
+    typed = TYPED_ORDERS if is_a_typed_row(table.rows[0], board.palette) else []
+    if readings := offers.of_columns(choices, read) or offers.of_columns(typed, read):
         raise offers.say_which(cause, readings, board.palette)
-    if choices:
-        read_table(table, board, choices[0])  # If a cell is at fault, this names it.
+    if choices or typed:
+        read([*choices, *typed][0])  # If a cell is at fault, this names it.
     raise Unreadable(f"{cause} Name the columns as in Guess,Black,White.")
 
 
@@ -66,7 +78,7 @@ def _as_columns(table: Layout, used: Roles) -> Columns:
     first = next((at for at, cell in enumerate(table.cells[0]) if cell), 0)
     found = {}
     for at, role in enumerate(table.roles):
-        if at not in used and (role == "turn" or (at == first and role != "note")):
+        if at not in used and (role == "turn" or (at == first and role not in ("note", "game"))):
             numbers = list(map(number_in, table.column(at)))
             if role == "turn" or (count_up(numbers) and 2 in numbers):
                 found[at] = numbers
@@ -76,6 +88,25 @@ def _as_columns(table: Layout, used: Roles) -> Columns:
         raise Unreadable("Two columns number the rows in different orders. Delete one of them.")
     roles = used | dict.fromkeys(list(found)[:1], "turn")
     return tuple(roles.get(at, "-") for at in range(len(table.names)))
+
+
+def _two_games(table: Layout, columns: Columns) -> str:
+    """Name two different values of an ignored column such as Player, if it has them."""
+    for at, cells in _filled(table, "game").items():
+        values = {cell.casefold(): quote(cell) for cell in cells if re.search(r"\w", cell)}
+        if len(values) > 1 and columns[at : at + 1] == ("-",):
+            return f"{listing([*values.values()][:2])} under {quote(table.names[at])}"
+    return ""
+
+
+def _unnamed_pegs(table: Layout, palette: Palette) -> list[int]:
+    """Return the columns with no name that hold only pegs, but for a first one of 0, 1, 2."""
+    found = []
+    for at, cells in _filled(table, UNKNOWN).items():
+        is_index = at == 0 and len(set(cells)) == len(cells) and count_up([*map(number_in, cells)])
+        are_pegs = all(is_one_digit(cell) or code_in(cell, palette, 1) for cell in cells)
+        found += [at] if are_pegs and not (table.names[at] or is_index) else []
+    return found
 
 
 def _besides(counts: Roles, guesses: list[Roles]) -> list[Roles]:
@@ -108,7 +139,7 @@ def _guesses(table: Layout, palette: Palette) -> list[Roles]:
         return whole
     if "peg" in table.roles:
         return [dict.fromkeys(_having(table, "peg"), "peg")]
-    free = _lengths(table, palette, UNKNOWN, "turn")
+    free = _lengths(table, palette, UNKNOWN, "turn", "game")
     if coded := [{at: "guess"} for at in free if min(free[at]) == max(free[at]) > 1]:
         return coded
     if _possible_pegs(table, palette, {}):

@@ -13,7 +13,7 @@ from smartcli.engines.errors import Unreadable
 from smartcli.engines.text import quote
 from smartcli.readers import offers
 from smartcli.readers.column_names import may_give_another_order
-from smartcli.readers.columns import USUAL_COUNTS, Columns
+from smartcli.readers.columns import TYPED_ORDERS, Columns
 from smartcli.readers.layouts import Layout
 from smartcli.readers.rows import Board, Row
 from smartcli.readers.tables import read_by_columns
@@ -27,7 +27,7 @@ def check_order(layout: Layout, columns: Columns, rows: list[Row], board: Board)
     scored = [row.result for row in rows if row.score != (0, 0)]
     if "result" in columns and any(map(results.is_two_bare_numbers, scored)):
         swapped = tuple(role.replace("result", "white/black") for role in columns)
-        ways = [columns, swapped] if layout.heading else [("guess", *two) for two in USUAL_COUNTS]
+        ways = [columns, swapped] if layout.heading else TYPED_ORDERS
         line = next((line for line in layout.remarks if may_give_another_order(line.text)), None)
         if line and (found := offers.of_columns(ways, partial(read_by_columns, layout, board))):
             cause = f"Line {line.number} ({quote(line.text)}) may give the order of the counts."

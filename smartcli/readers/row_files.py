@@ -9,12 +9,14 @@ A file is any titles, perhaps a heading, and then rows. It is read in one straig
    (`named_tables.py`). With neither, each line is a typed row (`typed_rows.py`).
 4. Put numbered rows in order (`numbering.py`).
 5. Without `--columns`, check that nothing skipped says what the results mean (`remarks.py`).
+6. Check that the rows are one game (`one_game.py`).
 """
 
 from functools import partial
 
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import UNDECODABLE, quote, skipped_as_title
+from smartcli.readers import one_game
 from smartcli.readers.columns import Columns
 from smartcli.readers.layouts import find_layout
 from smartcli.readers.lines import Line, as_text, lines_of
@@ -40,6 +42,7 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
 
 def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Reading:
     layout = find_layout(lines, board.palette, stated)
+    one_game.check_headings(layout.remarks, layout.rows, board.palette)
     columns = stated or (columns_of(layout, board) if layout.heading else ("guess", "result"))
     is_a_row = partial(is_a_row_with_a_hash, layout, columns, board.palette)
     if hashed := set(filter(is_a_row, layout.remarks)):
@@ -53,6 +56,7 @@ def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Read
     if not stated:
         check_marks(layout, columns, rows)
         check_order(layout, columns, rows, board)
+    one_game.check_rows(rows)
     notes = [skipped_as_title(n, text.strip()) for n, text, hashed in layout.remarks if not hashed]
     if not rows[-1].score:
         notes.append(f"{rows[-1].where.capitalize()} has no result yet, and was skipped.")

@@ -14,7 +14,7 @@ from smartcli.readers.layouts import Layout
 from smartcli.readers.lines import Line, width_of
 from smartcli.readers.numbering import as_played, number_in
 from smartcli.readers.rows import TURN_NUMBER, Board, Row, quoting
-from smartcli.readers.titles import check_is_a_row, looks_like_row
+from smartcli.readers.titles import check_is_a_row, is_an_aside, looks_like_row
 from smartcli.readers.typed_rows import is_a_typed_row, read_typed_rows
 
 _LOST_ZERO = "A spreadsheet may have dropped a 0 from the start of one. Format the column as text."
@@ -40,7 +40,8 @@ def is_a_row_with_a_hash(table: Layout, columns: Columns, palette: Palette, line
     if not is_below or columns[0] not in ("-", "turn") or table.separator == " ":
         return False
     used = _cells_for(("guess", "peg", *COUNTS), line.cells(table.separator), columns)
-    return all(used) and looks_like_row(",".join(used), palette)
+    is_a_row = all(used) and looks_like_row(",".join(used), palette)
+    return is_a_row and not is_an_aside(line.text, palette)
 
 
 def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:

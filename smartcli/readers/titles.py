@@ -47,7 +47,7 @@ def _has_a_result(line: str, typed: list[str], palette: Palette) -> bool:
 
 def is_an_aside(line: str, palette: Palette) -> bool:
     """Tell whether a line is a tally, such as `3` or `Total,3,4`, or a legend: `1=red 2=green`."""
-    tally = _TALLY.fullmatch(line.strip(' "'))
+    tally = _TALLY.fullmatch(line.strip(' "#'))
     return bool(_LEGEND.match(line) or (tally and not is_nearly_a_code(tally[2] or "", palette)))
 
 

@@ -76,7 +76,8 @@ def _without_bare_numbers(rows: list[Row]) -> list[Row]:
     """Take the first number of each row for its turn. Return no rows unless they count up."""
     numbered = []
     for row in rows:
-        if row.number is None and (found := TURN_NUMBER.match(row.typed)):
+        is_a_count = row is rows[0] and row.text.isdigit()  # Such as the number of rows below.
+        if row.number is None and not is_a_count and (found := TURN_NUMBER.match(row.typed)):
             row = row._replace(number=int(found[1]), typed=row.typed[found.end() :])
         numbered.append(row)
     numbers = [row.number for row in numbered]

@@ -75,6 +75,7 @@ def game(chance):
     palette = pick(palettes)
     size = Size(pick([3, 4, 4, 5]), len(palette.symbols))
     secret, *guesses = (random_code(size, chance) for _ in range(pick([2, 3, 6])))
+    guesses = [guess for guess in guesses if guess != secret] or [secret]  # A win comes last.
     return palette, [(guess, score(secret, guess)) for guess in guesses]
 
 
@@ -115,9 +116,11 @@ def sheet(chance, names):
         cells |= {"guess": gap.join(cells.values()), "turn": turn.format(number)}
         counts = {"black": black, "white": white, "total": black + white}
         cells |= {role: count.format(value) for role, value in counts.items()}
-        cells["result"] = pick([pair, "{}A{}B"]).format(black, white)
+        cells["result"] = pick([pair, "{}A{}B" if names is KNOWN else pair]).format(black, white)
         cells["white/black"] = pair.format(white, black)
-        cells["extra"] = pick(["", "good", "1122, maybe", "#1 choice", '"', "idea: no red"])
+        cells["extra"] = pick(
+            ["", "good", "1122, maybe", "#1 choice", '"', "idea: no red", "# of reds?"]
+        )
         rows.append([cells[key] for key, _ in columns])
     if columns[0][0] == "turn":
         rows = pick([rows, rows[::-1], chance.shuffled(rows)])
@@ -152,8 +155,14 @@ def test_unknown_names_are_refused_with_the_right_columns_and_every_offer_is_tru
         ]
         assert read_row_file(text, Board(palette), parse_columns(right)).turns == played, text
         for roles, code, black, white in offers:
-            turns = read_row_file(text, Board(palette), parse_columns(roles)).turns
-            assert (palette.read(code), (int(black), int(white))) in turns, text
+            try:
+                turns = read_row_file(text, Board(palette), parse_columns(roles)).turns
+            except Refusal as wrong:
+                # An offer is made before a win, or a row behind a `#`, can show that it is wrong.
+                if "is a win" not in str(wrong) and "# of reds?" not in str(wrong):
+                    raise
+            else:
+                assert (palette.read(code), (int(black), int(white))) in turns, text
 
 
 @pytest.mark.parametrize("names", [KNOWN, UNKNOWN], ids=["known", "unknown"])

@@ -327,8 +327,13 @@ def test_a_first_row_with_a_slip_is_no_title(row, cause):
 )
 def test_a_row_of_any_length_is_no_title(pegs, gap, between, result):
     row = gap.join(pegs) + between + result
-    turns, notes = read(f"{row} / {'1' * len(pegs)}=0,0", pegs=len(pegs))
-    assert (len(turns), notes) == (2, [])
+    text = f"{row} / {'1' * len(pegs)}=0,0"
+    if len(pegs) == 1 and result in ("10", "1 0", "b", "1 black", "+1", "X"):
+        with pytest.raises(Refusal, match="Line 1 is a win"):
+            read(text, pegs=1)
+    else:
+        turns, notes = read(text, pegs=len(pegs))
+        assert (len(turns), notes) == (2, [])
 
 
 @pytest.mark.parametrize(
@@ -540,3 +545,37 @@ def test_a_hash_is_text_in_an_ignored_first_cell_and_nowhere_else(text, columns)
 def test_a_slip_behind_such_a_hash_is_named():
     with pytest.raises(Refusal, match=r"line 2 .*'x' is not a color"):
         read("Notes,Guess,B,W / # of reds?,112x,1,0 / ,1344,0,1")
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        (
+            "Peg 1,Peg 2,Peg 3,,Black,White / 1,1,2,2,1,0",
+            ["peg,peg,peg,peg,black,white", "peg,peg,peg,-,black,white"],
+        ),
+        (
+            "#,P1,P2,P3,,Result / 1,r,r,g,green,b / 2,,,,,",
+            ["turn,peg,peg,peg,peg,result", "turn,peg,peg,peg,-,result"],
+        ),
+        (
+            ",P1,P2,P3,Result / 1,1,2,2,b / 1,3,4,4,w",
+            ["peg,peg,peg,peg,result", "-,peg,peg,peg,result"],
+        ),
+        ("P1,P2,P3,,Result / 1,1,2,7,b", ["peg,peg,peg,-,result"]),
+        ("Guess,,Result / 112,2,b", ["guess,-,result"]),
+    ],
+)
+def test_a_column_of_pegs_with_no_name_is_never_ignored(text, columns):
+    cause, offered = offers(text)
+    assert "has no name, and a peg in every row" in cause
+    assert offered == columns
+
+
+def test_an_index_or_a_column_of_notes_needs_no_name():
+    text = ",P1,P2,P3,P4,Result, / 0,1,1,2,2,b,r / 1,1,3,4,4,w,lucky"
+    assert read(text) == ([("1122", (1, 0)), ("1344", (0, 1))], [])
+
+
+def test_a_code_in_digits_and_a_lone_zero_may_follow_any_label():
+    assert read("Clue 1: 007 0", parse_symbols("0-9")).turns == [("118", (0, 0))]

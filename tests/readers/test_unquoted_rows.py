@@ -19,7 +19,7 @@ def turns_in(arguments, palette, pegs):
 
 
 @pytest.mark.parametrize(
-    ("text", "lengths"), [("g r y 1,0", ["1", "3"]), ("1 1 2 2 1 0", ["4", "5"])]
+    ("text", "lengths"), [("y y m r w w", ["3", "4"]), ("1 1 2 2 1 0", ["4", "5"])]
 )
 def test_words_with_two_lengths_are_refused_with_both(text, lengths):
     with pytest.raises(Refusal) as refusal:
