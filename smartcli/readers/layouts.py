@@ -42,17 +42,11 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
 
     Every line below a heading is a row, unless the user has given `columns`.
     """
-
-    def is_a_title(line: Line) -> bool:
-        is_no_row = line.text.strip().isalnum() or is_an_aside(line.text, palette)
-        if is_no_row and (columns or line.is_comment):
-            return not is_a_typed_row(line, palette)
-        return not looks_like_row(line.text, palette)
-
+    is_a_title = partial(_is_a_title, palette, columns)
     body = [line for line in lines if not line.is_comment]
     rows = list(dropwhile(is_a_title, body))
-    heading = rows[0] if rows and _has_short_names(rows[0], rows[:2][-1], palette) else None
-    if not (rows := list(dropwhile(is_a_title, rows[1:])) if heading else rows):
+    heading = rows.pop(0) if rows and _has_short_names(rows[0], rows[:2][-1], palette) else None
+    if not (rows := list(dropwhile(is_a_title, rows))):
         below = dropwhile(lambda line: line.is_comment, lines)  # Each row may begin with a `#`.
         if hashed := {line for line in below if line.is_comment and not is_a_title(line)}:
             return find_layout(as_text(hashed, lines), palette, columns)
@@ -60,9 +54,9 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
     # The nearest line is the first to be tried, and a comment only after all the others.
     above = sorted(lines[: lines.index(rows[0])], key=lambda line: (line.is_comment, -line.number))
     separator = _separator_of(rows, above, columns)
-    if not heading or names_a_result(heading.text):
-        above = [line for line in above if not heading or names_a_result(line.text)]
-        heading = _heading_among(above, rows, separator, palette)
+    if heading and names_a_result(heading.text):  # Such as `W B`, which may be only a remark.
+        heading, above = None, [line for line in above if names_a_result(line.text)]
+    heading = heading or _heading_among(above, rows, separator, palette)
     names = _names_in(heading, rows[0].cells(separator), separator) if heading else []
     if heading and not columns:
         rows = [line for line in body if line.number > heading.number]
@@ -72,6 +66,13 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
     remarks = sorted({*lines, *([] if heading else after)} - {heading, *rows})
     cells = _cells_of(rows, separator)
     return Layout(remarks, heading, names, roles_of(names), rows, separator, cells)
+
+
+def _is_a_title(palette: Palette, columns: Columns | None, line: Line) -> bool:
+    """Tell whether to skip a line above the rows. With `columns`, skip a lone word or tally too."""
+    if (columns or line.is_comment) and (line.text.isalnum() or is_an_aside(line.text, palette)):
+        return not is_a_typed_row(line, palette)
+    return not looks_like_row(line.text, palette)
 
 
 def _separator_of(rows: list[Line], above: list[Line], columns: Columns | None = None) -> str:
@@ -129,7 +130,10 @@ def _is_a_code(palette: Palette, name: str, role: str) -> bool:
 def _heading_among(
     above: list[Line], rows: list[Line], separator: str, palette: Palette
 ) -> Line | None:
-    """Return the first line that has a name over each of a row's cells, or that names pegs."""
+    """Return the first line that has a name over each of a row's cells, or that names pegs.
+
+    Rows such as `1122,1 cow,0 bulls` need no names for their counts, so those are only a title.
+    """
     [cells] = _cells_of(rows[:1], separator)
     has_cells = len(cells) > 1 and not is_a_typed_row(rows[0], palette, is_marked=True)
     are_named = all(names_its_counts(row, separator, palette) for row in rows[:10])
@@ -142,9 +146,8 @@ def _heading_among(
         if names_a_result(line.text):
             roles = roles_of(names)
             fits &= not is_in_words or all(map(_suits, roles, chain(cells, repeat(""))))
-            if roles.count("peg") > 1 or (
-                fits and not (are_named and {*RESULTS}.isdisjoint(roles))
-            ):
+            is_needed = not are_named or any(role in RESULTS for role in roles)
+            if (fits and is_needed) or roles.count("peg") > 1:
                 return line
         elif fits and is_split and not are_named and _has_unknown_names(line, cells, separator):
             return line

@@ -1,9 +1,11 @@
-"""Putting rows in the order in which they were played."""
+"""Putting rows in the order in which they were played, as one game."""
 
 import re
 from collections.abc import Collection
+from itertools import pairwise
 
 from smartcli.engines.errors import Unreadable
+from smartcli.readers.column_names import roles_of
 from smartcli.readers.rows import Row, quoting
 
 
@@ -29,6 +31,19 @@ def as_played(rows: list[Row]) -> list[Row]:
             with quoting(row.where, row.text):
                 raise Unreadable(f"It has no {'result' if row.guess else 'guess'}. Fill that in.")
     return rows
+
+
+def check_is_one_game(rows: list[Row]) -> None:
+    """Refuse a row after a win, and labels such as `Player 2:`, which count games and not turns."""
+    for row, after in pairwise(rows):
+        if row.score == (len(row.guess), 0):
+            raise Unreadable(
+                f"{row.where.capitalize()} is a win, and {after.where} comes after it. So the"
+                " newest row is first, or these are two games. Give one game, in the order of play."
+            )
+        if after.typed and roles_of(re.findall(r"^\W*([^\W\d]+) ?#?\d", after.text)) == ["game"]:
+            cause = f"The labels of {row.where} and {after.where} mean two games."
+            raise Unreadable(f"{cause} Keep the rows of one, or label each as a Guess.")
 
 
 def _in_order(rows: list[Row]) -> list[Row]:

@@ -1,4 +1,4 @@
-"""Refusing a file whose titles or comments may say what its results mean.
+"""Refusing a file whose titles or comments may say what its rows mean.
 
 We parse no English, so we never act on such a remark. We only notice the words for the counts, or
 the marks that the rows use, and ask.
@@ -17,9 +17,22 @@ from smartcli.readers.columns import TYPED_ORDERS, Columns
 from smartcli.readers.layouts import Layout
 from smartcli.readers.rows import Board, Row
 from smartcli.readers.tables import read_by_columns
+from smartcli.readers.titles import looks_like_row
 
 # A character with no letter or sign beside it. A dash often stands so, and needs an `=` after it.
 _LONE_MARK = re.compile(r"(?<![\w+-])(?:[^-](?![\w+-])|-(?=\W? ?[=:]))")
+
+
+def check_headings(layout: Layout, board: Board) -> None:
+    """Refuse a Markdown heading, such as `## Game 2`, that stands between rows."""
+    rows = (row.number for row in layout.rows[::-1] if looks_like_row(row.text, board.palette))
+    between = range(layout.rows[0].number, next(rows, 0))
+    for number, text, _ in layout.remarks:
+        if number in between and re.match(r"##+ *\w", text):
+            raise Unreadable(
+                f"Line {number} ({quote(text)}) is a heading between rows, which means two games."
+                " Keep the rows of one, or begin that line with just one #."
+            )
 
 
 def check_order(layout: Layout, columns: Columns, rows: list[Row], board: Board) -> None:

@@ -7,21 +7,20 @@ A file is any titles, perhaps a heading, and then rows. It is read in one straig
    (`layouts.py`). Every line below the heading, or from that row on, must be read.
 3. With `--columns`, read the rows by those (`tables.py`). A heading must say as much by its names
    (`named_tables.py`). With neither, each line is a typed row (`typed_rows.py`).
-4. Put numbered rows in order (`numbering.py`).
-5. Without `--columns`, check that nothing skipped says what the results mean (`remarks.py`).
-6. Check that the rows are one game (`one_game.py`).
+4. Put numbered rows in order, and check that they are one game (`numbering.py`).
+5. Check that no title or comment says what the rows mean (`remarks.py`).
 """
 
 from functools import partial
 
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import UNDECODABLE, quote, skipped_as_title
-from smartcli.readers import one_game
+from smartcli.readers import remarks
 from smartcli.readers.columns import Columns
 from smartcli.readers.layouts import find_layout
 from smartcli.readers.lines import Line, as_text, lines_of
 from smartcli.readers.named_tables import columns_of
-from smartcli.readers.remarks import check_marks, check_order
+from smartcli.readers.numbering import check_is_one_game
 from smartcli.readers.rows import Board, Reading, turns_of
 from smartcli.readers.tables import is_a_row_with_a_hash, read_by_columns, read_table
 from smartcli.readers.typed_rows import read_typed_rows
@@ -42,7 +41,7 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
 
 def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Reading:
     layout = find_layout(lines, board.palette, stated)
-    one_game.check_headings(layout.remarks, layout.rows, board.palette)
+    remarks.check_headings(layout, board)
     columns = stated or (columns_of(layout, board) if layout.heading else ("guess", "result"))
     is_a_row = partial(is_a_row_with_a_hash, layout, columns, board.palette)
     if hashed := set(filter(is_a_row, layout.remarks)):
@@ -54,9 +53,9 @@ def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Read
     else:
         rows = read_typed_rows(layout.rows, board)
     if not stated:
-        check_marks(layout, columns, rows)
-        check_order(layout, columns, rows, board)
-    one_game.check_rows(rows)
+        remarks.check_marks(layout, columns, rows)
+        remarks.check_order(layout, columns, rows, board)
+    check_is_one_game(rows)
     notes = [skipped_as_title(n, text.strip()) for n, text, hashed in layout.remarks if not hashed]
     if not rows[-1].score:
         notes.append(f"{rows[-1].where.capitalize()} has no result yet, and was skipped.")

@@ -46,7 +46,8 @@ def is_a_row_with_a_hash(table: Layout, columns: Columns, palette: Palette, line
 
 def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:
     """Return the rows as they were played, or refuse the first that is wrong."""
-    board, rows = Board(board.palette, board.pegs or columns.count("peg"), order_of(columns)), []
+    board = Board(board.palette, board.pegs or columns.count("peg") or None, order_of(columns))
+    rows = []
     for line, cells in zip(table.rows, table.cells, strict=True):
         turn = "".join(_cells_for(("turn",), cells, columns))
         row = Row(f"line {line.number}", line.text.strip(), number_in(turn))

@@ -5,6 +5,7 @@ line is a title only if it shows no sign of being a row.
 """
 
 import re
+from contextlib import suppress
 from itertools import chain, pairwise
 
 from smartcli.engines import results
@@ -57,11 +58,8 @@ def check_is_a_row(text: str, board: Board, row: str = "") -> None:
     The `row` is its guess and its result, without its number or any ignored cells.
     """
     palette = board.palette
-    if (
-        not looks_like_row(text, palette)
-        or is_an_aside(text, palette)
-        or _fits_no_board(row, board)
-    ):
+    is_a_remark = is_an_aside(text, palette) or not looks_like_row(text, palette)
+    if is_a_remark or _fits_no_board(row, board):
         code = palette.write((palette.digits * MAX_PEGS)[: board.pegs or Size().pegs])
         raise Unreadable(
             f"{quote(text)} is not a row. A row is a guess and its result, as in {code}=1,0."
@@ -75,21 +73,16 @@ def _fits_no_board(row: str, board: Board) -> bool:
     With four pegs, `OOPP=1,0` and `pink pink red red=1,0` are rows of other boards. `Ann 1122=1,0`
     and `draws=1,0` are not.
     """
-    palette = board.palette
-    try:
-        guess, result = split_row(row, palette, board.pegs)
-    except Refusal:
-        return False
-    typed = words_in(guess, palette)
-    run = "".join(typed)
-    if code_in(guess, palette) or run.isdigit() or not run.isalnum():
-        return False
-    if any(is_nearly_a_code(w, palette) and not code_in(w, palette) for w in (typed[0], run)):
-        return False  # It has one slip, which the refusal will name.
-    pegs = len(typed) if typed[1:] else len(run)
-    are_words = run.isalpha() and all(len(code_in(word, palette)) < 3 for word in typed)
-    are_pegs = (pegs == len(run) or are_words) and pegs == (board.pegs or pegs)
-    return not (are_pegs and results.readings(result))
+    with suppress(Refusal):
+        guess, result = split_row(row, board.palette, board.pegs)
+        typed = words_in(guess, board.palette)
+        lengths = [len(code_in(word, board.palette)) for word in typed]
+        others = [word for word, length in zip(typed, lengths, strict=True) if not length]
+        if any(w[1:].isalpha() and not is_nearly_a_code(w, board.palette) for w in others):
+            pegs = len(typed) if typed[1:] else len(typed[0])
+            are_pegs = "".join(typed).isalpha() and max(lengths) < 3 and board.pegs in (None, pegs)
+            return not (are_pegs and results.readings(result))
+    return False
 
 
 def words_in(line: str, palette: Palette) -> list[str]:

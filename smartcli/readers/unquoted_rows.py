@@ -20,7 +20,7 @@ from smartcli.engines.rows import (
     split_row,
 )
 from smartcli.engines.text import listing, quote
-from smartcli.readers import one_game
+from smartcli.readers.numbering import check_is_one_game
 from smartcli.readers.offers import check_one_length
 from smartcli.readers.rows import Board, Reading, Row, shows_its_length, turns_of
 from smartcli.readers.typed_rows import read_each
@@ -42,7 +42,7 @@ def read_arguments(arguments: Sequence[str], board: Board) -> Reading:
     rows = _read(arguments, board)
     if not rows[-1].score:
         raise Unreadable(f"In {rows[-1].where}: {quote(rows[-1].text)} has no result.")
-    one_game.check_rows(rows)
+    check_is_one_game(rows)
     return Reading(turns_of(rows), [])
 
 
