@@ -55,6 +55,8 @@ def cases() -> Iterator[tuple[str, list[str], str]]:
         "numbered rows of eight lengths": [
             f"{n % 99 + 1} {row}" for n, row in enumerate(rows(" ".join(["{}"] * 8), "rb"))
         ],
+        "a remark on the order": ["# whites first", *rows("{} {} {} {} 0 1", "rgb")],
+        "notes that begin with #": ["Notes,Guess,B,W", *rows("# {}?,{}{}{}{},0,0", "123")],
         "notes with colons": ["Guess,B,W,Notes", *rows("{}{}{}{},0,0,then: {}{}{} {}{}{}", "123")],
         "titles of short words": rows("x{}{}{},x{}{}{} x{}{}{};x{}{}{}|x{}{}{}{}", "jkqvz") * 2,
         "comments of short words": [

@@ -51,6 +51,11 @@ def fit_typed_rows(columns: Columns) -> bool:
     return columns[0] == "guess" and set(columns[1:]) <= set(COUNTS)
 
 
+def has_cells_for(columns: Columns, cells: list[str]) -> bool:
+    """Tell whether a row has all its cells. It may stop short of ignored ones."""
+    return set(columns[len(cells) :]) <= {"-"}
+
+
 def result_roles(roles: Collection[str]) -> tuple[str, ...]:
     """Return the way of giving a result that these roles come nearest to. They may lack some."""
     return max(_WAYS_TO_GIVE_A_RESULT, key=lambda way: sum(role in roles for role in way))

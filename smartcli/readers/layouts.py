@@ -10,7 +10,7 @@ from smartcli.engines.errors import Unreadable
 from smartcli.engines.palette import Palette
 from smartcli.engines.rows import MOST_ROWS, TOO_MANY_ROWS, code_in
 from smartcli.readers.column_names import SMALL_WORDS, UNKNOWN, names_a_result, roles_of
-from smartcli.readers.columns import COUNTS, RESULTS, Columns
+from smartcli.readers.columns import COUNTS, RESULTS, Columns, has_cells_for
 from smartcli.readers.lines import Line, as_text, width_of
 from smartcli.readers.rows import is_one_digit
 from smartcli.readers.titles import is_an_aside, is_nearly_a_code, looks_like_row
@@ -80,8 +80,8 @@ def _separator_of(rows: list[Line], above: list[Line], columns: Columns | None =
 
     def count_lines(mark: str) -> int:
         cells = rows[0].cells(mark)
-        if columns:  # A row may stop short of its last cells, if those are ignored.
-            has_names = len(cells) <= len(columns) and set(columns[len(cells) :]) <= {"-"}
+        if columns:
+            has_names = len(cells) <= len(columns) and has_cells_for(columns, cells)
         else:
             has_names = any(len(line.cells(mark)) >= max(width_of(cells), 2) for line in above)
         return sum(len(row.cells(mark)) > 1 for row in rows[:10]) + has_names

@@ -9,7 +9,14 @@ from smartcli.engines.mastermind import Rules, Score
 from smartcli.engines.palette import Code, Palette
 from smartcli.engines.rows import MOST_ROWS, code_in
 from smartcli.engines.text import parse_integer, quote
-from smartcli.readers.columns import COUNTS, RESULTS, Columns, fit_typed_rows, order_of
+from smartcli.readers.columns import (
+    COUNTS,
+    RESULTS,
+    Columns,
+    fit_typed_rows,
+    has_cells_for,
+    order_of,
+)
 from smartcli.readers.layouts import Layout
 from smartcli.readers.lines import Line, width_of
 from smartcli.readers.numbering import as_played, number_in
@@ -39,15 +46,15 @@ def is_a_row_with_a_hash(table: Layout, columns: Columns, palette: Palette, line
     is_below = line.is_comment and line.number > (table.heading.number if table.heading else 0)
     if not is_below or columns[0] not in ("-", "turn") or table.separator == " ":
         return False
-    used = _cells_for(("guess", "peg", *COUNTS), line.cells(table.separator), columns)
-    is_a_row = all(used) and looks_like_row(",".join(used), palette)
+    cells = line.cells(table.separator)
+    used = ",".join(_cells_for(("guess", "peg", *COUNTS), cells, columns))
+    is_a_row = has_cells_for(columns, cells) and looks_like_row(used, palette)
     return is_a_row and not is_an_aside(line.text, palette)
 
 
 def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:
     """Return the rows as they were played, or refuse the first that is wrong."""
-    board = Board(board.palette, board.pegs or columns.count("peg") or None, order_of(columns))
-    rows = []
+    board, rows = Board(board.palette, board.pegs or columns.count("peg") or None), []
     for line, cells in zip(table.rows, table.cells, strict=True):
         turn = "".join(_cells_for(("turn",), cells, columns))
         row = Row(f"line {line.number}", line.text.strip(), number_in(turn))
@@ -87,7 +94,7 @@ def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row
     if is_numbered and not (any(pegs) or is_scored):
         return row
     guess = _read_guess(pegs, board)
-    score = _read_score(pairs, Rules(len(guess), order=board.order)) if is_scored else None
+    score = _read_score(pairs, Rules(len(guess), order=order_of(columns))) if is_scored else None
     result = "".join(_cells_for(RESULTS, cells, columns))
     return row._replace(guess=guess, score=score, result=result)
 

@@ -534,6 +534,7 @@ def test_a_dash_before_the_label_of_a_result_may_be_a_peg():
         ),
         ("# of reds?,1,1,2,2,1,0 / ,1,3,4,4,0,1", "-,peg,peg,peg,peg,black,white"),
         ("# old,5566,0,0 / Notes,Guess,B,W / ,1122,1,0 / ,1344,0,1", None),
+        ("Notes,Guess,B,W / ,1122,1,0 / # 5566,0,0 / # Later,,, / ,1344,0,1", None),
         ("Guess,B,W / 1122,1,0 / # 5566,0,0 / 1344,0,1", None),
         ("Turn Guess B W / 1 1122 1 0 / # 5566 0 0 / 2 1344 0 1", None),
     ],
@@ -542,9 +543,13 @@ def test_a_hash_is_text_in_an_ignored_first_cell_and_nowhere_else(text, columns)
     assert read(text, columns=columns) == ([("1122", (1, 0)), ("1344", (0, 1))], [])
 
 
-def test_a_slip_behind_such_a_hash_is_named():
-    with pytest.raises(Refusal, match=r"line 2 .*'x' is not a color"):
-        read("Notes,Guess,B,W / # of reds?,112x,1,0 / ,1344,0,1")
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [("112x,1,0", "'x' is not a color"), (",1,0", "an empty cell"), ("1122,1,", "white is empty")],
+)
+def test_a_slip_behind_such_a_hash_is_named(cells, cause):
+    with pytest.raises(Refusal, match=f"line 2 .*{cause}"):
+        read(f"Notes,Guess,B,W / # of reds?,{cells} / ,1344,0,1")
 
 
 @pytest.mark.parametrize(
