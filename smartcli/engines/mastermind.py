@@ -148,7 +148,7 @@ class Rules(NamedTuple):
         """Read a result whose counts are in range. It may still be one that no code gives."""
         result, pegs = Score(*read_result(text, self.order)), self.pegs
         if "total" in self.order and min(result) < 0:
-            raise Illegal("A total counts black and white together, and that is too few.")
+            raise Illegal("A total counts black and white together, so it is no less than either.")
         if not 0 <= min(result) <= max(result) <= pegs:
             raise Illegal(f"{quote(text.strip())} is {result}, and each is from 0 to {pegs}.")
         return result

@@ -31,8 +31,8 @@ _NAMES = {
     "total": "total correct|total|sum",
     "result": "result|feedback|score|response|answer|clue|hint",
     "note": r"note|comment|date|(\w+ )?(left|remaining|ubrig|restant[ei]?)",  # Such as Tries left.
-    "game": "(game|player|puzzle|secret|user|bot|spiel|spieler|partie|joueur|partida|jugador"
-    "|partita|giocatore|spel|speler|jogo|jogador|игра|игрок)( id)?|name|who",
+    "game": "(game|player|guesser|puzzle|secret|user|bot|spiel|spieler|partie|joueur|partida"
+    "|jugador|partita|giocatore|spel|speler|jogo|jogador|игра|игрок)( id)?|name|who",
     "turn": "turn|try|trie|attempt|move|round|row|index|zug|runde|versuch|tour|essai|coup|turno"
     "|intento|ronda|tentativ[oa]|mossa|beurt|poging|jogada|ход",
 }
@@ -71,7 +71,7 @@ def names_a_result(text: str) -> bool:
 
 
 def may_give_another_order(text: str) -> bool:
-    """Tell whether a remark names a white with no black before it, or a total beside black.
+    """Tell whether a remark names a white with no black before it, or a total in its place.
 
     `Bulls and Cows` does not, and `Bulls and Cows, cows first` does. Single letters are taken
     apart from the words, so that the "a" of `a game, whites first` is no black.
@@ -81,7 +81,8 @@ def may_give_another_order(text: str) -> bool:
     for names in [part for part in parts if part[1:]], [part for part in parts if not part[1:]]:
         roles = roles_of(names)
         leads = accumulate((role == "black") - (role in ("white", TWO_MEANINGS)) for role in roles)
-        if any(lead < 0 for lead in leads) or {"black", "total"} <= set(roles):
+        is_for_white = "white" not in roles and ("black" in roles or "first" in names)
+        if any(lead < 0 for lead in leads) or ("total" in roles and is_for_white):
             return True
     return False
 

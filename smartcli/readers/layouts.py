@@ -58,6 +58,8 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
         heading, above = None, [line for line in above if names_a_result(line.text)]
     heading = heading or _heading_among(above, rows, separator, palette)
     names = _names_in(heading, rows[0].cells(separator), separator) if heading else []
+    if columns and len(names) != len(columns):
+        heading, names = None, []
     if heading and not columns:
         rows = [line for line in body if line.number > heading.number]
     if len(rows) > MOST_ROWS:
@@ -172,5 +174,5 @@ def _has_unknown_names(line: Line, cells: list[str], separator: str) -> bool:
         return sum(map(bool, names)) > 1 and not (line.is_comment and _is_prose(line))
     # Any title has spaces. Take it for a heading only where the order of two numbers is at stake.
     is_at_stake = any(results.is_two_bare_numbers(" ".join(cells[at:])) for at in (-1, -2))
-    is_a_title = line.is_comment or any(map(str.isdigit, names)) or "result" in roles_of(names)
+    is_a_title = line.is_comment or any(map(_NUMBERS.match, names)) or "result" in roles_of(names)
     return is_at_stake and len(names) == len(cells) and not is_a_title

@@ -24,6 +24,7 @@ from smartcli.readers.typed_rows import is_a_typed_row
 
 Roles = dict[int, str]  # The roles of some of the columns, by index.
 
+_NO_NAME = re.compile("(Unnamed: [0-9]+)?")  # That is how pandas saves an empty name.
 _MOST_COLUMNS = 256
 _MOST_OFFERS = 24  # Enough for any two of four columns.
 
@@ -42,7 +43,7 @@ def columns_of(table: Layout, board: Board) -> Columns:
     ways = [unnamed | way for way in ways if "peg" in way.values()] + ways
     choices = [*dict.fromkeys(_as_columns(table, roles) for roles in ways[:_MOST_OFFERS])]
     if games := _two_games(table, choices[0] if choices else ()):
-        cause = f"{games} mean two games. Keep the rows of one, unless they are one game."
+        cause = f"{games} mean two games. Keep the rows of one."
     elif not named:
         cause = _doubt(table, counts)
     elif len(guesses) != 1:
@@ -105,7 +106,7 @@ def _unnamed_pegs(table: Layout, palette: Palette) -> list[int]:
     for at, cells in _filled(table, UNKNOWN).items():
         is_index = at == 0 and len(set(cells)) == len(cells) and count_up([*map(number_in, cells)])
         are_pegs = all(is_one_digit(cell) or code_in(cell, palette, 1) for cell in cells)
-        found += [at] if are_pegs and not (table.names[at] or is_index) else []
+        found += [at] if are_pegs and _NO_NAME.fullmatch(table.names[at]) and not is_index else []
     return found
 
 

@@ -5,8 +5,10 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from smartcli.engines.errors import Unreadable
-from smartcli.readers.column_names import roles_of
+from smartcli.readers.column_names import UNKNOWN, roles_of
 from smartcli.readers.rows import Row, quoting
+
+_LABEL_WORD = re.compile(r"^\W*([^\W\d]+) ?#?\d")
 
 
 def number_in(cell: str) -> int | None:
@@ -34,16 +36,17 @@ def as_played(rows: list[Row]) -> list[Row]:
 
 
 def check_is_one_game(rows: list[Row]) -> None:
-    """Refuse a row after a win, and labels such as `Player 2:`, which count games and not turns."""
+    """Refuse a row after a win, and labels that tell games apart: `Game 2:`, or `Ann` and `Ben`."""
     for row, after in pairwise(rows):
         if row.score == (len(row.guess), 0):
             raise Unreadable(
                 f"{row.where.capitalize()} is a win, and {after.where} comes after it. So the"
                 " newest row is first, or these are two games. Give one game, in the order of play."
             )
-        if after.typed and roles_of(re.findall(r"^\W*([^\W\d]+) ?#?\d", after.text)) == ["game"]:
-            cause = f"The labels of {row.where} and {after.where} mean two games."
-            raise Unreadable(f"{cause} Keep the rows of one, or label each as a Guess.")
+    labelled = [row.text.casefold() for row in rows if row.typed and row.number is not None]
+    roles = roles_of(list({word for text in labelled for word in _LABEL_WORD.findall(text)}))
+    if labelled[1:] and ("game" in roles or roles.count(UNKNOWN) > 1):
+        raise Unreadable("These labels mean two games. Keep the rows of one, or label each Guess.")
 
 
 def _in_order(rows: list[Row]) -> list[Row]:

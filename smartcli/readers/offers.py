@@ -47,4 +47,5 @@ def say_which(cause: str, offers: list[Offer], palette: Palette) -> Unreadable:
         f" with {row.score or 'no result'}"
         for option, row in zip(options, versions, strict=True)
     ]
-    return Unreadable("\n".join([f"{cause} Say which this is:", *lines]))
+    advice = "Say which this is:" if lines[1:] else "To read it as shown, say:"
+    return Unreadable("\n".join([f"{cause} {advice}", *lines]))

@@ -19,8 +19,9 @@ from smartcli.readers.rows import Board, Row
 from smartcli.readers.tables import read_by_columns
 from smartcli.readers.titles import looks_like_row
 
-# A character with no letter or sign beside it. A dash often stands so, and needs an `=` after it.
-_LONE_MARK = re.compile(r"(?<![\w+-])(?:[^-](?![\w+-])|-(?=\W? ?[=:]))")
+# A mark that stands alone, as in `O` or `Os`. A dash often does, so it needs an `=` after it.
+# So does a color whose first letter is the mark.
+_LONE_MARK = re.compile(r"(?<![\w+-])([^-](?=s?(?![\w+-]))|[-brw](?=(?:lack|ed|hite|\W)? ?[=:]))")
 
 
 def check_headings(layout: Layout, board: Board) -> None:

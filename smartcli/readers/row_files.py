@@ -41,11 +41,11 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
 
 def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Reading:
     layout = find_layout(lines, board.palette, stated)
-    remarks.check_headings(layout, board)
     columns = stated or (columns_of(layout, board) if layout.heading else ("guess", "result"))
     is_a_row = partial(is_a_row_with_a_hash, layout, columns, board.palette)
     if hashed := set(filter(is_a_row, layout.remarks)):
         return _read_lines(as_text(hashed, lines), board, stated)
+    remarks.check_headings(layout, board)
     if stated:
         rows = read_by_columns(layout, board, stated)
     elif layout.heading:

@@ -44,12 +44,10 @@ def read_by_columns(table: Layout, board: Board, columns: Columns) -> list[Row]:
 def is_a_row_with_a_hash(table: Layout, columns: Columns, palette: Palette, line: Line) -> bool:
     """Tell whether a comment's `#` is only the start of an ignored cell: `# of reds?,1122,1,0`."""
     is_below = line.is_comment and line.number > (table.heading.number if table.heading else 0)
-    if not is_below or columns[0] not in ("-", "turn") or table.separator == " ":
+    if not is_below or columns[0] != "-" or is_an_aside(line.text, palette):
         return False
     cells = line.cells(table.separator)
-    used = ",".join(_cells_for(("guess", "peg", *COUNTS), cells, columns))
-    is_a_row = has_cells_for(columns, cells) and looks_like_row(used, palette)
-    return is_a_row and not is_an_aside(line.text, palette)
+    return has_cells_for(columns, cells) and looks_like_row(",".join(cells[1:]), palette)
 
 
 def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:
@@ -60,20 +58,19 @@ def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:
         row = Row(f"line {line.number}", line.text.strip(), number_in(turn))
         with quoting(row.where, row.text):
             try:
-                _check_for_a_gap(line, table.names[len(cells) :], table, columns)
+                _check_for_a_gap(line, table.names[len(cells) :], table)
                 rows.append(_read_row(row, cells, columns, board))
             except Refusal:
                 guess = " ".join(_cells_for(("guess", "peg"), cells, columns))
-                check_is_a_row(row.text, board, f"{guess}=0")
+                check_is_a_row(row.text, board, f"{guess}=0" if len(cells) <= len(columns) else "")
                 raise
         board = board._replace(pegs=board.pegs or len(rows[-1].guess))
     return as_played(rows)
 
 
-def _check_for_a_gap(row: Line, lacking: list[str], table: Layout, columns: Columns) -> None:
+def _check_for_a_gap(row: Line, lacking: list[str], table: Layout) -> None:
     """Refuse an empty cell among spaces, which do not show whose cell it is."""
-    is_spaced = table.separator.startswith(" ") and len(table.names) == len(columns)
-    heading = table.heading
+    heading, is_spaced = table.heading, table.separator.startswith(" ")
     if is_spaced and heading and lacking and len(row.text) > heading.text.rfind(lacking[0]):
         raise Unreadable(f"It has fewer cells than line {heading.number} has names.")
 

@@ -17,15 +17,16 @@ from smartcli.engines.text import quote
 from smartcli.readers.rows import Board, is_one_digit
 
 _DATE = re.compile(r"\b((19|20)\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{2,4})\b[ T:\d]{0,9}\W*$")
+_SIZE = re.compile(r"\b[1-8]x[0-9]+$")  # Such as 4x6.
 # These are results, but they also end titles: `Game 2`, `Game 12`, `Colors 1-6`, `Play Bagels`.
 _WEAK_RESULT = re.compile(r"(?i)[1-9]|[01]-[5-9]|.*[0-9]{2}.*|bagels")
-_TALLY = re.compile(r"(([A-Z][a-z]*|(?i:total))\W+(\d\d?\W+)?|\d[ x]|\d\d?:)?\d\d?\W*")
+_TALLY = re.compile(r"(([A-Z][a-z]*)\W+(\d\d?\W+)?|\d |\d\d?:)?\d\d?\W*|(?i:total)\b.*")
 _LEGEND = re.compile(r"\w ?=.*=")
 
 
 def looks_like_row(line: str, palette: Palette) -> bool:
     """Tell whether a line has no word in it, begins with a code, or has a result."""
-    typed = words_in(_DATE.sub("", line), palette)
+    typed = words_in(_SIZE.sub("", _DATE.sub("", line)), palette)
     if not re.search(r"[^\W\d]{2}", " ".join(typed)):
         return bool(typed)
     unnumbered = typed[1:] if is_one_digit(typed[0]) else typed
@@ -63,7 +64,7 @@ def check_is_a_row(text: str, board: Board, row: str = "") -> None:
         code = palette.write((palette.digits * MAX_PEGS)[: board.pegs or Size().pegs])
         raise Unreadable(
             f"{quote(text)} is not a row. A row is a guess and its result, as in {code}=1,0."
-            " In a file, put # before a remark."
+            " In a file, put # before a remark, and keep to one game."
         )
 
 

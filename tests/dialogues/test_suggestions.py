@@ -121,6 +121,10 @@ def test_other_pegs_are_not_advised_for_what_no_pegs_would_make_a_row(row):
         "Guess,Black,White / 1122,1,0 / >draws,3,4",
         "Turn,Guess,Black,White / 1,1122,1,0 / >Total,,3,4",
         "Turn,Guess,Black,White / 1,1122,1,0 / >Total,3,4",
+        "Turn,Guess,Black,White / 1,1122,1,0 / >Total,3,2,3",
+        "Notes,Guess,Black,White / ,1122,1,0 / >Total,3 guesses,2,3",
+        "Notes,Guess,Black,White / ,1122,1,0 / >Sum,,2,3",
+        "1122=1,0 / >Total: 2 black 3 white",
         "Tipp,Schwarz,Weiss / 1122,1,0 / >Summe,3,4",
         "1122,1,0 / >Total,3,4",
         ">3 / 1122 1 0 / 1344 0 1",
@@ -136,7 +140,7 @@ def test_a_line_that_no_pegs_would_make_a_row_can_be_made_a_comment(text):
     [(number, line)] = [(n, line[1:]) for n, line in enumerate(lines, 1) if line[0] == ">"]
     error = call("solve mastermind --rows -", *(line.lstrip(">") for line in lines)).err
     assert f"In line {number}: {line!r} is not a row." in error
-    assert re.search(r"as in 12345?=1,0. In a file, put # before a remark.$", error)
+    assert re.search(r"as in 12345?=1,0. In a file, put # before a remark, and keep to one", error)
     followed = call("solve mastermind --rows -", *(line.replace(">", "# ") for line in lines))
     assert (followed.status, followed.err) == (0, "")
 

@@ -106,7 +106,7 @@ class Owner:
             else:
                 self.options["--columns"] = re.search(r"--columns (\S+)\.", refusal)[1]
         else:
-            advice = re.search("Say which this is", refusal)
+            advice = re.search("Say which this is|To read it as shown", refusal)
             [(option, value), *_] = [
                 (option, value)
                 for option, value, code, black, white in OFFER.findall(refusal)
@@ -134,5 +134,5 @@ def test_no_file_is_misread_and_the_advice_of_each_refusal_works():
                 followed[owner.follow(str(refusal))] += 1
         else:
             raise AssertionError(f"The advice goes round in a circle:\n{owner.text()}")
-    assert len(followed) == 6
+    assert len(followed) == 7
     assert min(followed.values()) > 5

@@ -73,6 +73,13 @@ def test_labels_that_count_games_are_two_games(word):
     assert read(" / ".join(rows).replace(word, "Guess")).turns == TURNS
 
 
+def test_so_are_labels_with_two_names():
+    assert "mean two games" in offers("Ann 1: 1234=0,1 / Ben 2: 5566=1,1")[0]
+    assert read("Ann 1: 1234=0,1 / ann 2: 5566=1,1").turns == TURNS
+    assert read("Turn 1: 1234=0,1 / Clue 2: 5566=1,1").turns == TURNS
+    assert read("rgb4: 0,1 / mmc6: 1,1").turns == TURNS
+
+
 @pytest.mark.parametrize("columns", [None, "guess,black,white"])
 @pytest.mark.parametrize("heading", ["", "Guess,B,W / "])
 def test_a_heading_between_rows_is_two_games(heading, columns):

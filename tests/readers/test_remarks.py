@@ -46,6 +46,7 @@ def test_a_remark_that_names_white_first_gets_the_columns(remark, start, rows):
         ("W B / 1122 0 1 / 1344 1 0 / 3526 2 1", 1, "guess,white,black"),
         ("Guess,W,B / 1122=0,1 / 1344=1,0 / 3526=2,1", 1, "guess,white,black"),
         ("# total, then placed / 1122=1,1 / 1344=1,0 / 3526=3,1", 1, "guess,total,black"),
+        ("# total first / 1122=1,1 / 1344=1,0 / 3526=3,1", 1, "guess,total,black"),
         ("Guess Total Placed / r r g g 1 1 / r b y y 1 0 / b m g c 3 1", 1, "guess,total,black"),
         ("Cows first / Guess,Result / 1122,0/1 / 1344,1/0 / 3526,2/1", 1, "guess,white/black"),
         ("# w, b / #,Code,Score / 3,3526,21 / 1,1122,01 / 2,1344,10", 1, "turn,guess,white/black"),
@@ -65,6 +66,9 @@ def test_a_remark_counts_wherever_it_is_and_for_any_bare_result(text, line, colu
         "Bulls and Cows: bulls first / 1122 1 0",
         "# right place, then wrong place / 1122=1,0",
         "# Total,3,4 / 1122=1,0",
+        "# 3 guesses in total, black then white / 1122=1,0",
+        "# black = right, white = misplaced / 1122=1,0",
+        "# Cows and Bulls, in white and black / 1122 b",
         "# Cows and Bulls / 1122: 1 bull 0 cows",
         "Cows, Bulls / 1122 1 bull, 0 cows",
         "Sunday, with Ann / 1122 1 bull, 0 cows",
@@ -97,6 +101,8 @@ def test_rows_that_no_order_makes_possible_are_left_for_the_solver_to_name():
     [
         ("O = correct, X = misplaced / 1122: X / 1344: O / 3526: XOO", "XO", "guess,result"),
         ("# o is good / 1122: x... / 1344: o--- / 3526: xoo-", "XO", "guess,result"),
+        ("# Os are exact / 1122: x / 1344: o / 3526: xoo", "XO", "guess,result"),
+        ("white = exact / 1122 r / 1344 w / 3526 rww", "BW", "guess,result"),
         ("+ = exact / 1122 + / 1344 0,1 / 3526 +--", "+-", "guess,result"),
         ("- = misplaced / 1122 + / 1344 0,1 / 3526 +--", "+-", "guess,result"),
         (
@@ -141,6 +147,11 @@ def test_tallies_under_a_heading_are_not_run_together_as_marks():
 )
 def test_with_columns_no_line_above_the_rows_is_refused(above, rows):
     assert read(f"{above} / {rows}", columns="guess,white,black").turns == TURNS
+
+
+def test_with_columns_a_line_that_is_not_their_heading_is_named():
+    _, [note] = read("Opener: 1122 1,0 (lucky) / 1344 0,1", columns="guess,black,white")
+    assert note.startswith("Line 1 was skipped")
 
 
 def test_with_columns_a_title_does_not_choose_the_separator():

@@ -145,6 +145,7 @@ def test_a_table_that_is_understood_needs_no_note(text):
     [
         "My game",
         "Game 12",
+        "Game 1: 4x6",
         "Bulls and Cows",
         "Mastermind with Ann",
         "2026-12-25",
@@ -365,6 +366,8 @@ def test_a_row_of_any_length_is_no_title(pegs, gap, between, result):
         ("# guess, white, black / 1122=1,0", "Line 1 .* may give the order"),
         ("# guess, wrong place, right place / 1122 0 1", "--columns guess,white,black"),
         ("P1,P2,P3,P4,Black,White / 1,1,2,2,1,0,1", "7 cells, and 6 columns"),
+        ("Notes,Guess,B,W / ,1122,1,0 / # of reds, greens,1344,0,1", "line 3 .*5 cells, and 4"),
+        ("Notes Guess B W / ok 1122 1 0 / # of reds? 1344 0 1", "line 3 .*6 cells, and 4"),
         ("1122 (1,0) good start", "'good start' follows the row"),
         ("1122=1,0 / 1344=0,1 // again", "line 2 .*'// again' follows the row"),
         ("Guess  B  W / 1122   1  0 / Next: try two reds.", "line 3: .* is not a row"),
@@ -536,6 +539,8 @@ def test_a_dash_before_the_label_of_a_result_may_be_a_peg():
         ("# old,5566,0,0 / Notes,Guess,B,W / ,1122,1,0 / ,1344,0,1", None),
         ("Notes,Guess,B,W / ,1122,1,0 / # 5566,0,0 / # Later,,, / ,1344,0,1", None),
         ("Guess,B,W / 1122,1,0 / # 5566,0,0 / 1344,0,1", None),
+        ("Turn,Guess,B,W / 1,1122,1,0 / 2,1344,0,1 / # 3,3632,4,0", None),
+        ("Notes,Guess,B,W / ,1122,1,0 / ## of reds?,1344,0,1 / # the end", None),
         ("Turn Guess B W / 1 1122 1 0 / # 5566 0 0 / 2 1344 0 1", None),
     ],
 )
@@ -568,6 +573,7 @@ def test_a_slip_behind_such_a_hash_is_named(cells, cause):
             ["peg,peg,peg,peg,result", "-,peg,peg,peg,result"],
         ),
         ("P1,P2,P3,,Result / 1,1,2,7,b", ["peg,peg,peg,-,result"]),
+        ("P1,P2,P3,Unnamed: 3,Result / 1,1,2,7,b", ["peg,peg,peg,-,result"]),
         ("Guess,,Result / 112,2,b", ["guess,-,result"]),
     ],
 )
