@@ -143,7 +143,7 @@ def _heading_among(
         names, is_split = _names_in(line, cells, separator), len(line.cells(separator)) > 1
         fits = has_cells and width_of(cells) <= len(names)
         is_in_words = separator == " " or not is_split
-        if is_in_words and _is_prose(line):
+        if (is_in_words and _is_prose(line)) or (not is_split and "result" in roles_of(names)):
             continue
         if names_a_result(line.text):
             roles = roles_of(names)

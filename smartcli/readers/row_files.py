@@ -43,7 +43,7 @@ def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Read
     layout = find_layout(lines, board.palette, stated)
     columns = stated or (columns_of(layout, board) if layout.heading else ("guess", "result"))
     is_a_row = partial(is_a_row_with_a_hash, layout, columns, board.palette)
-    if hashed := set(filter(is_a_row, layout.remarks)):
+    if hashed := set(filter(is_a_row, lines)):
         return _read_lines(as_text(hashed, lines), board, stated)
     remarks.check_headings(layout, board)
     if stated:

@@ -171,6 +171,7 @@ def test_a_title_is_named(title, rows):
         "Guess Result / 1122=1,0",
         "Guess,Result / 1122,1,0",
         "Best game score / 1122 1 0",
+        "Best score / Guess 1: 1122 | 1,0",
     ],
 )
 def test_a_line_that_says_nothing_new_about_typed_rows_is_a_title(text):
@@ -540,6 +541,7 @@ def test_a_dash_before_the_label_of_a_result_may_be_a_peg():
         ("Notes,Guess,B,W / ,1122,1,0 / # 5566,0,0 / # Later,,, / ,1344,0,1", None),
         ("Guess,B,W / 1122,1,0 / # 5566,0,0 / 1344,0,1", None),
         ("Turn,Guess,B,W / 1,1122,1,0 / 2,1344,0,1 / # 3,3632,4,0", None),
+        ("the # of reds,1122,1,0 / ,1344,0,1", "-,guess,black,white"),
         ("Notes,Guess,B,W / ,1122,1,0 / ## of reds?,1344,0,1 / # the end", None),
         ("Turn Guess B W / 1 1122 1 0 / # 5566 0 0 / 2 1344 0 1", None),
     ],
