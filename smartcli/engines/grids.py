@@ -106,9 +106,9 @@ def read_grid(text: str) -> Grid:
 
 def _check_is_no_square_of_four(grid: Grid, top: Row) -> None:
     """Refuse what may be a 4x4 square with labels. `top` is what is written in the first row."""
-    first, *others = str(grid).split("/")
-    is_labelled = top in [labels[:4] for labels in _LABELS] and first[0] == EMPTY
-    if is_labelled and [row[0] for row in others] == top and not set(str(grid)) & set("5E"):
+    side = [row[0] for row in str(grid).split("/")[1:]]
+    is_labelled = top == side and top in [labels[:4] for labels in _LABELS]
+    if is_labelled and not set(str(grid)) & set("5E"):
         raise Unreadable(
             f"That may be a 4x4 square with labels {top[0]} to {top[-1]}, and we solve only 5x5."
             " If it really is 5x5, put a . in its top left cell."

@@ -5,7 +5,10 @@ from itertools import permutations
 
 import pytest
 
-from smartcli.engines.mastermind import Size, all_codes, score
+from smartcli.engines.count_order import CountOrder
+from smartcli.engines.errors import Refusal
+from smartcli.engines.mastermind import Rules, Size, all_codes, score
+from smartcli.readers.typed_answers import read_lone_code
 from tests.support import call
 
 SECRET, GUESSES = "3632", ["1122", "1344", "3526", "2366"]
@@ -73,3 +76,10 @@ def test_each_result_that_is_offered_or_listed_can_be_typed_back():
     out = call(TOTAL_FIRST, *rows, correction, "board", "quit").out
     assert (correction, "Row 2: 1415=0B1W\nRow 3: 3613=1B0W" in out) == ("row 2: 0B1W", True)
     assert "Type 2B0W or 0B2W" in call(f"{TOTAL_FIRST} 1122=2").err
+
+
+def test_two_digits_are_a_code_only_if_they_are_no_result_in_that_order():
+    rules = Rules(2, order=CountOrder("total", "black"))
+    assert read_lone_code("12", rules) == "12"
+    with pytest.raises(Refusal, match="Type 22=TOTAL,BLACK for the guess, or 2B0W for the result"):
+        read_lone_code("22", rules)
