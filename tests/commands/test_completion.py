@@ -315,5 +315,5 @@ def test_powershell(env, tmp_path):
     expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9", "./moves.txt"]
     expected += ["--rows=./moves.txt", "'--rows=./two words.txt'", "./[a].csv"]
     expected += ["'--rows=./[a].csv'", "'--rows=./x`y.csv'"]
-    expected += ["black,white white,black black,total result", "white", "", "True"]
+    expected += ["black,white white,black black,total total,black result", "white", "", "True"]
     assert (done.stdout.splitlines(), done.stderr) == (expected, "")

@@ -85,11 +85,14 @@ def test_a_choice_in_json_is_in_the_boards_symbols():
     assert (step["facts"], step["turns"], step["needs"]) == ([], [3], [2])
 
 
-@pytest.mark.parametrize("after", ["3632=4,0", "1122=1,0"])
-def test_rows_after_a_win_are_not_judged(after):
-    args = "solve mastermind --review 3632=4,0"
-    assert call(f"{args} {after}") == call(args)
-    assert call(f"{args} 1122=0,0").status == 1
+def test_rows_after_a_win_that_was_a_correction_are_not_judged():
+    args = "solve mastermind --review --json"
+    corrected = call(args, "3632=2,0", "1122=1,0", "row 1: 4,0")
+    [judged] = corrected.events("review")
+    assert judged == call(f"{args} 3632=4,0").one("review")
+    assert (
+        "No code fits" in call(args, "3632=2,0", "1122=0,0", "row 1: 4,0").one("error")["message"]
+    )
 
 
 def test_a_review_says_why_a_guess_was_better_and_blames_only_what_matters():
