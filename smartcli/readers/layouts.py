@@ -72,7 +72,11 @@ def find_layout(lines: list[Line], palette: Palette, columns: Columns | None) ->
 
 def _is_a_title(palette: Palette, columns: Columns | None, line: Line) -> bool:
     """Tell whether to skip a line above the rows. With `columns`, skip a lone word or tally too."""
-    if (columns or line.is_comment) and (line.text.isalnum() or is_an_aside(line.text, palette)):
+    # An ignored first cell may hold any words, so `Ann,12,0` is a row under `-,guess,result`.
+    cells = re.split(r"[,;|\t]|  +", line.text)
+    is_in_columns = columns and columns[0] == "-" and has_cells_for(columns, cells)
+    is_no_row = line.text.isalnum() or is_an_aside(line.text, palette)
+    if is_no_row and (columns or line.is_comment) and not is_in_columns:
         return not is_a_typed_row(line, palette)
     return not looks_like_row(line.text, palette)
 

@@ -20,7 +20,8 @@ _DATE = re.compile(r"\b((19|20)\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{2,4})\b[ T:
 _SIZE = re.compile(r"\b[1-8]x[0-9]+$")  # Such as 4x6.
 # These are results, but they also end titles: `Game 2`, `Game 12`, `Colors 1-6`, `Play Bagels`.
 _WEAK_RESULT = re.compile(r"(?i)[1-9]|[01]-[5-9]|.*[0-9]{2}.*|bagels")
-_TALLY = re.compile(r"(([A-Z][a-z]*)\W+(\d\d?\W+)?|\d |\d\d?:)?\d\d?\W*|(?i:total)\b.*")
+_TALLY = re.compile(r"(([A-Z][a-z]*)\W+(\d\d?\W+)?|\d |\d\d?:)?\d\d?\W*")
+_TOTALS = re.compile(r"(?i)total\W+(\d\d?\b( [a-z]+\b)?\W*){1,3}")  # Such as `Total,3 guesses,2,3`.
 _LEGEND = re.compile(r"\w ?=.*=")
 
 
@@ -49,8 +50,10 @@ def _has_a_result(line: str, typed: list[str], palette: Palette) -> bool:
 
 def is_an_aside(line: str, palette: Palette) -> bool:
     """Tell whether a line is a tally, such as `3` or `Total,3,4`, or a legend: `1=red 2=green`."""
-    tally = _TALLY.fullmatch(line.strip(' "#'))
-    return bool(_LEGEND.match(line) or (tally and not is_nearly_a_code(tally[2] or "", palette)))
+    text = line.strip(' "#')
+    if tally := _TALLY.fullmatch(text):
+        return not is_nearly_a_code(tally[2] or "", palette)
+    return bool(_TOTALS.fullmatch(text) or _LEGEND.match(line))
 
 
 def check_is_a_row(text: str, board: Board, row: str = "") -> None:

@@ -597,3 +597,16 @@ def test_an_index_or_a_column_of_notes_needs_no_name():
 
 def test_a_code_in_digits_and_a_lone_zero_may_follow_any_label():
     assert read("Clue 1: 007 0", parse_symbols("0-9")).turns == [("118", (0, 0))]
+
+
+@pytest.mark.parametrize("note", ["total luck", "Total 2 reds", "r=no b=no"])
+@pytest.mark.parametrize("guess", ["1122", "rrgg", "r r g g"])
+def test_a_note_that_begins_like_a_tally_or_a_legend_hides_no_row(note, guess):
+    expected = ([("1122", (1, 0)), ("1344", (0, 1))], [])
+    assert read(f"{note},{guess},1,0 / ,1344,0,1", columns="-,guess,black,white") == expected
+    assert read(f"Notes,Guess,B,W / # {note},{guess},1,0 / ,1344,0,1") == expected
+
+
+def test_nor_does_a_name_beside_a_short_code():
+    turns, _ = read("Ann,12,0 / Ann,34,w", columns="-,guess,result")
+    assert turns == [("12", (0, 0)), ("34", (0, 1))]
