@@ -7,6 +7,7 @@ Under `Zug,Tipp,Weiß,Schwarz` the counts are named, and the guess is the one co
 import re
 from functools import partial
 from itertools import combinations
+from typing import NoReturn
 
 from smartcli.engines import results
 from smartcli.engines.errors import Unreadable
@@ -29,8 +30,8 @@ _MOST_COLUMNS = 256
 _MOST_OFFERS = 24  # Enough for any two of four columns.
 
 
-def columns_of(table: Layout, board: Board) -> Columns:
-    """Return the columns if the heading leaves only one way to read them, and refuse otherwise."""
+def columns_of(table: Layout, board: Board) -> tuple[list[Columns], str]:
+    """Return the columns that the heading could mean, and the reason to doubt them, if any."""
     _check_is_a_table(table, board.palette)
     named, guesses = _named_counts(table.roles), _guesses(table, board.palette)
     counts = [named] if named else _possible_counts(table)
@@ -43,15 +44,18 @@ def columns_of(table: Layout, board: Board) -> Columns:
     ways = [unnamed | way for way in ways if "peg" in way.values()] + ways
     choices = [*dict.fromkeys(_as_columns(table, roles) for roles in ways[:_MOST_OFFERS])]
     if games := _two_games(table, choices[0] if choices else ()):
-        cause = f"{games} mean two games. Keep the rows of one."
-    elif not named:
-        cause = _doubt(table, counts)
-    elif len(guesses) != 1:
-        cause = "The heading does not show where the guess is."
-    elif ignored := [at + 1 for at in unnamed if choices[-1][at] == "-"]:
-        cause = f"Column {ignored[0]} has no name, and a peg in every row."
-    else:
-        return choices[0]
+        return choices, f"{games} mean two games. Keep the rows of one."
+    if not named:
+        return choices, _doubt(table, counts)
+    if len(guesses) != 1:
+        return choices, "The heading does not show where the guess is."
+    if ignored := [at + 1 for at in unnamed if choices[-1][at] == "-"]:
+        return choices, f"Column {ignored[0]} has no name, and a peg in every row."
+    return choices, ""
+
+
+def refuse(table: Layout, board: Board, choices: list[Columns], cause: str) -> NoReturn:
+    """Refuse a table that is in doubt, and offer each of the choices that reads it."""
     read = partial(read_by_columns, table, board)
     # The heading may be only a title, above typed rows.
     typed = TYPED_ORDERS if is_a_typed_row(table.rows[0], board.palette) else []

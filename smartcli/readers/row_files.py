@@ -1,28 +1,26 @@
 """Reading a file of Mastermind rows, if it has only one reading.
 
-A file is any titles, perhaps a heading, and then rows. It is read in one straight line:
+A file is any titles, perhaps a heading, and then rows. It is read in these steps:
 
 1. Undo what is only looks, such as Markdown's marks, and mark the comments (`lines.py`).
 2. Go down to the first line that looks like a row (`titles.py`), and look above it for a heading
    (`layouts.py`). Every line below the heading, or from that row on, must be read.
 3. With `--columns`, read the rows by those (`tables.py`). A heading must say as much by its names
-   (`named_tables.py`). With neither, each line is a typed row (`typed_rows.py`).
-4. Put numbered rows in order, and check that they are one game (`numbering.py`).
-5. Check that no title or comment says what the rows mean (`remarks.py`).
+   (`named_tables.py`). With neither, each line is a typed row (`typed_rows.py`). If the columns
+   show that some comments are really rows, go back to step 2 with those.
+4. Check that no title or comment says what the rows mean (`remarks.py`).
+5. Check that the rows, in the order of any numbers, are one game (`numbering.py`).
 """
-
-from functools import partial
 
 from smartcli.engines.errors import Refusal, Unreadable
 from smartcli.engines.text import UNDECODABLE, quote, skipped_as_title
-from smartcli.readers import remarks
+from smartcli.readers import named_tables, remarks
 from smartcli.readers.columns import Columns
 from smartcli.readers.layouts import find_layout
 from smartcli.readers.lines import Line, as_text, lines_of
-from smartcli.readers.named_tables import columns_of
 from smartcli.readers.numbering import check_is_one_game
 from smartcli.readers.rows import Board, Reading, turns_of
-from smartcli.readers.tables import is_a_row_with_a_hash, read_by_columns, read_table
+from smartcli.readers.tables import read_by_columns, read_table, rows_with_a_hash
 from smartcli.readers.typed_rows import read_typed_rows
 
 
@@ -41,10 +39,14 @@ def read_row_file(text: str, board: Board, columns: Columns | None = None) -> Re
 
 def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Reading:
     layout = find_layout(lines, board.palette, stated)
-    columns = stated or (columns_of(layout, board) if layout.heading else ("guess", "result"))
-    is_a_row = partial(is_a_row_with_a_hash, layout, columns, board.palette)
-    if hashed := set(filter(is_a_row, lines)):
+    choices, doubt = [stated or ("guess", "result")], ""
+    if layout.heading and not stated:
+        choices, doubt = named_tables.columns_of(layout, board)
+    if hashed := rows_with_a_hash(lines, layout, choices, board.palette):
         return _read_lines(as_text(hashed, lines), board, stated)
+    if doubt:
+        named_tables.refuse(layout, board, choices, doubt)
+    columns = choices[0]
     remarks.check_headings(layout, board)
     if stated:
         rows = read_by_columns(layout, board, stated)
@@ -56,7 +58,8 @@ def _read_lines(lines: list[Line], board: Board, stated: Columns | None) -> Read
         remarks.check_marks(layout, columns, rows)
         remarks.check_order(layout, columns, rows, board)
     check_is_one_game(rows)
-    notes = [skipped_as_title(n, text.strip()) for n, text, hashed in layout.remarks if not hashed]
+    titles = (line for line in layout.remarks if not line.is_comment)
+    notes = [skipped_as_title(line.number, line.text.strip()) for line in titles]
     if not rows[-1].score:
         notes.append(f"{rows[-1].where.capitalize()} has no result yet, and was skipped.")
     return Reading(turns_of(rows), notes)

@@ -41,13 +41,24 @@ def read_by_columns(table: Layout, board: Board, columns: Columns) -> list[Row]:
     return read_typed_rows(table.rows, board._replace(order=order_of(columns)))
 
 
-def is_a_row_with_a_hash(table: Layout, columns: Columns, palette: Palette, line: Line) -> bool:
-    """Tell whether a comment's `#` is only the start of an ignored cell: `# of reds?,1122,1,0`."""
-    is_below = line.is_comment and line.number > (table.heading.number if table.heading else 0)
-    if not is_below or columns[0] != "-" or is_an_aside(line.text, palette):
-        return False
-    cells = line.cells(table.separator)
-    return has_cells_for(columns, cells) and looks_like_row(",".join(cells[1:]), palette)
+def rows_with_a_hash(
+    lines: list[Line], table: Layout, choices: list[Columns], palette: Palette
+) -> set[Line]:
+    """Return the comments whose `#` only begins an ignored cell, as in `# of reds?,1122,1,0`.
+
+    The first column must be ignored in each of the `choices`.
+    """
+    if {columns[0] for columns in choices} != {"-"}:
+        return set()
+    top = table.heading.number if table.heading else 0
+    found = set()
+    for line in (line for line in lines if line.is_comment and line.number > top):
+        cells = line.cells(table.separator)
+        is_whole = any(has_cells_for(columns, cells) for columns in choices)
+        is_a_row = is_whole and looks_like_row(",".join(cells[1:]), palette)
+        if is_a_row and not is_an_aside(line.text, palette):
+            found.add(line)
+    return found
 
 
 def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:

@@ -92,3 +92,7 @@ def test_a_comment_between_rows_is_fine_and_so_is_a_heading_around_them():
     assert read("## Game / 1234=0,1 / # Game 2 / ###### / 5566=1,1 / ## Notes").turns == TURNS
     with pytest.raises(Refusal, match="'It was fun' is not a row"):
         read("1234=0,1 / ## Notes / It was fun")
+
+
+def test_a_second_player_behind_a_hash_is_seen_before_any_columns_are_offered():
+    assert "two games" in offers("Player,Guess,Musta,Valkoinen / Ann,1234,0,1 / # Ben,5566,1,1")[0]

@@ -158,8 +158,8 @@ def test_unknown_names_are_refused_with_the_right_columns_and_every_offer_is_tru
             try:
                 turns = read_row_file(text, Board(palette), parse_columns(roles)).turns
             except Refusal as wrong:
-                # An offer is made before a win, or a row behind a `#`, can show that it is wrong.
-                if "is a win" not in str(wrong) and "# of reds?" not in str(wrong):
+                # An offer that makes an early win is still shown, as it may be the true one.
+                if "is a win" not in str(wrong):
                     raise
             else:
                 assert (palette.read(code), (int(black), int(white))) in turns, text

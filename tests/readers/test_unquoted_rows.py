@@ -82,3 +82,13 @@ def test_whole_rows_are_each_read_once_up_to_their_limit(monkeypatch):
     with pytest.raises(Refusal, match="the limit is 1,000"):
         turns_in(["rmcc 0 1"] * 1001, GAME, None)
     assert len(tried) == 1000
+
+
+def test_a_length_that_makes_an_early_win_is_still_a_rival():
+    words = ["g", "r", "y", "1,0"]
+    with pytest.raises(Refusal) as refusal:
+        turns_in(words, GAME, None)
+    assert re.findall(r"--pegs (\d)", str(refusal.value)) == ["1", "3"]
+    assert turns_in(words, GAME, 3) == [("214", (1, 0))]
+    with pytest.raises(Refusal, match="Row 1 is a win"):
+        turns_in(words, GAME, 1)
