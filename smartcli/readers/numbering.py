@@ -5,7 +5,7 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from smartcli.engines.errors import Unreadable
-from smartcli.readers.column_names import UNKNOWN, roles_of
+from smartcli.readers.column_names import roles_of
 from smartcli.readers.rows import Row, quoting
 
 _LABEL_WORD = re.compile(r"^\W*([^\W\d]+) ?#?\d")
@@ -44,8 +44,9 @@ def check_is_one_game(rows: list[Row]) -> None:
                 " newest row is first, or these are two games. Give one game, in the order of play."
             )
     labelled = [row.text.casefold() for row in rows if row.typed and row.number is not None]
-    roles = roles_of(list({word for text in labelled for word in _LABEL_WORD.findall(text)}))
-    if labelled[1:] and ("game" in roles or roles.count(UNKNOWN) > 1):
+    roles = roles_of(sorted({word for text in labelled for word in _LABEL_WORD.findall(text)}))
+    names = [role for role in roles if role not in ("guess", "turn", "result")]
+    if labelled[1:] and ("game" in roles or names[1:]):
         raise Unreadable("These labels mean two games. Keep the rows of one, or label each Guess.")
 
 

@@ -75,6 +75,7 @@ def test_labels_that_count_games_are_two_games(word):
 
 def test_so_are_labels_with_two_names():
     assert "mean two games" in offers("Ann 1: 1234=0,1 / Ben 2: 5566=1,1")[0]
+    assert "mean two games" in offers("A 1: 1234=0,1 / B 2: 5566=1,1")[0]
     assert read("Ann 1: 1234=0,1 / ann 2: 5566=1,1").turns == TURNS
     assert read("Turn 1: 1234=0,1 / Clue 2: 5566=1,1").turns == TURNS
     assert read("rgb4: 0,1 / mmc6: 1,1").turns == TURNS
