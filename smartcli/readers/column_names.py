@@ -64,7 +64,7 @@ def roles_of(names: list[str]) -> list[str]:
 
 def names_a_result(text: str) -> bool:
     """Tell whether a line names each part of a result once, and half of its words are known."""
-    roles = roles_of([part[0] for part in _PART.finditer(_plainly(text))])
+    roles = roles_of(_parts_of(text))
     needed = result_roles(roles)
     counts = [role for role in roles if role in needed]
     return sorted(counts) == sorted(needed) and 2 * roles.count(UNKNOWN) <= len(roles)
@@ -76,8 +76,7 @@ def may_give_another_order(text: str) -> bool:
     `Bulls and Cows` does not, and `Bulls and Cows, cows first` does. Single letters are taken
     apart from the words, so that the "a" of `a game, whites first` is no black.
     """
-    parts = [part[0] for part in _PART.finditer(_plainly(text))]
-    parts = ["black" if part in ("right", "correct") else part for part in parts]
+    parts = ["black" if part in ("right", "correct") else part for part in _parts_of(text)]
     for names in [part for part in parts if part[1:]], [part for part in parts if not part[1:]]:
         roles = roles_of(names)
         leads = accumulate((role == "black") - (role in ("white", TWO_MEANINGS)) for role in roles)
@@ -85,6 +84,11 @@ def may_give_another_order(text: str) -> bool:
         if any(lead < 0 for lead in leads) or ("total" in roles and is_for_white):
             return True
     return False
+
+
+def _parts_of(text: str) -> list[str]:
+    """Split a line into known names, such as `wrong place`, and other words."""
+    return [part[0] for part in _PART.finditer(_plainly(text))]
 
 
 def _plainly(name: str) -> str:

@@ -19,7 +19,7 @@ from smartcli.readers.column_names import TWO_MEANINGS, UNKNOWN
 from smartcli.readers.columns import COUNTS, TYPED_ORDERS, USUAL_COUNTS, Columns, result_roles
 from smartcli.readers.layouts import Layout
 from smartcli.readers.numbering import count_up, number_in
-from smartcli.readers.rows import Board, is_one_digit
+from smartcli.readers.rows import Board, is_one_digit, quoting
 from smartcli.readers.tables import read_by_columns
 from smartcli.readers.typed_rows import is_a_typed_row
 
@@ -71,11 +71,11 @@ def _check_is_a_table(table: Layout, palette: Palette) -> None:
         raise Unreadable(f"A table may have {_MOST_COLUMNS} columns, and that has {count:,}.")
     for row in table.rows:
         if table.heading and is_a_typed_row(row, palette, is_marked=True):
-            raise Unreadable(
-                f"In line {row.number} ({quote(row.text)}): That is a typed row, with black first,"
-                f" but line {table.heading.number} names columns. Write every row in those"
-                " columns, or in that way with no such line."
-            )
+            with quoting(f"line {row.number}", row.text):
+                raise Unreadable(
+                    f"That is a typed row, with black first, but line {table.heading.number} names"
+                    " columns. Write every row in those columns, or in that way with no such line."
+                )
 
 
 def _as_columns(table: Layout, used: Roles) -> Columns:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise, zip_longest
 
 from smartcli.engines import results
+from smartcli.engines.count_order import CountOrder
 from smartcli.engines.errors import Illegal, Refusal, Unreadable
 from smartcli.engines.mastermind import Rules, Score
 from smartcli.engines.palette import Code, Palette
@@ -23,6 +24,8 @@ from smartcli.readers.numbering import as_played, number_in
 from smartcli.readers.rows import TURN_NUMBER, Board, Row, quoting
 from smartcli.readers.titles import check_is_a_row, is_an_aside, looks_like_row
 from smartcli.readers.typed_rows import is_a_typed_row, read_typed_rows
+
+Pairs = list[tuple[str, str]]  # For one row, each column's role and its cell.
 
 _LOST_ZERO = "A spreadsheet may have dropped a 0 from the start of one. Format the column as text."
 
@@ -64,15 +67,18 @@ def rows_with_a_hash(
 def read_table(table: Layout, board: Board, columns: Columns) -> list[Row]:
     """Return the rows as they were played, or refuse the first that is wrong."""
     board, rows = Board(board.palette, board.pegs or columns.count("peg") or None), []
+    order = order_of(columns)
     for line, cells in zip(table.rows, table.cells, strict=True):
-        turn = "".join(_cells_for(("turn",), cells, columns))
-        row = Row(f"line {line.number}", line.text.strip(), number_in(turn))
+        pairs = list(zip_longest(columns, cells, fillvalue=""))
+        row = Row(f"line {line.number}", line.text.strip(), number_in(dict(pairs).get("turn", "")))
         with quoting(row.where, row.text):
             try:
                 _check_for_a_gap(line, table.names[len(cells) :], table)
-                rows.append(_read_row(row, cells, columns, board))
+                if (count := width_of(cells)) > len(columns):
+                    raise Unreadable(f"It has {count} cells, and {len(columns)} columns are named.")
+                rows.append(_read_row(row, pairs, board, order))
             except Refusal:
-                guess = " ".join(_cells_for(("guess", "peg"), cells, columns))
+                guess = " ".join(_cells_for(("guess", "peg"), pairs))
                 check_is_a_row(row.text, board, f"{guess}=0" if len(cells) <= len(columns) else "")
                 raise
         board = board._replace(pegs=board.pegs or len(rows[-1].guess))
@@ -86,25 +92,18 @@ def _check_for_a_gap(row: Line, lacking: list[str], table: Layout) -> None:
         raise Unreadable(f"It has fewer cells than line {heading.number} has names.")
 
 
-def _cells_for(roles: tuple[str, ...], cells: list[str], columns: Columns) -> tuple[str, ...]:
-    """Return a row's cell for each column with one of these roles, even if the row stops short."""
-    return tuple(cell for role, cell in zip_longest(columns, cells, fillvalue="") if role in roles)
+def _cells_for(roles: tuple[str, ...], pairs: Pairs) -> tuple[str, ...]:
+    return tuple(cell for role, cell in pairs if role in roles)
 
 
-def _read_row(row: Row, cells: list[str], columns: Columns, board: Board) -> Row:
+def _read_row(row: Row, pairs: Pairs, board: Board, order: CountOrder) -> Row:
     """Fill in a row's guess and score. Any row may lack its score, and a numbered one both."""
-    if width_of(cells) > len(columns):
-        raise Unreadable(f"It has {width_of(cells)} cells, and {len(columns)} columns are named.")
-    pairs = list(zip_longest(columns, cells, fillvalue=""))
-    pegs = _cells_for(("guess", "peg"), cells, columns)
-    is_scored = any(_cells_for(COUNTS, cells, columns))
-    is_numbered = row.number is not None or TURN_NUMBER.fullmatch(cells[0])
-    if is_numbered and not (any(pegs) or is_scored):
+    pegs, counts = _cells_for(("guess", "peg"), pairs), _cells_for(COUNTS, pairs)
+    if not any(pegs + counts) and (row.number is not None or TURN_NUMBER.fullmatch(pairs[0][1])):
         return row
     guess = _read_guess(pegs, board)
-    score = _read_score(pairs, Rules(len(guess), order=order_of(columns))) if is_scored else None
-    result = "".join(_cells_for(RESULTS, cells, columns))
-    return row._replace(guess=guess, score=score, result=result)
+    score = _read_score(pairs, Rules(len(guess), order=order)) if any(counts) else None
+    return row._replace(guess=guess, score=score, result="" if counts[1:] else counts[0])
 
 
 @lru_cache(maxsize=2 * MOST_ROWS)  # A table is read again for each --columns that we offer.
@@ -119,7 +118,7 @@ def _read_guess(cells: tuple[str, ...], board: Board) -> Code:
     return rules.read_pegs(guess)
 
 
-def _read_score(pairs: list[tuple[str, str]], rules: Rules) -> Score:
+def _read_score(pairs: Pairs, rules: Rules) -> Score:
     """Read the score from a row's roles and cells: one result, or two of black, white and total."""
     counts = []
     for (role, cell), (next_role, after) in pairwise([*pairs, ("-", "")]):

@@ -56,7 +56,7 @@ def is_an_aside(line: str, palette: Palette) -> bool:
     return bool(_TOTALS.fullmatch(text) or _LEGEND.match(line))
 
 
-def check_is_a_row(text: str, board: Board, row: str = "") -> None:
+def check_is_a_row(text: str, board: Board, row: str) -> None:
     """Refuse text such as `Game 2` as a whole, rather than for its first letter that is no peg.
 
     The `row` is its guess and its result, without its number or any ignored cells.
