@@ -9,13 +9,11 @@ from smartcli.console.prompts import Console
 from smartcli.dialogues import puzzle_of
 from smartcli.dialogues.player import Player
 from smartcli.dialogues.quoting import shell_line
+from smartcli.dialogues.seeds import chance_for, fresh_seed
 from smartcli.engines.chance import Chance
 from smartcli.history.recorder import Recorder
 from smartcli.history.records import SavedGame, StoredGame
 from smartcli.history.standing import Source, standing
-
-_SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # Without 0, o, 1, i and l, which look alike.
-_SEED_LENGTH = 8
 
 
 class Session:
@@ -43,7 +41,7 @@ class Session:
         self.daily = daily
         self.began = today()  # Fixed now, so that midnight cannot fall within a beginning.
         self.seed = self.began if daily else seed
-        self.chance = Chance(self.seed)
+        self.chance = chance_for(game, self.seed)
         self.recorder = Recorder(record, must_record, game, puzzle_of, console.warn)
         self.player = Player(name, console, self.recorder)
         self.resume = resume
@@ -62,8 +60,8 @@ class Session:
         """
         after_the_daily = self.daily and self.console.interactive and self.games_from_seed > 0
         if after_the_daily or not self._keeps_its_seed:
-            self.seed = "".join(Chance().choice(_SEED_CHARACTERS) for _ in range(_SEED_LENGTH))
-            self.chance, self.games_from_seed = Chance(self.seed), 0
+            self.seed = fresh_seed()
+            self.chance, self.games_from_seed = chance_for(self.game, self.seed), 0
         self.games_from_seed += 1
         return secret_from(self.chance)
 

@@ -3,31 +3,32 @@
 from smartcli.console.output import Output
 from smartcli.dialogues.description import TurnBased
 from smartcli.dialogues.quoting import shell_line
+from smartcli.dialogues.seeds import chance_for
 from smartcli.dialogues.table import G, S
-from smartcli.engines.chance import Chance
 from smartcli.engines.text import counted
 from smartcli.history.records import SavedGame
 
 _OUTCOMES = {"won": "Won in", "lost": "Lost after", None: "Gave up after"}
 
 
-def command_for(description: TurnBased[S, G], settings: S, saved: SavedGame) -> str | None:
-    """Return the command that sets this game again without giving its secret away, if any does.
+def options_for(description: TurnBased[S, G], settings: S, saved: SavedGame) -> list[str] | None:
+    """Return the options that set this game again without giving its secret away, if any do.
 
-    A puzzle is on show, so it can be given as it is. A hidden secret needs its seed, and must be
-    the first that the seed draws. The second game of `--seed x` has no such command.
+    A hidden secret needs its seed, and must be the first that the seed draws. The second game of
+    `--seed x` has no such options. A puzzle is on show, so it can be given as it is. But a date's
+    puzzle goes by its seed too, or else a friend who played it would make practice of that day.
     """
-    if description.puzzle and not saved.daily:
-        options = description.options(settings, [saved.secret])
-    elif saved.daily or _is_first_draw(description, settings, saved):
-        options = ["--seed", saved.daily or saved.seed or "", *description.options(settings, [])]
-    else:
-        return None
-    return shell_line(["smartcli", description.name, *options])
+    seed = saved.daily if description.puzzle else saved.seed
+    chance = chance_for(description.name, seed)
+    if seed is not None and description.draw(settings, chance) == saved.secret:
+        return ["--seed", seed, *description.options(settings, [])]
+    return description.options(settings, [saved.secret]) if description.puzzle else None
 
 
-def _is_first_draw(description: TurnBased[S, G], settings: S, saved: SavedGame) -> bool:
-    return saved.seed is not None and description.draw(settings, Chance(saved.seed)) == saved.secret
+def command_for(description: TurnBased[S, G], settings: S, saved: SavedGame) -> str | None:
+    """Return the whole command that has those options, quoted for a shell, if there is one."""
+    options = options_for(description, settings, saved)
+    return None if options is None else shell_line(["smartcli", description.name, *options])
 
 
 def show_challenge(

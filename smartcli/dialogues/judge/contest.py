@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from smartcli.dialogues import flow, rps
 from smartcli.dialogues.description import Description, TurnBased
+from smartcli.dialogues.seeds import chance_for
 from smartcli.dialogues.session import Session
 from smartcli.dialogues.table import G, S
 from smartcli.engines.chance import Chance
@@ -67,7 +68,8 @@ def series(
             yield from chosen or chance.shuffled(every) or [description.draw(settings, chance)]
 
     def deal(session: Session, seed: str) -> Iterator[BotGame]:
-        for number, secret in enumerate(islice(secrets(Chance(seed)), planned), 1):
+        drawn = secrets(chance_for(description.name, seed))
+        for number, secret in enumerate(islice(drawn, planned), 1):
             table = flow.begin(session, description, settings, secret)
             play = partial(flow.play, description, table)
             so_far = description.options(settings, chosen[:number])
@@ -93,7 +95,7 @@ def match(opponent: str, rounds: int) -> Contest:
     """Set a match of RPS, in which each round counts as a game."""
 
     def deal(session: Session, seed: str) -> Iterator[BotGame]:
-        match = rps.Match(session, Chance(seed), opponent, rounds)
+        match = rps.Match(session, chance_for(rps.GAME.name, seed), opponent, rounds)
 
         def play(round: Round, moves: list[str]) -> None:
             if session.console.is_first("match"):
