@@ -6,8 +6,9 @@ from itertools import chain
 import click
 
 from smartcli.console.output import Output, printable
+from smartcli.console.prompts import Console
 from smartcli.console.reader import stdin_is_terminal
-from smartcli.dialogues import sharing
+from smartcli.dialogues import sharing, spoilers
 from smartcli.dialogues.description import TurnBased, describe
 from smartcli.dialogues.names import chosen_name, login_name, name_from_environment, say_no_history
 from smartcli.dialogues.session import today
@@ -33,7 +34,7 @@ def show_list(output: Output, archive: Archive, name: str | None, everything: bo
         say_no_history(output, archive.names(), name)
 
 
-def show_last(output: Output, archive: Archive, name: str | None) -> None:
+def show_last(console: Console, archive: Archive, name: str | None) -> None:
     """Go over a player's latest game.
 
     With no name, the player is whoever a game would be recorded for. If they have no game, it is
@@ -43,38 +44,40 @@ def show_last(output: Output, archive: Archive, name: str | None) -> None:
     player = name or name_from_environment() or chosen or login_name()
     game_id = archive.last_id(player) or (None if name else archive.last_id_of_anyones(today()))
     if game_id:
-        show_game(output, archive, game_id)
+        show_game(console, archive, game_id, name)
     elif (players := archive.names()) and not name:
         why = "Other players' games would spoil a daily game for you."
-        output.remark(f"No history for {player}. {why}")
+        console.remark(f"No history for {player}. {why}")
     else:
-        say_no_history(output, players, name)
+        say_no_history(console, players, name)
 
 
-def show_game(output: Output, archive: Archive, game_id: int) -> None:
-    """Go over a game move by move."""
+def show_game(console: Console, archive: Archive, game_id: int, name: str | None = None) -> None:
+    """Go over a game move by move. `name` is from `--name`, if that was given."""
     stored = archive.game(game_id)
     if not stored:
         raise click.ClickException(f"There is no game {game_id}. Run smartcli history for the ids.")
+    if not spoilers.may_show(console, archive, stored, name):
+        return
     with archive.naming_faults():
         description = describe(stored)
-        if output.json:
-            _export(output, stored)
+        if console.json:
+            _export(console, stored)
             return
         # Any round stands for its whole match.
         first = (stored.first_round and archive.game(stored.first_round)) or stored
         settings, game = description.replay(first)
-        output.say(_line(first))
+        console.say(_line(first))
         if isinstance(description, TurnBased):
-            description.show(output, first, game)
+            description.show(console, first, game)
             if first.result and first.saved.daily:
-                sharing.show_card(output, description, settings, game, first.saved)
+                sharing.show_card(console, description, settings, game, first.saved)
             elif first.result:
-                sharing.show_challenge(output, description, settings, game, first.saved)
+                sharing.show_challenge(console, description, settings, game, first.saved)
             return
         for number, part in enumerate(chain([first], archive.later_rounds(first.id)), 1):
-            output.write(f"{number}. ")
-            description.show(output, part, description.replay(part)[1])
+            console.write(f"{number}. ")
+            description.show(console, part, description.replay(part)[1])
 
 
 def _line(stored: StoredGame) -> str:

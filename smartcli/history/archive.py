@@ -113,6 +113,19 @@ class Archive(Database):
         spoilers = f"SELECT {match} FROM games WHERE daily >= :today"
         return self._last_id(f"{match} NOT IN ({spoilers})", today=today)
 
+    def date_of(self, stored: StoredGame) -> str | None:
+        """Return the date whose game this is, if any. An RPS match has the date of any round."""
+        rest = "WHERE ifnull(first_round, id) = :match AND daily IS NOT NULL"
+        with self.reading() as db:
+            rows = select(db, ("id", "daily"), rest, {"match": stored.first_round or stored.id})
+            return next((daily for _, daily in rows), None)
+
+    def names_since(self, moment: float) -> list[str]:
+        """List those who have played anything since this moment, in Unix seconds."""
+        rest = "WHERE played >= :moment GROUP BY name"
+        with self.reading() as db:
+            return [name for _, name in select(db, ("id", "name"), rest, {"moment": moment})]
+
     def _last_id(self, where: str, **values: object) -> int | None:
         rest = f"WHERE {where} ORDER BY touched DESC, id DESC LIMIT 1"
         with self.reading() as db:
