@@ -347,3 +347,13 @@ def test_at_a_terminal_the_daily_mastermind_asks_nothing():
         terminal.expect("Enter a guess")
         assert "tester: 4 pegs, 5 colors" in terminal.text
     assert call("mastermind --daily --json").one("prompt")["ask"] == "name"
+
+
+@pytest.mark.parametrize("options", ["", "--level hard --max-turns 40"])
+def test_a_friend_who_is_sent_the_daily_puzzle_plays_it_as_their_own_daily(options):
+    out = call(f"smart --daily {options}", "quit").out
+    shared = re.search(r"Share this \w+ puzzle with (.*)", out)[1]
+    assert out.rstrip().endswith(f"\nsmartcli smart {shared}")
+    theirs = call(f"smart {shared} --record --json").one("start")
+    assert theirs == call(f"smart --daily {options} --json").one("start")
+    assert (theirs["daily"], theirs["practice"]) == (str(date.today()), False)

@@ -7,7 +7,7 @@ from typing import get_args
 
 from smartcli.console.output import Output
 from smartcli.console.smart_board import Picture, draw_board, show_board
-from smartcli.dialogues import flow
+from smartcli.dialogues import flow, sharing
 from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.session import Session
 from smartcli.dialogues.smart.actions import Controller, Settings, parse_action, perform
@@ -74,9 +74,8 @@ def _move(game: Game, text: str) -> None:
 
 def _take_moves(controls: Callable[[Controller], None], table: Table[Settings, Game]) -> None:
     level, grid = table.settings.level, table.saved.secret
-    opening = _OPENING + (f"\nShare this {level} puzzle with --puzzle {grid}" if level else "")
     table.start(
-        opening,
+        _OPENING + (f"\nShare this {level} puzzle with {_how_to_share(table)}" if level else ""),
         _RULES,
         grid=grid,
         level=level,
@@ -84,6 +83,12 @@ def _take_moves(controls: Callable[[Controller], None], table: Table[Settings, G
         max_turns=table.settings.max_turns,
     )
     controls(Controller(table))
+
+
+def _how_to_share(table: Table[Settings, Game]) -> str:
+    """Return the options that set this puzzle. A date's puzzle has the same ones as on its card."""
+    options = table.saved.daily and sharing.options_for(GAME, table.settings, table.saved)
+    return " ".join(options or ["--puzzle", table.saved.secret])
 
 
 def _solution(game: Game) -> Board:
