@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,8 +11,11 @@ from smartcli.dialogues.description import TurnBased
 from smartcli.dialogues.names import suggest_names
 from smartcli.dialogues.session import Session, today
 from smartcli.dialogues.table import G, S, Table
-from smartcli.history.records import SavedGame
+from smartcli.history.records import SavedGame, StoredGame
 from smartcli.history.standing import Source, is_date, is_too_early
+
+if TYPE_CHECKING:
+    from smartcli.history.store import Store
 
 
 def begin(
@@ -49,35 +53,50 @@ def begin(
     return Table(session, settings, game, saved, description.turns)
 
 
-def take_up(session: Session, description: TurnBased[S, G], from_seed: bool) -> Table[S, G] | None:
+def take_up(
+    session: Session, description: TurnBased[S, G], settings: S | None, from_seed: bool
+) -> Table[S, G] | None:
     """Return the stored game that this run should go on with, or None to begin a new one.
 
-    With `--resume`, that is the player's latest unfinished game. At a terminal, a run whose seed is
-    a date also goes on with that date's unfinished game. It does so only if it would otherwise draw
-    the same game `from_seed` again, and not if it was given a secret.
+    With `--resume`, that is the player's latest unfinished game. At a terminal, a run that would
+    draw its game `from_seed` goes on with that seed's unfinished game, since drawing it again would
+    make practice of both. For a date, that is its daily, whatever the settings. For any other seed
+    it must have these `settings`, which are None if they are not known yet.
     """
-
-    def reopen(daily: str | None) -> Table[S, G] | None:
-        store = session.recorder.store
-        if not (stored := store.unfinished(session.player.name, session.game, daily)):
-            return None
-        with store.naming_faults():
-            settings, game = description.replay(stored)
-        session.take_up(stored)
-        return Table(session, settings, game, stored.saved, description.turns)
-
     if session.resume:
-        if table := reopen(None):
-            return table
+        if stored := session.recorder.store.unfinished(session.player.name, session.game):
+            return _reopen(session, description, stored)
         others = session.recorder.store.names(unfinished=session.game)
         lack = f"{session.player.name} has no unfinished game of {session.game}."
         raise click.ClickException(f"{lack} {suggest_names(others)}" if others else lack)
-    if not (from_seed and is_date(session.seed) and session.console.interactive):
+    seed = session.seed
+    if seed is None or not (from_seed and session.console.interactive):
         return None
-    if table := session.recorder.attempt(lambda _: reopen(session.seed)):
-        day = "today" if table.saved.daily == today() else "that day"
-        session.console.say(f"Going on with {day}'s game as you began it: {table.settings}.")
+
+    def is_wanted(stored: StoredGame) -> bool:
+        if is_date(seed):
+            return stored.saved.daily == seed
+        # Comparing the options leaves out a setting that is no part of the game, such as --review.
+        began_with = description.options(description.replay(stored)[0], [])
+        return settings is not None and description.options(settings, []) == began_with
+
+    def reopen_from_seed(store: "Store") -> Table[S, G] | None:
+        games = store.unfinished_from(session.player.name, session.game, seed)
+        with store.naming_faults():
+            stored = next(filter(is_wanted, games), None)
+        return _reopen(session, description, stored) if stored else None
+
+    if table := session.recorder.attempt(reopen_from_seed):
+        whose = "today" if seed == today() else "that day" if is_date(seed) else "this seed"
+        session.console.say(f"Going on with {whose}'s game as you began it: {table.settings}.")
     return table
+
+
+def _reopen(session: Session, description: TurnBased[S, G], stored: StoredGame) -> Table[S, G]:
+    with session.recorder.store.naming_faults():
+        settings, game = description.replay(stored)
+    session.take_up(stored)
+    return Table(session, settings, game, stored.saved, description.turns)
 
 
 def play(description: TurnBased[S, G], table: Table[S, G]) -> None:

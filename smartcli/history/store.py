@@ -14,6 +14,7 @@ from smartcli.history.records import Handle, HistoryError, Overtaken, SavedGame,
 
 # SQL for the column `touched`: the time now, or just after the latest if the clock has gone back.
 _TOUCH = "max(:now, (SELECT ifnull(max(touched), 0) + 1e-6 FROM games WHERE touched < 1e11))"
+_UNFINISHED = "WHERE name = :name AND game = :game AND result IS NULL"
 _NEXT_ID = 2**63 - 1  # Stands for the id of a game that is not stored yet. No other is higher.
 
 
@@ -108,22 +109,17 @@ class Store(Archive):
                 handle,
             )
 
-    def unfinished(self, name: str, game: str, daily: str | None = None) -> StoredGame | None:
-        """Return the player's latest unfinished game, or None.
-
-        Given a `daily` date, look only at that date's games, and prefer one that is not practice.
-        """
+    def unfinished(self, name: str, game: str) -> StoredGame | None:
+        """Return the player's latest unfinished game, or None."""
+        rest = f"{_UNFINISHED} ORDER BY touched DESC, id DESC LIMIT 1"
         with self.reading() as db:
-            found = select_games(
-                db,
-                "WHERE name = :name AND game = :game AND result IS NULL"
-                + (" AND daily = :daily ORDER BY practice," if daily else " ORDER BY")
-                + " touched DESC, id DESC LIMIT 1",
-                name=name,
-                game=game,
-                daily=daily,
-            )
-        return found[0] if found else None
+            return next(iter(select_games(db, rest, name=name, game=game)), None)
+
+    def unfinished_from(self, name: str, game: str, seed: str) -> list[StoredGame]:
+        """Return the player's unfinished games from a seed: latest first, but practice last."""
+        rest = f"{_UNFINISHED} AND seed = :seed ORDER BY practice, touched DESC, id DESC"
+        with self.reading() as db:
+            return select_games(db, rest, name=name, game=game, seed=_storable(seed))
 
     def reopen(self, handle: Handle) -> None:
         """Mark a game as just played, as it is resumed.

@@ -180,3 +180,78 @@ def test_last_spoils_no_daily_game_for_a_player_who_has_none(ahead, args, lines)
     yesterdays = call("history last --name Ann").out
     play(ahead)
     assert call("history last").out == yesterdays
+
+
+def opening(args, *answers):
+    """Answer any questions, and return the screen before the first move. Leave with Ctrl-C."""
+    with Terminal(command(args), columns=200, rows=50) as terminal:
+        for prompt, answer in answers:
+            terminal.answer(prompt, answer)
+        terminal.expect("Type help")
+        text = terminal.text
+        terminal.press("\x03")
+        terminal.finish()
+    return text
+
+
+def practice():
+    return [game["practice"] for game in call("history --json").events()]
+
+
+@posix_only
+@pytest.mark.parametrize("seed", ["k7m2qx4d", "", "a\udcffb"])
+@pytest.mark.parametrize("args", ["guess --max 999", "smart --level easy", f"{MASTERMIND} --hard"])
+def test_a_challenge_that_is_pasted_again_goes_on(args, seed):
+    words = [*args.split(), "--seed", seed]
+    assert "Going on" not in opening(words)
+    assert "Going on with this seed's game" in opening(words)
+    assert practice() == [False]
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("guess", "guess --max 99"),
+        ("guess", "guess --max-turns 9"),
+        ("smart", "smart --level easy"),
+        (MASTERMIND, f"{MASTERMIND} --hard"),
+    ],
+)
+def test_other_settings_begin_another_game_and_each_can_be_gone_on_with(first, later):
+    opening(f"{first} --seed s")
+    assert "Going on" not in opening(f"{later} --seed s")
+    assert "Going on" in opening(f"{first} --seed s")
+    assert practice() == [True, True]
+    assert call("history last --json").one("game")["id"] == 1
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "later", ["--seed t", "--seed s --name B", "--seed s --no-record", "--seed s --secret 5"]
+)
+def test_another_seed_player_or_secret_does_not_go_on_with_it(later):
+    call("guess --seed s --record", 0)
+    assert "Going on" not in opening(f"guess {later}")
+    assert not any(practice())
+
+
+@posix_only
+def test_a_seed_goes_on_once_the_rules_are_answered_and_takes_a_new_review():
+    call(f"{MASTERMIND} --seed s --record", 1122)
+    with Terminal(command("mastermind --name A --seed s --review"), rows=50) as terminal:
+        terminal.answer("[4]? ", "")
+        terminal.answer("[6]? ", "")
+        terminal.expect("Tries left: 9")
+        terminal.answer("guess: ", "quit")
+        terminal.expect("Review:")
+    assert practice() == [False]
+
+
+@posix_only
+def test_a_finished_game_is_not_gone_on_with_and_a_date_goes_on_only_with_its_daily():
+    call("guess --seed s --record", "quit")
+    assert "This is practice" in opening("guess --seed s")
+    args = "mastermind --name A --pegs 1 --colors 1 --daily"
+    call(f"{args} --record", 1, "y")
+    assert "Going on" not in opening(args)

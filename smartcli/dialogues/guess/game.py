@@ -43,7 +43,7 @@ def play(session: Session, settings: Settings, secret: int | None, ask: bool) ->
             parse = partial(parse_integer, low=settings.min, high=settings.max)
             secret = session.console.ask_unseen(f"a whole number from {settings}", parse)
         text = None if secret is None else str(secret)
-        table = flow.take_up(session, GAME, from_seed=not text) or flow.begin(
+        table = flow.take_up(session, GAME, settings, from_seed=not text) or flow.begin(
             session, GAME, settings, text, source="supplied" if ask else "option"
         )
         flow.play(GAME, table)

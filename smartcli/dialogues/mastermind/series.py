@@ -45,11 +45,12 @@ def play(session: Session, draft: DraftRules, series: Series) -> None:
 def _play_games(session: Session, draft: DraftRules, series: Series) -> None:
     secrets = iter(series.secrets)
     _ask_name(session)
-    table = flow.take_up(session, GAME, from_seed=not (series.secrets or series.ask))
+    take_up = partial(flow.take_up, session, GAME, from_seed=not (series.secrets or series.ask))
+    table = take_up(None)  # A game to resume, or a daily, saves asking for the rules.
     if not table:
         settings = Settings.of(_ask_rules(session.console, draft), series.review)
-        table = _begin(session, settings, secrets, series.ask)
-    elif series.review:
+        table = take_up(settings) or _begin(session, settings, secrets, series.ask)
+    if series.review:
         table.settings = table.settings._replace(review=True)
     for played in count(1):
         flow.play(GAME, table)

@@ -51,7 +51,7 @@ def set_up(
         return list(map(str, game.moves))
 
     grid = format_grid(puzzle) if puzzle else None
-    return flow.take_up(session, GAME, from_seed=not (puzzle or moves)) or flow.begin(
+    return flow.take_up(session, GAME, settings, from_seed=not (puzzle or moves)) or flow.begin(
         session, GAME, settings, grid, opening=opening
     )
 
