@@ -158,7 +158,7 @@ def test_keys_erase_undo_redo_and_hint():
             ("u", "2 |[R]|"),
             ("y", "2 |[ ]|"),
             (UP + "t", "locked clue"),
-            ("h", " must be "),
+            ("hh", " must be "),
         ]:
             terminal.press(keys)
             terminal.expect(shown)
@@ -182,6 +182,8 @@ def test_keys_never_outgrow_the_screen(rows):
     moves = " ".join(f"--row {n} --col {m} --letter S" for n in "1234" for m in "1234")
     with Terminal(command(f"smart --keys {moves}"), rows=rows) as terminal:
         terminal.expect("*S*")
+        terminal.press("h")
+        terminal.expect("Press H again")
         seen = len(terminal.raw)
         terminal.press("h")
         terminal.expect("Take back")
@@ -195,6 +197,40 @@ def test_a_question_mark_is_help_and_gives_no_move_away():
         terminal.press("?")
         terminal.expect("Fill each row")
     assert run("history --json").one("game")["aided"] is False
+
+
+@pytest.mark.parametrize(("key", "shown"), [("h", "must be"), ("n", "Look at")])
+def test_help_in_an_unaided_game_takes_two_presses_in_a_row_and_after_that_one(key, shown):
+    other = "n" if key == "h" else "h"
+    with Terminal(command("smart --keys")) as terminal:
+        terminal.expect("Q quit")
+        terminal.press(f"{key}j{key}{UP}{key}{other}{key}p{key}")
+        terminal.expect("Pencil on")
+        terminal.expect(f"Press {key.upper()} again")
+        assert not run("history --json").one("game")["aided"]
+        terminal.press(key)
+        terminal.expect(shown)
+        terminal.press(other)
+        terminal.wait(lambda: shown not in terminal.text)
+        assert run("history --json").one("game")["hints"] == 2
+
+
+@pytest.mark.parametrize(
+    ("before", "options", "shown"),
+    [
+        ([], "--no-record", "must be"),
+        (["quit"], "--seed s", "must be"),  # Practice is aided already.
+        (["nudge"], "--resume", "must be"),
+        ([], "--no-hints", "played with --no-hints"),
+    ],
+)
+def test_one_press_is_enough_where_it_cannot_make_a_game_aided(before, options, shown):
+    if before:
+        run("smart --seed s --record", *before)
+    with Terminal(command(f"smart --keys {options}")) as terminal:
+        terminal.expect("Q quit")
+        terminal.press("h")
+        terminal.expect(shown)
 
 
 def test_one_stray_q_does_not_throw_moves_away():
@@ -213,7 +249,7 @@ def test_a_small_screen_gets_a_compact_board_and_all_of_a_hint(columns, rows):
     with Terminal(command(f"smart --keys --puzzle {grid}"), columns, rows) as terminal:
         terminal.expect("1 [.] .  .  R  M")
         terminal.expect("Q quit")
-        terminal.press("h")
+        terminal.press("hh")
         terminal.expect("must")
         words = []
         while len(words) < len(reason.split()):
@@ -411,7 +447,7 @@ def test_keys_pencil_and_nudge(columns, rows, marked):
         assert "Pencil on" in terminal.text
         terminal.press("\x7fpr")
         terminal.expect("[R]")
-        terminal.press("n")
+        terminal.press("nn")
         terminal.expect("Look at row")
 
 

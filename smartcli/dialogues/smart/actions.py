@@ -100,6 +100,12 @@ class Controller:
         self._hint: Hint | None = None
         self._nudge = ""
 
+    @property
+    def help_would_count(self) -> bool:
+        """Whether a hint or a nudge would turn an unaided game in the history into an aided one."""
+        table = self._table
+        return table.session.recorder.active and not (table.saved.aided or table.hints)
+
     def picture(self, cursor: Cell | None = None) -> Picture:
         """Return the board as it stands."""
         return Picture(self.game.board, self.game.puzzle, self.game.notes, cursor)

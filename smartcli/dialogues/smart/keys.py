@@ -31,7 +31,12 @@ _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _LETTERS = {letter.lower(): letter for letter in LETTERS} | dict.fromkeys(
     ("erase", ".", " "), EMPTY
 )
-_SURE = "Press Q again to give up, or Ctrl-C to leave."  # Q is next to A, and quitting is final.
+# These cannot be undone, and are easy to press by mistake: Q is next to A, and in vim H moves left.
+_SURE = {
+    "q": "Press Q again to give up, or Ctrl-C to leave.",
+    "h": "Press H again for a hint, which makes this game aided. Arrows move.",
+    "n": "Press N again for a nudge, which makes this game aided.",
+}
 _ACTIONS: dict[str, Action] = {"u": "undo", "y": "redo"}
 
 
@@ -83,11 +88,11 @@ class _Screen:
         if key == "enter":
             self._page += 1
             return
-        self.complaint, self._page = "", 0
-        if key == "q":
-            if self._remark == _SURE or not (controller.game.turns or controller.game.notes):
-                raise Quit
-            self._remark = _SURE
+        last_complaint, self.complaint, self._page = self.complaint, "", 0
+        if self._would_cost_something(key) and last_complaint != _SURE[key]:
+            self.complaint = _SURE[key]
+        elif key == "q":
+            raise Quit
         elif not self._has_room():
             return  # Nobody should move on a board that they cannot see.
         elif key in _STEPS:
@@ -144,6 +149,13 @@ class _Screen:
             if len(lines) <= room:
                 return lines
         return [*board, *remark]
+
+    def _would_cost_something(self, key: str) -> bool:
+        """Tell whether a key would throw moves away, or would make a recorded game aided."""
+        controller = self._controller
+        if key == "q":
+            return bool(controller.game.turns or controller.game.notes)
+        return key in _SURE and controller.help_would_count and not self._console.no_hints
 
     def _has_room(self) -> bool:
         return self._console.width >= LEAST_COLUMNS and self._console.height >= LEAST_ROWS
