@@ -20,7 +20,7 @@ _FILES = {
     "~/.local/share/smartcli/history.sqlite3": "The history on Linux.",
     "~/Library/Application Support/smartcli/history.sqlite3": "The history on macOS.",
     "%LOCALAPPDATA%\\smartcli\\history.sqlite3": "The history on Windows. The Microsoft Store's"
-    " Python keeps it in a private folder, which goes with that Python, so set SMARTCLI_HOME.",
+    " Python starts a new one in ~/.local/share/smartcli instead.",
 }
 _STATUSES = {
     "0": "Play came to its end: won, lost or quit.",

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from smartcli.history import schema
-from smartcli.history.location import exists, make_folder
+from smartcli.history.location import exists, make_file
 from smartcli.history.records import Damaged, HistoryError
 
 _PATIENCE, _HURRY = 30.0, 0.2  # Seconds to wait for another process.
@@ -64,7 +64,7 @@ class Database:
         All that the block does is committed, or none of it.
         """
         with self.naming_faults():
-            make_folder(os.path.dirname(self.path))
+            make_file(self.path)
             with self._transaction("BEGIN EXCLUSIVE") as db:
                 version = self._checked_format(db)
                 if not version:

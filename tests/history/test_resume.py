@@ -7,7 +7,7 @@ import pytest
 
 from smartcli.dialogues.guess import game as dialogue
 from smartcli.history.location import history_path
-from tests.support import TIMEOUT, Bot, call, run
+from tests.support import TIMEOUT, Bot, call, posix_only, run
 
 MASTERMIND = "mastermind --name Ann --pegs 2 --colors 3 --secret 12 --record"
 
@@ -98,6 +98,48 @@ def test_where_the_file_is(platform, env, folder, tmp_path, monkeypatch):
     for name, value in {"SMARTCLI_HOME": "", "HOME": "{}", "USERPROFILE": "{}", **env}.items():
         monkeypatch.setenv(name, value.format(tmp_path))
     assert history_path() == str(tmp_path / folder / "history.sqlite3")
+
+
+STORE = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13_3.13.240.0_x64__qbz5"
+OTHER = r"C:\Users\Ann\AppData\Local\Programs\Python\Python313"
+USUAL, IN_HOME = "local/smartcli", ".local/share/smartcli"
+
+
+@pytest.mark.parametrize(
+    ("python", "existing", "folder"),
+    [
+        (STORE, [], IN_HOME),
+        (STORE, [USUAL], USUAL),
+        (STORE, [USUAL, IN_HOME], USUAL),
+        (OTHER, [], USUAL),
+        (OTHER, [IN_HOME], IN_HOME),  # It has replaced the Store's Python.
+    ],
+)
+def test_a_new_history_outlives_the_stores_python(python, existing, folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("sys.base_prefix", python)
+    monkeypatch.delenv("SMARTCLI_HOME")
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "local"))
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path))
+    for place in USUAL, IN_HOME:
+        (tmp_path / place).mkdir(parents=True)  # A folder alone is no history.
+    for place in existing:
+        (tmp_path / place / "history.sqlite3").touch()
+    assert history_path() == str(tmp_path / folder / "history.sqlite3")
+
+
+@posix_only
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_new_file_is_private_and_an_old_one_keeps_its_mode(linked, history):
+    history.parent.mkdir(0o755)
+    if linked:
+        history.symlink_to(history.with_name("elsewhere"))
+    run("guess --record", "quit", umask=0o022)
+    assert history.stat().st_mode & 0o777 == 0o600
+    history.chmod(0o664)
+    run("guess --record", "quit", umask=0o022)
+    assert (history.stat().st_mode & 0o777, len(call("history --json").events())) == (0o664, 2)
 
 
 def test_a_mistaken_name_is_told_who_has_a_game():
