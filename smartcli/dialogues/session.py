@@ -101,9 +101,9 @@ class Session:
             fields["rules"] = rules
         self.console.emit("start", text, game=self.game, **fields, **common)
 
-    def resume_command(self) -> str:
-        """Return what to type to go on with the present game."""
-        words = ["smartcli", self.game, "--resume", *self._flags]
+    def resume_command(self, day: str | None = None) -> str:
+        """Return what to type to go on with the present game, or at a terminal with that day's."""
+        words = ["smartcli", self.game, *(["--seed", day] if day else ["--resume"]), *self._flags]
         name = self.player.name_option()
         return shell_line([*words, *name]) or f"{' '.join(words)}, with your --name"
 

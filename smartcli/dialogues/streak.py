@@ -1,9 +1,17 @@
 """What a date's game means for the day streak: said before it is played, and again afterwards."""
 
+from datetime import date, timedelta
+
 from smartcli.dialogues.session import Session, today
 from smartcli.engines.text import counted
 from smartcli.history.records import Outcome, SavedGame
-from smartcli.history.standing import counts_for_streak, day_streaks, is_open, streak_if_won
+from smartcli.history.standing import (
+    counts_for_streak,
+    day_streaks,
+    is_left_unfinished,
+    is_open,
+    streak_if_won,
+)
 
 
 def say_stakes(session: Session, saved: SavedGame) -> None:
@@ -13,6 +21,7 @@ def say_stakes(session: Session, saved: SavedGame) -> None:
     """
     if saved.daily and session.console.at_keyboard:
         session.console.say(_stakes(session, saved, saved.daily))
+        _recall_yesterday(session, saved)
     elif saved.daily and session.recorder.is_holding:
         session.console.warn(_stakes(session, saved, saved.daily))
 
@@ -24,6 +33,20 @@ def say_streak(session: Session, saved: SavedGame) -> None:
         rule = " Only a first try, begun on its own day or the day before, adds to it."
         aside = "" if counts_for_streak(saved) else rule
         session.console.say(f"Day streak: {streak}, {best} at best.{aside}")
+        _recall_yesterday(session, saved)
+
+
+def _recall_yesterday(session: Session, saved: SavedGame) -> None:
+    """In today's game, say how to finish yesterday's if that would still count.
+
+    Only a person at a terminal is told. In a pipe, the same command would make practice of it.
+    """
+    if saved.daily != session.began or not session.console.at_keyboard:
+        return
+    yesterday = str(date.fromisoformat(session.began) - timedelta(1))
+    if is_left_unfinished(_dailies(session) or [], yesterday):
+        session.console.say("Yesterday's game is unfinished, and a win there still counts:")
+        session.console.write(f"  {session.resume_command(yesterday)}\n")  # It must paste whole.
 
 
 def _stakes(session: Session, saved: SavedGame, day: str) -> str:

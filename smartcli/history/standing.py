@@ -58,7 +58,14 @@ def is_too_early(game: SavedGame, today: str) -> bool:
 def is_open(outcomes: Iterable[Outcome], day: str) -> bool:
     """Tell whether a date's game is unplayed, or is unfinished and still counts."""
     games = [outcome for outcome in outcomes if outcome.daily == day]
-    return not games or any(counts_for_streak(game) and not game.result for game in games)
+    return not games or is_left_unfinished(games, day)
+
+
+def is_left_unfinished(outcomes: Iterable[Outcome], day: str) -> bool:
+    """Tell whether a date's game is unfinished and still counts."""
+    return any(
+        game.daily == day and counts_for_streak(game) and not game.result for game in outcomes
+    )
 
 
 def day_streaks(outcomes: Iterable[Outcome], today: str) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """The day streak across time zones, and what a player is told about it before a game."""
 
+import re
 import shlex
 from datetime import date, timedelta
 
@@ -201,3 +202,53 @@ def test_a_game_that_is_held_back_is_practice_if_its_day_is_played_meanwhile():
         call(f"{game(2)} --record", 1)
         bot.send(1)
         assert "(practice)" in bot.until("share")["text"]
+
+
+def begin_yesterday(args, history, *lines):
+    """Store a game of yesterday's date as if it had been begun in time."""
+    call(f"{game(-1, args)} --record", *lines)
+    sql(history, "UPDATE games SET on_its_day = 1")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("args", "prompt"),
+    [("guess --max 1", "> "), ("mastermind --pegs 1 --colors 1 --games 1", "guess: ")],
+)
+def test_todays_game_gives_the_command_that_finishes_yesterdays(args, prompt, history):
+    args += " --name Zoe"
+    call(f"{game(-2, args)} --record", 1)
+    begin_yesterday(args, history)
+    with Terminal(command(f"{args} --daily"), columns=40, rows=60) as terminal:
+        terminal.expect("Yesterday's game is unfinished")
+        terminal.answer(prompt, "1")
+        terminal.finish()
+    before, after = re.findall(r"\n  smartcli (.*)\r", terminal.raw.decode())
+    assert (before, streak()) == (after, 1)
+    with Terminal(command(shlex.split(after))) as terminal:
+        terminal.answer(prompt, "1")
+        terminal.expect("Day streak: 3, 3 at best.")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("lines", "change"),
+    [
+        (["quit"], "turns = 0"),
+        ([], "on_its_day = 0"),
+        ([], "practice = 1"),
+        ([], "name = 'Bo'"),
+        ([], "seed = date(seed, '-1 day'), daily = date(daily, '-1 day')"),
+    ],
+)
+def test_a_game_that_would_not_count_as_yesterdays_is_not_recalled(lines, change, history):
+    begin_yesterday("guess", history, *lines)
+    sql(history, f"UPDATE games SET {change}")
+    assert "Yesterday" not in opening(game(0))
+
+
+@posix_only
+def test_yesterdays_game_is_recalled_neither_in_another_days_nor_in_a_pipe(history):
+    begin_yesterday("guess", history)
+    assert "Yesterday" not in opening(game(-1)) + opening(game(1))
+    assert "Yesterday" not in call(f"{game(0)} --record", 1).out
