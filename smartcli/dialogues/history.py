@@ -44,7 +44,7 @@ def show_last(console: Console, archive: Archive, name: str | None) -> None:
     player = name or name_from_environment() or chosen or login_name()
     game_id = archive.last_id(player) or (None if name else archive.last_id_of_anyones(today()))
     if game_id:
-        show_game(console, archive, game_id, name)
+        show_game(console, archive, game_id)
     elif (players := archive.names()) and not name:
         why = "Other players' games would spoil a daily game for you."
         console.remark(f"No history for {player}. {why}")
@@ -52,12 +52,12 @@ def show_last(console: Console, archive: Archive, name: str | None) -> None:
         say_no_history(console, players, name)
 
 
-def show_game(console: Console, archive: Archive, game_id: int, name: str | None = None) -> None:
-    """Go over a game move by move. `name` is from `--name`, if that was given."""
+def show_game(console: Console, archive: Archive, game_id: int) -> None:
+    """Go over a game move by move."""
     stored = archive.game(game_id)
     if not stored:
         raise click.ClickException(f"There is no game {game_id}. Run smartcli history for the ids.")
-    if not spoilers.may_show(console, archive, stored, name):
+    if not spoilers.may_show(console, archive, stored):
         return
     with archive.naming_faults():
         description = describe(stored)

@@ -9,24 +9,16 @@ from smartcli.dialogues.session import today
 from smartcli.engines.text import listing
 from smartcli.history.archive import Archive
 from smartcli.history.records import StoredGame
+from smartcli.history.standing import is_left_unfinished
 
 
-def may_show(console: Console, archive: Archive, stored: StoredGame, name: str | None) -> bool:
-    """Tell whether to show a game. Ask first, if it could spoil a daily for the person looking.
-
-    We cannot know who that is. It may be the present player, or anyone who has played here today.
-    `name` is from `--name`, if that was given.
-    """
+def may_show(console: Console, archive: Archive, stored: StoredGame) -> bool:
+    """Tell whether to show a game. Ask first, if it could spoil a daily for the person looking."""
     day = archive.date_of(stored) if console.at_keyboard else None
-    if not day or day < today():
+    if not day:
         return True
-    midnight = datetime.combine(date.today(), time.min).timestamp()
-    others = {_present_player(archive, name), *archive.names_since(midnight)} - {stored.name}
-    waiting = [
-        other
-        for other in sorted(others)
-        if not any(game.result for game in archive.dailies(other, stored.game) if game.daily == day)
-    ]
+    others = sorted(_who_may_be_looking(archive) - {stored.name})
+    waiting = [name for name in others if _has_yet_to_finish(archive, name, stored.game, day)]
     if not waiting:
         return True
     what = f"This is {stored.name}'s daily {stored.game} for {day}."
@@ -34,12 +26,26 @@ def may_show(console: Console, archive: Archive, stored: StoredGame, name: str |
     help = "Type Y to see the game, or N to leave it unseen."
     if console.confirm(Question("again", "Show it anyway (Y or N)? ", help)):
         return True
-    console.say("For a game of your own, run smartcli history last with your --name.")
+    console.say("For another player's latest game, run smartcli history last with their --name.")
     return False
 
 
-def _present_player(archive: Archive, name: str | None) -> str:
-    """Return who would play here now. Someone who always gives `--name` is not the login name."""
+def _who_may_be_looking(archive: Archive) -> set[str]:
+    """Return the present player, and everyone who has played here today.
+
+    A login name with no games is nobody. Otherwise one person who always gives `--name` would be
+    taken for two.
+    """
+    midnight = datetime.combine(date.today(), time.min).timestamp()
     login = login_name()
-    fallback = name if name and not archive.last_id(login) else login
-    return name_from_environment() or chosen_name(archive) or fallback
+    present = name_from_environment() or chosen_name(archive)
+    present = present or (login if archive.last_id(login) else None)
+    return {name for name in (present, *archive.names_since(midnight)) if name}
+
+
+def _has_yet_to_finish(archive: Archive, name: str, game: str, day: str) -> bool:
+    """Tell whether a player has a date's game still to come. A past one must be begun and count."""
+    dailies = archive.dailies(name, game)
+    if day < today():
+        return is_left_unfinished(dailies, day)
+    return not any(daily.result for daily in dailies if daily.daily == day)

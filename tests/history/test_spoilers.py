@@ -41,7 +41,7 @@ def test_a_guest_is_asked_before_seeing_the_usual_players_daily(ann, args, answe
     assert screen.startswith(
         f"This is Ann's daily guess for {date.today()}. It could spoil that game for Bob.\n"
     )
-    assert ("The number was" in screen, "with your --name" in screen) == (shown, not shown)
+    assert ("The number was" in screen, "with their --name" in screen) == (shown, not shown)
     assert "Bob, rps" in look("last --name Bob")
 
 
@@ -70,10 +70,9 @@ def test_someone_who_last_played_before_today_counts_only_as_the_present_player(
     assert "for Bob." in look("last --name Ann")
 
 
-def test_the_login_name_is_the_present_player_unless_it_has_no_games_and_another_is_given(history):
+def test_the_login_name_is_the_present_player_once_it_has_a_game(history):
     play("Ann")
-    assert "for tester." in look("1")
-    assert QUESTION not in look("last --name Ann")
+    assert QUESTION not in look("1") + look("last --name Ann")
     play("tester", "guess")
     sql(history, "UPDATE games SET played = played - 25 * 3600")
     assert "for tester." in look("last --name Ann")
@@ -88,11 +87,28 @@ def test_someone_who_plays_alone_is_never_asked(lines):
 
 @pytest.mark.parametrize(("ahead", "asked"), [(-1, False), (1, True), (30, True)])
 def test_a_later_date_is_asked_about_even_if_unfinished_and_an_earlier_one_is_not(ahead, asked):
+    call("player Bob")
     play("Ann", f"guess --seed {date.today() + timedelta(ahead)}", [0])
     assert ("0: higher" not in look("1")) == asked
 
 
+@pytest.mark.parametrize(("on_its_day", "asked"), [(1, True), (0, False)])
+def test_an_earlier_date_is_asked_about_while_a_try_at_it_still_counts(on_its_day, asked, history):
+    yesterdays = f"guess --seed {date.today() - timedelta(1)}"
+    play("Ann", yesterdays)
+    play("Bob", yesterdays, [0])
+    sql(history, f"UPDATE games SET on_its_day = {on_its_day}")
+    assert ("The number was" not in look("1")) == asked
+
+
+def test_a_name_in_the_question_stays_text(ann, history):
+    play("Bob", "guess")
+    sql(history, "UPDATE games SET name = 'B' || char(27) || '[2Job' WHERE name = 'Bob'")
+    assert look("1").startswith("This is Ann's daily")
+
+
 def test_every_round_of_a_daily_match_is_asked_about():
+    call("player Bob")
     play("Ann", "rps --daily --rounds 3 --secret rock", "rrr")
     assert [QUESTION in look(game_id) for game_id in "123"] == [True] * 3
 
