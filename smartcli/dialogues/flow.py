@@ -54,42 +54,61 @@ def begin(
 
 
 def take_up(
-    session: Session, description: TurnBased[S, G], settings: S | None, from_seed: bool
+    session: Session,
+    description: TurnBased[S, G],
+    settings: S | None,
+    from_seed: bool,
+    puzzle: str | None = None,
 ) -> Table[S, G] | None:
     """Return the stored game that this run should go on with, or None to begin a new one.
 
     With `--resume`, that is the player's latest unfinished game. At a terminal, a run that would
-    draw its game `from_seed` goes on with that seed's unfinished game, since drawing it again would
-    make practice of both. For a date, that is its daily, whatever the settings. For any other seed
-    it must have these `settings`, which are None if they are not known yet.
+    draw its game `from_seed`, or was given a `puzzle`, goes on with an unfinished game that has the
+    same one. Beginning it again would make practice of both. `settings` are those that were asked
+    for, or None if they are not known yet.
     """
     if session.resume:
-        if stored := session.recorder.store.unfinished(session.player.name, session.game):
-            return _reopen(session, description, stored)
-        others = session.recorder.store.names(unfinished=session.game)
-        lack = f"{session.player.name} has no unfinished game of {session.game}."
-        raise click.ClickException(f"{lack} {suggest_names(others)}" if others else lack)
-    seed = session.seed
-    if seed is None or not (from_seed and session.console.interactive):
+        return _reopen(session, description, _latest_unfinished(session))
+    seed = session.seed if from_seed else None
+    if not session.console.interactive or (seed is None and puzzle is None):
         return None
 
-    def is_wanted(stored: StoredGame) -> bool:
-        if is_date(seed):
-            return stored.saved.daily == seed
-        # Comparing the options leaves out a setting that is no part of the game, such as --review.
-        began_with = description.options(description.replay(stored)[0], [])
-        return settings is not None and description.options(settings, []) == began_with
-
-    def reopen_from_seed(store: "Store") -> Table[S, G] | None:
-        games = store.unfinished_from(session.player.name, session.game, seed)
+    def reopen(store: "Store") -> Table[S, G] | None:
+        games = store.unfinished_with(session.player.name, session.game, seed, puzzle)
+        if is_date(seed):  # There is one try at a date, whatever the settings.
+            same = (game for game in games if game.saved.daily == seed)
+        else:
+            same = (game for game in games if _has_settings(description, game, settings, puzzle))
         with store.naming_faults():
-            stored = next(filter(is_wanted, games), None)
-        return _reopen(session, description, stored) if stored else None
+            found = next(same, None)
+        return _reopen(session, description, found) if found else None
 
-    if table := session.recorder.attempt(reopen_from_seed):
-        whose = "today" if seed == today() else "that day" if is_date(seed) else "this seed"
-        session.console.say(f"Going on with {whose}'s game as you began it: {table.settings}.")
+    if table := session.recorder.attempt(reopen):
+        whose = {None: "your unfinished", today(): "today's"}.get(table.saved.daily, "that day's")
+        session.console.say(f"Going on with {whose} game as you began it: {table.settings}.")
     return table
+
+
+def _latest_unfinished(session: Session) -> StoredGame:
+    """Return the game for `--resume`, or fail with a message that says who does have one."""
+    if stored := session.recorder.store.unfinished(session.player.name, session.game):
+        return stored
+    others = session.recorder.store.names(unfinished=session.game)
+    lack = f"{session.player.name} has no unfinished game of {session.game}."
+    raise click.ClickException(f"{lack} {suggest_names(others)}" if others else lack)
+
+
+def _has_settings(
+    description: TurnBased[S, G], stored: StoredGame, settings: S | None, puzzle: str | None
+) -> bool:
+    """Tell whether the same options would set a stored game and a new one with these settings.
+
+    Going by the options leaves out what makes no difference to play: whether a Mastermind game ends
+    with its review, or the level that a puzzle was generated at.
+    """
+    options = description.options
+    secrets, began_with = [puzzle] if puzzle else [], description.replay(stored)[0]
+    return settings is not None and options(settings, secrets) == options(began_with, secrets)
 
 
 def _reopen(session: Session, description: TurnBased[S, G], stored: StoredGame) -> Table[S, G]:

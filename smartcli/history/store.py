@@ -115,11 +115,17 @@ class Store(Archive):
         with self.reading() as db:
             return next(iter(select_games(db, rest, name=name, game=game)), None)
 
-    def unfinished_from(self, name: str, game: str, seed: str) -> list[StoredGame]:
-        """Return the player's unfinished games from a seed: latest first, but practice last."""
-        rest = f"{_UNFINISHED} AND seed = :seed ORDER BY practice, touched DESC, id DESC"
+    def unfinished_with(
+        self, name: str, game: str, seed: str | None, puzzle: str | None
+    ) -> list[StoredGame]:
+        """Return the player's unfinished games with this seed or puzzle.
+
+        Those that are not practice come first, and then the latest.
+        """
+        alike = "(seed = :seed OR secret = :puzzle)"
+        rest = f"{_UNFINISHED} AND {alike} ORDER BY practice, touched DESC, id DESC"
         with self.reading() as db:
-            return select_games(db, rest, name=name, game=game, seed=_storable(seed))
+            return select_games(db, rest, name=name, game=game, seed=_storable(seed), puzzle=puzzle)
 
     def reopen(self, handle: Handle) -> None:
         """Mark a game as just played, as it is resumed.

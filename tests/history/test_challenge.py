@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only
+from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only, sql
 
 MASTERMIND = "mastermind --name A --pegs 4 --colors 6"
 LINE = re.compile(r"Challenge a friend[^:]*: smartcli (.*?)\r")
@@ -132,6 +132,7 @@ def test_the_history_gives_the_command_once_the_game_is_over(args, seed):
     assert call("history 1").out.rstrip().endswith(line)
     again = call([*shlex.split(line)[1:], "--name", "B", "--json"], "quit")
     assert again.one("end") == end
+    assert ("--puzzle" in line) == (start.get("locked", False) and seed != "--daily")
     for key in "grid", "locked", "max_turns":
         assert again.one("start").get(key) == start.get(key)
 
@@ -204,7 +205,7 @@ def practice():
 def test_a_challenge_that_is_pasted_again_goes_on(args, seed):
     words = [*args.split(), "--seed", seed]
     assert "Going on" not in opening(words)
-    assert "Going on with this seed's game" in opening(words)
+    assert "Going on with your unfinished game" in opening(words)
     assert practice() == [False]
 
 
@@ -255,3 +256,29 @@ def test_a_finished_game_is_not_gone_on_with_and_a_date_goes_on_only_with_its_da
     args = "mastermind --name A --pegs 1 --colors 1 --daily"
     call(f"{args} --record", 1, "y")
     assert "Going on" not in opening(args)
+
+
+@posix_only
+def test_a_puzzle_that_is_pasted_again_goes_on_but_the_classic_board_begins_anew():
+    grid = call("smart --level easy --record --json").one("start")["grid"]
+    for _ in range(2):
+        assert "Going on with your unfinished game" in opening(f"smart --puzzle {grid}")
+    assert "Going on" not in opening("smart") + opening("smart")
+    assert "Going on" not in opening(f"smart --puzzle S{'.' * 24}")
+    assert practice() == [False] * 4
+    assert "Going on" not in opening(f"smart --puzzle {grid} --max-turns 50")
+
+
+@posix_only
+def test_a_game_that_counts_is_gone_on_with_before_a_later_one_that_does_not(history):
+    for guess in 0, 101:
+        call("guess --seed s --record", guess)
+    sql(history, "UPDATE games SET practice = id - 1")  # As some earlier releases left them.
+    assert "Higher!" in opening("guess --seed s")
+
+
+@posix_only
+def test_a_damaged_game_from_the_seed_is_named_and_play_goes_on(history):
+    call("guess --seed s --record", 0)
+    sql(history, "UPDATE games SET turns = 5")
+    assert "game 1 is damaged" in opening("guess --seed s")

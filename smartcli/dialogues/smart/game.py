@@ -51,9 +51,9 @@ def set_up(
         return list(map(str, game.moves))
 
     grid = format_grid(puzzle) if puzzle else None
-    return flow.take_up(session, GAME, settings, from_seed=not (puzzle or moves)) or flow.begin(
-        session, GAME, settings, grid, opening=opening
-    )
+    shared = grid if settings.locked else None  # The classic board is never practice.
+    table = None if moves else flow.take_up(session, GAME, settings, not puzzle, shared)
+    return table or flow.begin(session, GAME, settings, grid, opening=opening)
 
 
 def play(table: Table[Settings, Game], keys: bool) -> None:
