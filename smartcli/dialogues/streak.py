@@ -45,7 +45,9 @@ def _recall_yesterday(session: Session, saved: SavedGame) -> None:
         return
     yesterday = str(date.fromisoformat(session.began) - timedelta(1))
     if is_left_unfinished(_dailies(session) or [], yesterday):
-        session.console.say("Yesterday's game is unfinished, and a win there still counts:")
+        session.console.say(
+            "Yesterday's game is unfinished, and still counts. Once today's is over, run:"
+        )
         session.console.write(f"  {session.resume_command(yesterday)}\n")  # It must paste whole.
 
 

@@ -233,6 +233,24 @@ def test_one_press_is_enough_where_it_cannot_make_a_game_aided(before, options, 
         terminal.expect(shown)
 
 
+@pytest.mark.parametrize(("options", "keys"), [("--daily", "q"), ("", "psq")])
+def test_one_stray_q_costs_neither_the_day_nor_pencil_marks(options, keys):
+    with Terminal(command(f"smart --keys {options}")) as terminal:
+        terminal.expect("Q quit")
+        terminal.press(keys)
+        terminal.expect("Press Q again")
+    assert run("history --json").one("game")["result"] is None
+
+
+@pytest.mark.parametrize("options", ["", "--daily --no-record", "--daily"])
+def test_one_q_is_enough_with_nothing_to_lose(options):
+    run("smart --daily --record", "quit")  # The daily is practice from now on.
+    with Terminal(command(f"smart --keys {options}")) as terminal:
+        terminal.expect("Q quit")
+        terminal.press("q")
+        assert terminal.finish() == 0
+
+
 def test_one_stray_q_does_not_throw_moves_away():
     with Terminal(command("smart --keys")) as terminal:
         terminal.expect("Q quit")

@@ -106,6 +106,13 @@ class Controller:
         table = self._table
         return table.session.recorder.active and not (table.saved.aided or table.hints)
 
+    @property
+    def has_something_to_lose(self) -> bool:
+        """Whether giving up would throw away moves, pencil marks or the one try at a daily."""
+        saved, is_recorded = self._table.saved, self._table.session.recorder.active
+        is_the_one_try = is_recorded and saved.daily and not saved.practice
+        return bool(self.game.turns or self.game.notes or is_the_one_try)
+
     def picture(self, cursor: Cell | None = None) -> Picture:
         """Return the board as it stands."""
         return Picture(self.game.board, self.game.puzzle, self.game.notes, cursor)

@@ -151,10 +151,10 @@ class _Screen:
         return [*board, *remark]
 
     def _would_cost_something(self, key: str) -> bool:
-        """Tell whether a key would throw moves away, or would make a recorded game aided."""
+        """Tell whether a key would throw something away, or would make a recorded game aided."""
         controller = self._controller
         if key == "q":
-            return bool(controller.game.turns or controller.game.notes)
+            return controller.has_something_to_lose
         return key in _SURE and controller.help_would_count and not self._console.no_hints
 
     def _has_room(self) -> bool:
