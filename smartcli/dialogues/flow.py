@@ -106,9 +106,11 @@ def _has_settings(
     Going by the options leaves out what makes no difference to play: whether a Mastermind game ends
     with its review, or the level that a puzzle was generated at.
     """
-    options = description.options
-    secrets, began_with = [puzzle] if puzzle else [], description.replay(stored)[0]
-    return settings is not None and options(settings, secrets) == options(began_with, secrets)
+    if settings is None:
+        return False
+    began_with, _ = description.replay(stored)
+    secrets = [puzzle] if puzzle else []
+    return description.options(settings, secrets) == description.options(began_with, secrets)
 
 
 def _reopen(session: Session, description: TurnBased[S, G], stored: StoredGame) -> Table[S, G]:

@@ -20,10 +20,11 @@ def say_stakes(session: Session, saved: SavedGame) -> None:
     If the date is too far ahead, even a pipe is warned, on stderr.
     """
     if saved.daily and session.console.at_keyboard:
-        session.console.say(_stakes(session, saved, saved.daily))
-        _recall_yesterday(session, saved)
+        dailies = _dailies(session)
+        session.console.say(_stakes(session, saved, saved.daily, dailies))
+        _recall_yesterday(session, saved, dailies or [])
     elif saved.daily and session.recorder.is_holding:
-        session.console.warn(_stakes(session, saved, saved.daily))
+        session.console.warn(_stakes(session, saved, saved.daily, _dailies(session)))
 
 
 def say_streak(session: Session, saved: SavedGame) -> None:
@@ -33,10 +34,10 @@ def say_streak(session: Session, saved: SavedGame) -> None:
         rule = " Only a first try, begun on its own day or the day before, adds to it."
         aside = "" if counts_for_streak(saved) else rule
         session.console.say(f"Day streak: {streak}, {best} at best.{aside}")
-        _recall_yesterday(session, saved)
+        _recall_yesterday(session, saved, dailies)
 
 
-def _recall_yesterday(session: Session, saved: SavedGame) -> None:
+def _recall_yesterday(session: Session, saved: SavedGame, dailies: list[Outcome]) -> None:
     """In today's game, say how to finish yesterday's if that would still count.
 
     Only a person at a terminal is told. In a pipe, the same command would make practice of it.
@@ -44,15 +45,15 @@ def _recall_yesterday(session: Session, saved: SavedGame) -> None:
     if saved.daily != session.began or not session.console.at_keyboard:
         return
     yesterday = str(date.fromisoformat(session.began) - timedelta(1))
-    if is_left_unfinished(_dailies(session) or [], yesterday):
+    if is_left_unfinished(dailies, yesterday):
         session.console.say(
             "Yesterday's game is unfinished, and still counts. Once today's is over, run:"
         )
         session.console.write(f"  {session.resume_command(yesterday)}\n")  # It must paste whole.
 
 
-def _stakes(session: Session, saved: SavedGame, day: str) -> str:
-    dailies, began = _dailies(session), session.began
+def _stakes(session: Session, saved: SavedGame, day: str, dailies: list[Outcome] | None) -> str:
+    began = session.began
     if dailies is None:
         return "This game is not being recorded, so it does not count for a streak."
     if saved.practice:
