@@ -25,6 +25,9 @@ from smartcli.__main__ import main
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "smartcli"]
 TIMEOUT = 60
+EVENTS = (
+    "import json, sys\nfor event in map(json.loads, sys.stdin):\n"  # How a bot's source begins.
+)
 
 CLASSIC_MOVES = ["21r", "25a", "31m", "32a", "34t", "41t", "44a", "45r", "51a", "52r", "55m"]
 
@@ -35,6 +38,14 @@ needs_dev_full = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/
 
 def command(args):
     return [*COMMAND, *(args.split() if isinstance(args, str) else args)]
+
+
+def python(code):
+    return [sys.executable, "-c", code]
+
+
+def answering(line):
+    return python(f"{EVENTS} if event['event'] == 'prompt': print({line!r}, flush=True)")
 
 
 def require(program):
@@ -261,3 +272,13 @@ class Terminal:
         self.process.wait()
         os.close(self._master)
         os.close(self._slave)
+
+
+def opening(args):
+    """Return what is on the screen before the first move, and then leave with Ctrl-C."""
+    with Terminal(command(args), columns=200) as terminal:
+        terminal.expect("Q quit" if "--keys" in args else "Type help")
+        text = terminal.text
+        terminal.press("\x03")
+        terminal.finish()
+    return text

@@ -17,24 +17,27 @@ from types import SimpleNamespace
 import pytest
 
 from smartcli.dialogues.judge import seat
-from tests.support import ROOT, TIMEOUT, Bot, Terminal, call, command, posix_only, run
+from tests.support import (
+    EVENTS,
+    ROOT,
+    TIMEOUT,
+    Bot,
+    Terminal,
+    answering,
+    call,
+    command,
+    posix_only,
+    python,
+    run,
+)
 
 EXAMPLES = ROOT / "examples"
-EVENTS = "import json, sys\nfor event in map(json.loads, sys.stdin):\n"
 SOLVER = f"""
 from smartcli.solvers.smart import solutions
 {EVENTS}
     if event["event"] == "start": grid = event["grid"]
     if event["event"] == "prompt": print("/".join(next(solutions(grid))), flush=True)
 """
-
-
-def python(code):
-    return [sys.executable, "-c", code]
-
-
-def answering(line):
-    return python(f"{EVENTS} if event['event'] == 'prompt': print({line!r}, flush=True)")
 
 
 def judge(args, bot):

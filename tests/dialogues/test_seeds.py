@@ -1,7 +1,6 @@
 """The games of one date, which must tell nothing of each other."""
 
 import shlex
-import sys
 from collections import Counter
 from datetime import date, timedelta
 from itertools import combinations
@@ -11,7 +10,7 @@ import pytest
 from smartcli.dialogues import seeds
 from smartcli.dialogues.seeds import chance_for
 from smartcli.engines.chance import Chance
-from tests.support import call, run
+from tests.support import answering, call, run
 
 LAST_SHARED, FIRST_APART = "2027-01-01", "2027-01-02"
 GAMES = {
@@ -20,11 +19,6 @@ GAMES = {
     "rps": "rps --rounds 1",
     "mastermind": "mastermind --name A --pegs 4 --colors 6",
 }
-ANSWERING = """
-import json, sys
-for event in map(json.loads, sys.stdin):
-    if event["event"] == "prompt": print(sys.argv[1], flush=True)
-"""
 
 
 def secret(game, seed):
@@ -111,6 +105,6 @@ def test_the_judge_draws_from_a_date_as_the_game_itself_does(game):
     *options, _ = game.split()
     own = call([*options, "--seed", FIRST_APART, "--json"], *["y", "r"] * 9, "quit")
     expected = [event["computer"] for event in own.events("round")] or [own.one("end")["secret"]]
-    bot = [sys.executable, "-c", ANSWERING, "rock" if "rps" in game else "0"]
+    bot = answering("rock" if "rps" in game else "0")
     args = f"judge {game} {len(expected)} --seed {FIRST_APART} --json --".split()
     assert [event["secret"] for event in run([*args, *bot]).events("result")] == expected

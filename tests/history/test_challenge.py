@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.support import CLASSIC_MOVES, Terminal, call, command, posix_only, sql
+from tests.support import CLASSIC_MOVES, Terminal, call, command, opening, posix_only, sql
 
 MASTERMIND = "mastermind --name A --pegs 4 --colors 6"
 LINE = re.compile(r"Challenge a friend[^:]*: smartcli (.*?)\r")
@@ -183,18 +183,6 @@ def test_last_spoils_no_daily_game_for_a_player_who_has_none(ahead, args, lines)
     assert call("history last").out == yesterdays
 
 
-def opening(args, *answers):
-    """Answer any questions, and return the screen before the first move. Leave with Ctrl-C."""
-    with Terminal(command(args), columns=200, rows=50) as terminal:
-        for prompt, answer in answers:
-            terminal.answer(prompt, answer)
-        terminal.expect("Type help")
-        text = terminal.text
-        terminal.press("\x03")
-        terminal.finish()
-    return text
-
-
 def practice():
     return [game["practice"] for game in call("history --json").events()]
 
@@ -273,7 +261,7 @@ def test_a_puzzle_that_is_pasted_again_goes_on_but_the_classic_board_begins_anew
 def test_a_game_that_counts_is_gone_on_with_before_a_later_one_that_does_not(history):
     for guess in 0, 101:
         call("guess --seed s --record", guess)
-    sql(history, "UPDATE games SET practice = id - 1")  # As some earlier releases left them.
+    sql(history, "UPDATE games SET practice = id - 1")
     assert "Higher!" in opening("guess --seed s")
 
 

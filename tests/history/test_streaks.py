@@ -8,7 +8,7 @@ import pytest
 
 from smartcli.history.records import Outcome
 from smartcli.history.standing import day_streaks, is_open, streak_if_won
-from tests.support import Bot, Terminal, call, command, posix_only, sql
+from tests.support import Bot, Terminal, call, command, opening, posix_only, sql
 
 TODAY = date(2027, 1, 2)
 
@@ -79,16 +79,6 @@ def win_the_last(days, history):
 
 def streak():
     return call("stats --json").one("stats")["day_streak"]
-
-
-def opening(args):
-    """Return what is on the screen before the first move, and then leave with Ctrl-C."""
-    with Terminal(command(args), columns=200) as terminal:
-        terminal.expect("Q quit" if "--keys" in args else "Type help")
-        text = terminal.text
-        terminal.press("\x03")
-        terminal.finish()
-    return text
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])
