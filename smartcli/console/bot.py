@@ -1,6 +1,6 @@
 """Another program, spoken to a line at a time, which can neither hang us nor outlive us.
 
-Windows cannot wait on a pipe with a time limit, so a thread does the reading and writing.
+Windows cannot wait on a pipe with a time limit, so one thread writes to it and another reads.
 """
 
 import os
@@ -9,46 +9,64 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from math import ceil
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from smartcli.console.output import printable
 from smartcli.console.reader import decode, split_lines
+from smartcli.engines.text import quote
 
 _PYTHON = "python" if sys.platform == "win32" else "python3"
 _SHORT_WAIT = 0.1  # Seconds. On Windows, Ctrl-C is not heard during a wait.
 _TIME_TO_EXIT = 1  # Seconds in which a program that has closed a pipe is expected to exit.
+_PATIENCE = 0.05  # Seconds in which we expect the real answer to follow a stray line.
 
 
 class Fault(Exception):
     """The bot broke the protocol. The message says how, and starts "the bot"."""
 
 
+class StrayLine(Fault):
+    """The bot wrote more lines than it was asked for. Any of its answers may be the wrong line."""
+
+    def __init__(self, answer: str, unasked: str) -> None:
+        super().__init__(
+            "the bot wrote more lines than it was asked for, so its answers may have been out of"
+            f" step. It wrote {quote(answer)} and then {quote(unasked)}, and either may be the"
+            " stray one. Only moves belong on stdout, one for each prompt"
+        )
+
+
 class Bot:
     """A running `command`, with `timeout` seconds for each answer. It must be closed."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
-        self.unasked = ""  # The first line that is left over at the end, once it is closed.
         self._timeout = timeout
-        self._requests: SimpleQueue[tuple[bytes, bool]] = SimpleQueue()
-        self._replies: SimpleQueue[str | Fault] = SimpleQueue()
+        self._requests: SimpleQueue[str | None] = SimpleQueue()  # In both queues, None is the end.
+        self._answers: SimpleQueue[str | None] = SimpleQueue()
+        self._prompts = 0
+        self._answer_is_due = True  # A first move is never early, however quickly the bot starts.
+        self._last_answer = ""
+        self._unasked: str | None = None  # A line that came when no answer was due.
         self._writing = False
-        self._server = Thread(target=self._serve, daemon=True)
         try:
             self._process, self._end_group = _start(command)
         except OSError as error:
-            cause = f"{command[0]!r}: {error.strerror}"
-            advice = f"Give a program and its arguments, unquoted, as in -- {_PYTHON} bot.py."
-            if _is_only_here(command[0]):
-                advice = f"To run the file in this folder, write {shlex.quote(f'./{command[0]}')}"
-            raise Fault(f"the bot could not be started ({cause}). {advice}") from None
+            cause, advice = f"{command[0]!r}: {error.strerror}", _how_to_start(command[0])
+            raise Fault(f"the bot could not be started ({cause}). {printable(advice)}") from None
         assert self._process.stdin
         assert self._process.stdout
         self._stdin, self._stdout = self._process.stdin, self._process.stdout
-        self._server.start()
+        self._writer = Thread(target=self._write, daemon=True)
+        self._reader = Thread(target=self._read, daemon=True)
+        self._writer.start()
+        self._reader.start()
 
     def close(self) -> None:
         """End the bot, and whatever it started."""
@@ -56,23 +74,39 @@ class Bot:
             self._end_group()
         self._process.kill()
         self._process.wait()
-        self._requests.put((b"", True))
-        # The thread closes the pipes, unless some runaway child still has them.
-        self._server.join(_TIME_TO_EXIT)
+        self._requests.put(None)
+        self._writer.join(_TIME_TO_EXIT)
+        self._reader.join(_TIME_TO_EXIT)
+        if not self._reader.is_alive():  # A runaway child may still hold the pipe open.
+            self._stdout.close()
+
+    def check_nothing_is_waiting(self, suspicious: bool = False) -> None:
+        """Raise `StrayLine` if a line has come since the last answer.
+
+        Wait a moment for one if that answer was `suspicious`, or was the bot's very first line.
+        """
+        if self._prompts:
+            # Even a sleep of 0 lets the bot and our reader run. Without it, we miss one in four.
+            time.sleep(_PATIENCE if suspicious or self._prompts == 1 else 0)
+            if self._unasked is not None:
+                raise StrayLine(self._last_answer, self._unasked)
 
     def ask(self, text: str) -> str:
-        """Send the text, and return the next line that the bot writes."""
-        self._requests.put((text.encode(), False))
+        """Send the text, which ends in a prompt, and return the next line that the bot writes."""
+        if self._prompts:
+            self._answer_is_due = True
+        self._prompts += 1
+        self._requests.put(text)
         # The waits are counted, and not timed, so that our own Ctrl-Z costs the bot nothing.
         waits = ceil(self._timeout / _SHORT_WAIT)
         for _ in range(waits):
             try:
-                reply = self._replies.get(timeout=self._timeout / waits)
+                answer = self._answers.get(timeout=self._timeout / waits)
             except Empty:
                 continue
-            if isinstance(reply, Fault):
-                raise reply
-            return reply
+            if answer is None:
+                raise self._exited() if self._has_exited() else Fault("the bot closed its output")
+            return answer
         if self._process.poll() is not None:  # A child of its own holds the pipe open.
             raise self._exited()
         if self._writing:
@@ -84,40 +118,34 @@ class Bot:
 
     def dismiss(self, text: str) -> None:
         """Send the last text, close the bot's stdin, and give it time to finish."""
-        self._requests.put((text.encode(), True))
+        self._requests.put(text)
+        self._requests.put(None)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(self._timeout)
 
-    def _serve(self) -> None:
-        lines = split_lines(decode(iter(partial(self._stdout.read, 65536), b"")))
-        while True:
-            data, last = self._requests.get()
-            heard = self._write(data)
-            if last:
-                self._stdin.close()
-                for extra in lines:  # Whatever it still has to say must not block it.
-                    self.unasked = self.unasked or extra.strip()
-                self._stdout.close()
-                return
-            # A bot that has exited may have left lines behind, and they say more than its exit.
-            line = next(lines, None) if heard or self._has_exited() else None
-            if line is not None:
-                self._replies.put(line)
-            elif self._has_exited():
-                self._replies.put(self._exited())
-            else:
-                what = "closed its output" if heard else "does not read its input"
-                self._replies.put(Fault(f"the bot {what}"))
+    def check_nothing_is_left(self) -> None:
+        """Raise `StrayLine` if the bot, which must be closed, left a line that is not blank."""
+        if self._unasked:
+            raise StrayLine(self._last_answer, self._unasked)
 
-    def _write(self, data: bytes) -> bool:
-        self._writing = True
-        try:
-            while data:
-                data = data[os.write(self._stdin.fileno(), data) :]
-        except OSError:
-            return False
-        self._writing = False
-        return True
+    def _write(self) -> None:
+        with self._stdin, suppress(OSError):  # After an error, `_writing` stays true.
+            while (text := self._requests.get()) is not None:
+                data, self._writing = text.encode(), True
+                while data:
+                    data = data[os.write(self._stdin.fileno(), data) :]
+                self._writing = False
+
+    def _read(self) -> None:
+        """Pass on each answer. Of any other lines keep just one, so a flood takes no memory."""
+        for line in split_lines(decode(iter(partial(self._stdout.read, 65536), b""))):
+            if self._answer_is_due:
+                self._answer_is_due = False
+                self._last_answer = line.strip()
+                self._answers.put(line)
+            else:
+                self._unasked = self._unasked or line.strip()
+        self._answers.put(None)
 
     def _has_exited(self) -> bool:
         with suppress(subprocess.TimeoutExpired):
@@ -131,9 +159,13 @@ class Bot:
         return Fault(f"the bot exited early, {how}{advice}")
 
 
-def _is_only_here(program: str) -> bool:
-    """Tell whether this is the bare name of a file in this folder, and of none on the PATH."""
-    return os.path.isfile(program) and not (os.path.dirname(program) or shutil.which(program))
+def _how_to_start(program: str) -> str:
+    """Advise on a program that could not be started."""
+    if program.endswith(".py") and os.path.isfile(program):
+        return f"To run that file, write {_PYTHON} {shlex.quote(Path(program).as_posix())}"
+    if not os.path.dirname(program) and shutil.which(f"./{program}"):
+        return f"To run the file in this folder, write {shlex.quote(f'./{program}')}"
+    return f"Give a program and its arguments, unquoted, as in -- {_PYTHON} bot.py."
 
 
 def _start(command: Sequence[str]) -> tuple["subprocess.Popen[bytes]", Callable[[], object]]:
@@ -154,7 +186,12 @@ if sys.platform == "win32":
     _SUSPENDED = 0x4
 
     def _run_in_a_job(pid: int) -> Callable[[], object]:
-        """Resume a process in a job, which ends all that it started when we close it or exit."""
+        """Put a suspended process in a job, let it run, and return a function that ends the job.
+
+        A job is Windows' nearest thing to a process group: whatever the process starts joins it.
+        All of them are ended when that function is called, or when we exit. The process begins
+        suspended so that it cannot start a child before it is in the job.
+        """
         kernel, handle = ctypes.windll.kernel32, ctypes.c_void_p
         kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = handle
         job = handle(kernel.CreateJobObjectW(None, None))

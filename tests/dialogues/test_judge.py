@@ -10,12 +10,17 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
+from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
+from smartcli.console.bot import Bot as RunningBot
+from smartcli.console.bot import Fault, StrayLine
 from smartcli.dialogues.judge import seat
 from tests.support import (
     EVENTS,
@@ -44,6 +49,12 @@ def judge(args, bot):
     return run(["judge", *args.split(), "--", *map(str, bot)])
 
 
+def saying(*answers):
+    """A bot that gives these answers, one to each prompt."""
+    answer = "if event['event'] == 'prompt': print(answers.pop(0), flush=True)"
+    return python(f"answers = {list(answers)}\n{EVENTS} {answer}")
+
+
 def secrets_of(result):
     return [event["secret"] for event in result.events("result")]
 
@@ -67,6 +78,7 @@ def test_the_mastermind_example_over_every_secret(history):
         "seed": "s",
         "planned": 1296,
         "faults": 0,
+        "in_doubt": False,
         "reference": 5625,
         "reference_wins": 1296,
     }
@@ -176,9 +188,7 @@ def test_a_best_possible_needs_tries_enough_for_every_number(high, tries, best):
 def test_a_bot_that_knows_the_secrets_is_not_said_to_match_the_best():
     args = "guess --max 3 --seed s"
     secrets = secrets_of(judge(f"{args} --json", answering("2")))
-    out = judge(
-        args, python(f"import sys; print(*{secrets}, sep='\\n', flush=True); sys.stdin.read()")
-    ).out
+    out = judge(args, saying(*secrets)).out
     assert "Best possible: 5 in all. This bot took 2 fewer, which takes luck or a memory" in out
 
 
@@ -220,6 +230,7 @@ FAULTS = {
     ),
     "comment": (answering("# 5"), "was refused"),
     "flood": (python(FOR_EVER.format("x" * 9999)), "too long"),
+    "flood of moves": (python(FOR_EVER.format("0\n")), "more lines than it was asked for"),
     **{word: (answering(word), f"sent '{word}'") for word in ("hint", "NUDGE", "help", "quit")},
 }
 SLOW_FAULTS = {
@@ -228,7 +239,6 @@ SLOW_FAULTS = {
         "flush its output, to end the line, or a longer --timeout",
     ),
     "half a line": (python(f"{EVENTS} print(5, end='', flush=True)"), "no whole line in 3 s"),
-    "deaf": (python(FOR_EVER.format("0\n")), "does not read its input"),
 }
 
 
@@ -245,8 +255,7 @@ def test_a_fault_names_the_game_the_turn_the_secret_and_the_cause(name):
 
 
 def test_a_fault_in_the_middle_keeps_the_report_so_far():
-    bot = "import sys\nprint(1, 1, 2, 'x', sep='\\n', flush=True)\nsys.stdin.read()"
-    result = judge("guess --max 1 --games 5", python(bot))
+    result = judge("guess --max 1 --games 5", saying(1, 1, 2, "x"))
     assert result.status == 1
     assert "2 games: 2 won" in result.out
     assert "It played 2 of the 5 planned, with 1 fault.\n" in result.out
@@ -318,7 +327,8 @@ def test_in_rps_a_new_bot_gets_a_new_start_and_the_same_throws():
     ],
 )
 def test_a_fault_gives_the_command_that_plays_it_again(args, move):
-    first = judge(args, ["sh", "-c", f"echo {move}; echo x y; cat >/dev/null"]).err
+    script = f"m='{move}'; while read e; do case $e in *prompt*) echo $m; m='x y';; esac; done"
+    first = judge(args, ["sh", "-c", script]).err
     again = run(shlex.split(first.split("To play it again: smartcli ")[1].splitlines()[0]))
     assert (again.status, again.err) == (1, first)
 
@@ -457,6 +467,18 @@ def test_a_bot_in_this_folder_is_pointed_out(tmp_path, monkeypatch):
     assert call("judge guess --max 1 -- ./good").status == 0
     Path("good").chmod(0o644)
     assert "write ./" not in call("judge guess --max 1 -- ./good").err
+    assert "write ./" not in call("judge guess --max 1 -- good").err
+
+
+@pytest.mark.parametrize("mode", [0o644, 0o755])
+@pytest.mark.parametrize("name", ["good.py", "./good.py", "my bot.py"])
+def test_the_advice_for_a_python_file_works(name, mode, tmp_path):
+    (tmp_path / name).write_text("print(1)")
+    (tmp_path / name).chmod(mode)
+    args = ["judge", "guess", "--max", "1", "--"]
+    program, file = shlex.split(run([*args, name], cwd=tmp_path).err.partition("write ")[2])
+    assert program == ("python" if os.name == "nt" else "python3")
+    assert run([*args, sys.executable, file], cwd=tmp_path).status == 0
 
 
 def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
@@ -467,21 +489,98 @@ def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
     assert run("judge guess --max 1 -- mybot", env=path).status == 0
 
 
-@pytest.mark.parametrize("options", ["", "--keep-going"])
-@pytest.mark.parametrize(
-    "code", ["print(1)\n{}", "{}\nprint(1, 'bye', '', sep='\\n')"], ids=["first", "last"]
-)
-def test_a_line_that_nobody_asked_for_is_a_fault(options, code):
-    bot, args = python(code.format(answering("1")[-1])), f"guess --max 1 --games 3 {options}"
-    result = judge(f"{args} --json", bot)
-    *_, fault, report = result.events()
-    assert (result.status, report["faults"], report["games"]) == (1, 1, 3)
+def check_is_in_doubt(result):
+    report = result.one("report")
+    assert (result.status, report["in_doubt"]) == (1, True)
     assert report["best_possible"] is report["reference"] is report["reference_wins"] is None
-    assert "out of step. The first one left over was '1'." in fault["message"]
-    out = judge(args, bot).out
+    assert "stdout" in result.err.rpartition("Error: ")[2]
+
+
+@pytest.mark.parametrize("options", ["", "--keep-going"])
+def test_a_line_left_over_after_the_last_game_is_a_fault(options):
+    bot = python(f"{answering('1')[-1]}\nprint('', 'bye', 'again', sep='\\n')")
+    result = judge(f"guess --max 1 --games 3 {options} --json", bot)
+    check_is_in_doubt(result)
+    assert (result.one("report")["faults"], result.one("report")["games"]) == (1, 3)
+    assert "out of step. It wrote '1' and then 'bye'," in result.one("fault")["message"]
+    out = judge(f"guess --max 1 --games 3 {options}", bot).out
     assert "with 1 fault." in out
     assert "may not show how it plays" in out
     assert "Best possible" not in out
+
+
+def judge_without_haste(options, bot):
+    """Judge three games, and even on a busy machine, let a line arrive before looking for it."""
+    games = "judge guess --secret 1 --secret 9 --secret 1 --json"
+    with patch("smartcli.console.bot.time", SimpleNamespace(sleep=lambda _: time.sleep(0.5))):
+        return call([*games.split(), *options, "--", *bot])
+
+
+@pytest.mark.parametrize("stray", ["2", ""])
+def test_a_waiting_line_is_a_fault_in_its_own_game(stray):
+    result = judge_without_haste([], saying(1, f"1\n{stray}"))
+    check_is_in_doubt(result)
+    cause, moves, replay, *_ = result.one("fault")["message"].split("\n")
+    assert re.match(rf"Game 2 of guess, turn 2, .* '1' and then '{stray}', and either", cause)
+    assert moves == "Its last moves: 1"
+    assert replay.startswith("To play it again")  # Nothing "was then sent".
+
+
+def test_with_keep_going_a_stray_line_loses_its_game_and_puts_the_rest_in_doubt():
+    result = judge_without_haste(["--keep-going"], saying(1, "1\n2"))
+    check_is_in_doubt(result)
+    assert [game["result"] for game in result.events("result")] == ["won", "lost", "won"]
+    assert result.err.startswith(result.one("fault")["message"])
+
+
+@pytest.mark.parametrize("rules", ["", "--hard"])
+def test_a_bot_that_falls_out_of_step_is_not_just_said_to_crash(rules):
+    example = (EXAMPLES / "mastermind_bot.py").read_text()
+    quiet = "import sys; sys.excepthook = lambda *error: None"
+    bot = python(f"{quiet}\n{example}        if event['black'] == 3: print(*guess, flush=True)")
+    check_is_in_doubt(judge(f"mastermind {rules} --games 20 --seed 1 --keep-going --json", bot))
+
+
+@pytest.mark.parametrize(
+    ("args", "moves"),
+    [("guess --max 9", ["0", "1"]), ("mastermind --hard --secret 3456", ["1111", "1111", "2222"])],
+    ids=["at start-up", "that is refused"],
+)
+def test_the_real_answer_is_waited_for_after_a_likely_stray_line(args, moves, monkeypatch):
+    """The bot's last line is late, and it exits before it can be caught in any other way."""
+    monkeypatch.setattr("smartcli.console.bot._PATIENCE", 2)
+    *answers, late = moves
+    bot = python(f"""
+import time
+answers = {answers}
+{EVENTS}
+    if event["event"] == "prompt": print(answers.pop(0), flush=True)
+    if not answers: time.sleep(0.1); print({late}); break
+""")
+    fault = call(["judge", *args.split(), "--json", "--", *bot]).one("fault")["message"]
+    assert f"It wrote '{answers[-1]}' and then '{late}'" in fault
+
+
+def test_a_first_move_may_come_before_its_prompt():
+    with closing(RunningBot(python("print(1, flush=True); print(2)"), TIMEOUT)) as bot:
+        bot._reader.join(TIMEOUT)  # Both lines have come, and we have yet to ask.
+        bot.check_nothing_is_waiting()
+        assert bot.ask("") == "1"
+        with pytest.raises(StrayLine, match="'1' and then '2'"):
+            bot.check_nothing_is_waiting()
+
+
+def test_a_flood_of_lines_is_not_kept():
+    flood = python("for number in range(100_000): print(number)")
+    with closing(RunningBot(flood, TIMEOUT)) as bot:
+        bot._reader.join(TIMEOUT)
+        assert (bot._answers.qsize(), bot._unasked) == (2, "1")  # The answer, and the end.
+
+
+def test_a_bot_that_does_not_read_its_input():
+    deaf = python(f"import time; time.sleep({TIMEOUT})")
+    with closing(RunningBot(deaf, 2)) as bot, pytest.raises(Fault, match="does not read its input"):
+        bot.ask("x" * 2_000_000)
 
 
 def test_a_blank_line_at_the_end_is_no_fault():

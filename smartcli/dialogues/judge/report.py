@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from smartcli.console.bot import Fault, StrayLine
 from smartcli.console.chart import histogram
 from smartcli.console.output import Output, printable
 from smartcli.dialogues.judge.contest import BotGame, Contest
@@ -27,10 +28,11 @@ class Scorecard:
         self._most_turns = 0
         self._worst: list[tuple[bool, int, object]] = []  # Whether lost, the turns, the secret.
 
-    def add_fault(self, message: str) -> None:
-        """Count a fault, and emit its event."""
+    def add_fault(self, fault: Fault, message: str) -> None:
+        """Count a fault, and emit its event with the whole message."""
         self.output.emit("fault", message=message)
         self.faults += 1
+        self.is_in_doubt |= isinstance(fault, StrayLine)
 
     def add(self, bot_game: BotGame, seconds: float) -> None:
         """Count a game, and emit its `result`.
@@ -82,6 +84,7 @@ class Scorecard:
             seed=self.seed,
             planned=contest.planned,
             faults=self.faults,
+            in_doubt=self.is_in_doubt,
             reference=self._hinted_turns if compares and contest.hinted else None,
             reference_wins=self._hinted_wins if compares and contest.hinted else None,
         )

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import click
 
-from smartcli.console.bot import Fault
+from smartcli.console.bot import Fault, StrayLine
 from smartcli.console.output import Output, printable, warn
 from smartcli.console.progress_bar import with_progress
 from smartcli.console.signals import unwinding
@@ -15,7 +15,6 @@ from smartcli.dialogues.judge.report import Scorecard
 from smartcli.dialogues.judge.seat import Seat
 from smartcli.dialogues.quoting import shell_line
 from smartcli.dialogues.session import Session
-from smartcli.engines.text import quote
 
 _MOST_FAULTS = 10  # In a row.
 _MOVES_SHOWN = 10
@@ -30,27 +29,26 @@ def judge(
     keep_going: bool,
     **looks: bool,
 ) -> None:
-    """Report on the games played, however the contest ends. A fault that ends it gives status 1."""
+    """Report on the games played, however the contest ends.
+
+    The status is 1 if a fault ends it, or if the bot wrote a stray line at any time.
+    """
     output, seed = Output(**looks), os.urandom(8).hex() if seed is None else seed
     scorecard = Scorecard(output, contest, seed)
     try:
         with unwinding(), closing(Seat(command, timeout, contest.max_turns)) as seat:
             _play(contest, seat, scorecard, keep_going)
-            if left_over := seat.dismiss_bot():
-                scorecard.is_in_doubt = True
-                raise Fault(
-                    "the bot wrote more lines than it was asked for, so its answers may have been"
-                    f" out of step. The first one left over was {quote(left_over)}."
-                    " Only moves belong on stdout, one for each prompt."
-                )
-    except Fault as fault:
-        scorecard.add_fault(message := f"{str(fault)[0].upper()}{str(fault)[1:]}")
+            seat.dismiss_bot()
+    except Fault as fault:  # It came before a game or after the last.
+        scorecard.add_fault(fault, message := f"{str(fault)[0].upper()}{str(fault)[1:]}")
         scorecard.report()
         raise click.ClickException(message) from None
     except (KeyboardInterrupt, click.ClickException):
         scorecard.report()
         raise
     scorecard.report()
+    if scorecard.is_in_doubt:
+        raise click.ClickException("The bot wrote more lines on stdout than it was asked for.")
 
 
 def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) -> None:
@@ -68,13 +66,13 @@ def _play(contest: Contest, seat: Seat, scorecard: Scorecard, keep_going: bool) 
                 contest, seat, number, bot_game, fault, after_a_fault=scorecard.faults > 0
             )
             if not keep_going:
-                raise Fault(f"{message}\n{_KEEP_GOING}") from None
+                scorecard.add_fault(fault, message := f"{message}\n{_KEEP_GOING}")
+                raise click.ClickException(message) from None
             seat.close()
             faults_in_a_row += 1
-            scorecard.add_fault(message)
-            if not scorecard.output.json:
-                for line in message.split("\n"):
-                    warn(line)
+            scorecard.add_fault(fault, message)
+            for line in message.split("\n"):  # On stderr, it follows the bot's own last words.
+                warn(line)
         scorecard.add(bot_game, seat.seconds)
         if faults_in_a_row == _MOST_FAULTS:
             raise click.ClickException(f"Stopped after {_MOST_FAULTS} faults in a row.")
@@ -92,6 +90,7 @@ def _describe_fault(
     ]
     if bot_game.moves:
         lines.append(f"Its last moves: {', '.join(bot_game.moves[-_MOVES_SHOWN:])}")
+    if bot_game.moves and not isinstance(fault, StrayLine):  # That is found before we send.
         lines.append(f"It was then sent: {seat.last_sent}")
     judge, timeout = ["smartcli", "judge", description.name], ["--timeout", f"{seat.timeout:g}"]
     so_far = [*bot_game.so_far, "--keep-going"] if after_a_fault else bot_game.so_far

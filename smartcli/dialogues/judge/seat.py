@@ -36,16 +36,15 @@ class Seat(Console):
         self._bot = self._bot or Bot(self.command, self.timeout)
         return self._bot
 
-    def dismiss_bot(self) -> str:
-        """Tell the bot that there are no more games. Return any line of its that is left over.
+    def dismiss_bot(self) -> None:
+        """Tell the bot that there are no more games. Raise `StrayLine` if it leaves a line over.
 
-        Only now can we be sure of a stray line. In play, each passes for the next answer.
+        A slow bot's stray line may show only now: until then, each line came after a prompt.
         """
-        if not (bot := self._bot):
-            return ""
-        bot.dismiss("".join(self._unsent))
-        self.close()
-        return bot.unasked
+        if bot := self._bot:
+            bot.dismiss("".join(self._unsent))
+            self.close()
+            bot.check_nothing_is_left()
 
     def close(self) -> None:
         """End the bot, if it is running. The next one is sent the rules afresh."""
@@ -60,6 +59,7 @@ class Seat(Console):
         self._lines, self.seconds = 0, 0.0
 
     def _read_line(self, question: Question) -> str:
+        self.running_bot().check_nothing_is_waiting()
         text, self._unsent = "".join(self._unsent), []
         *_, self.last_sent, _ = ["a prompt", *text.splitlines()]  # The last is the prompt.
         asked = time.perf_counter()  # On Windows, `monotonic` can tick too slowly for a quick bot.
@@ -83,6 +83,8 @@ class Seat(Console):
         cause = message.replace("\n", " ")
         if isinstance(refusal, Unreadable):
             cause += " A move is plain text, and anything else belongs on stderr."
+        else:  # In hard mode, say, a stray copy of the last guess is refused.
+            self.running_bot().check_nothing_is_waiting(suspicious=True)
         raise Fault(
             f"the bot's line {quote(self._last_line)} was refused: {cause.removesuffix('.')}"
         )
