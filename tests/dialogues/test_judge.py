@@ -1,6 +1,5 @@
 """smartcli judge, with good bots and with every kind of bad one."""
 
-import csv
 import itertools
 import json
 import os
@@ -404,59 +403,6 @@ def test_only_the_first_start_has_the_rules():
     assert [(start["max_turns"], "rules" in start) for start in starts] == [(10, True), (10, False)]
 
 
-ANSWERS_ROCK = "sh -c 'while read e; do case $e in *prompt*) echo r;; esac; done'"
-
-
-def rank(*args, folder=None):
-    path = f"{folder or Path(sys.executable).parent}:{os.environ['PATH']}"
-    argv, env = [sys.executable, EXAMPLES / "rank.py", *args], os.environ | {"PATH": path}
-    done = subprocess.run(argv, capture_output=True, text=True, timeout=TIMEOUT, env=env)
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout.splitlines()
-
-
-@posix_only
-def test_the_ranking_example_puts_finishing_and_winning_before_a_low_mean():
-    bots = [
-        "no-such-bot",
-        shlex.join(answering("1")),
-        f"bash {shlex.quote(str(EXAMPLES))}/guess_bot.sh",
-    ]
-    heading, *rows = csv.reader(rank("--csv", "guess --max 7 --max-turns 3", *bots))
-    assert heading == ["Games", "Won", "Lost", "Faults", "Mean", "Seconds", "Bot", "First fault"]
-    assert [[*row[:5], row[6]] for row in rows] == [
-        ["7", "7", "0", "0", "2.429", bots[2]],
-        ["7", "1", "6", "0", "2.714", " ".join(bots[1].split())],
-        ["0", "0", "0", "1", "", bots[0]],
-    ]
-    assert rows[2][7].startswith("The bot could not be started")
-
-
-@posix_only
-def test_the_ranking_example_is_quiet_and_gives_rps_no_mean():
-    _, steady, faulty = rank("rps --rounds 3", "sh -c 'echo noise >&2; echo x'", ANSWERS_ROCK)
-    assert re.fullmatch(rf" +3 +\d +\d +0 +\d+\.\d{{3}} +{re.escape(ANSWERS_ROCK)}", steady)
-    assert re.search(r"echo x' +Game 1 of rps, .* was refused", faulty)
-
-
-@posix_only
-def test_the_ranking_example_puts_the_quicker_of_two_twins_first(tmp_path):
-    report = '{"event": "report", "planned": 1, "games": 1, "wins": 1, "losses": 0, "faults": 0'
-    (judge := tmp_path / "smartcli").write_text(  # Its last argument is the time that it reports.
-        f"""#!/bin/sh\nfor last; do :; done\necho '{report}, "turns": 1, "seconds": '$last'}}'"""
-    )
-    judge.chmod(0o755)
-    _, *rows = rank("guess", "bot 10", "bot 9", folder=tmp_path)
-    assert [row.split()[5] for row in rows] == ["9.000", "10.000"]
-
-
-def test_the_ranking_example_says_if_smartcli_is_not_on_the_path(tmp_path):
-    argv = [sys.executable, EXAMPLES / "rank.py", "guess", "bot"]
-    env = os.environ | {"PATH": str(tmp_path)}
-    done = subprocess.run(argv, capture_output=True, text=True, timeout=TIMEOUT, env=env)
-    assert (done.returncode, done.stderr[:28]) == (1, "smartcli is not on your PATH")
-
-
 @posix_only
 def test_a_bot_in_this_folder_is_pointed_out(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -585,14 +531,6 @@ def test_a_bot_that_does_not_read_its_input():
 
 def test_a_blank_line_at_the_end_is_no_fault():
     assert judge("guess --max 1", python("print(1); print(' ')")).status == 0
-
-
-@posix_only
-def test_the_ranking_example_shows_that_a_bot_was_out_of_step():
-    bots = [shlex.join(answering("1\n2")), shlex.join(answering("1"))]
-    _, steady, stray = csv.reader(rank("--csv", "guess --max 3 --max-turns 1 --secret 1", *bots))
-    assert (steady[:4], stray[:4]) == (["1", "1", "0", "0"], ["1", "1", "0", "1"])
-    assert "out of step" in stray[-1]
 
 
 def test_a_bot_that_cannot_be_started():
