@@ -5,6 +5,7 @@ break our scripts, and the copies that people have saved, so these classes take 
 """
 
 import os
+import re
 
 import click
 from click.shell_completion import (
@@ -25,13 +26,16 @@ class _Replies(ShellComplete):
 
     def get_completion_args(self) -> tuple[list[str], str]:
         try:
-            words = split_arg_string(os.environ["COMP_WORDS"])
+            words = self._words(os.environ["COMP_WORDS"])
             return self._split(words, os.environ["COMP_CWORD"])
         except (KeyError, ValueError):
             raise click.ClickException(
                 "_SMARTCLI_COMPLETE is set, so this is taken for a TAB, but COMP_WORDS and"
                 " COMP_CWORD do not describe a command line. Unset it."
             ) from None
+
+    def _words(self, line: str) -> list[str]:
+        return split_arg_string(line)
 
     def _split(self, words: list[str], current: str) -> tuple[list[str], str]:
         """Return the arguments before the word to complete, and that word, which may be empty."""
@@ -66,6 +70,16 @@ class _Fish(_Replies):
 
 class _PowerShell(_Zsh):
     name = "powershell"
+
+    def _words(self, line: str) -> list[str]:
+        r"""Split by PowerShell's rules, where a backslash is plain text, as in .\data\game.csv.
+
+        Its escape is the backtick, so we swap the two while we split by the rules of POSIX.
+        It also writes O'Neil as 'O''Neil', for which POSIX has 'O'\''Neil'.
+        """
+        swap = str.maketrans("`\\", "\\`")
+        as_posix = re.sub(r"(?<=\w)''", r"'\\''", line.translate(swap))
+        return [word.translate(swap) for word in split_arg_string(as_posix)]
 
 
 def use_our_replies() -> None:

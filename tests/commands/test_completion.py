@@ -1,5 +1,6 @@
 """TAB completion, with real TAB presses in real shells."""
 
+import json
 import os
 import re
 import shlex
@@ -147,6 +148,22 @@ def test_the_replies_keep_the_format_that_saved_scripts_read(shell, current, rep
     assert run("", env=env) == (0, replies, "")
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (r".\data\g", r".\data\g"),
+        (r'"\\host\my data\"', "\\\\host\\my data\\"),
+        ("my` data", "my data"),
+        ("'x`y", "x`y"),
+        ("'O''Neil'", "O'Neil"),
+    ],
+)
+def test_a_line_from_powershell_is_split_by_its_rules(typed, meant):
+    line = f"smartcli solve mastermind --rows={typed}"
+    env = {"_SMARTCLI_COMPLETE": "powershell_complete", "COMP_WORDS": line, "COMP_CWORD": "3"}
+    assert run("", env=env).out == f"file\n{meant}\n_\n"
+
+
 def test_clicks_way_of_asking_for_a_script_gives_ours():
     assert run("", env={"_SMARTCLI_COMPLETE": "fish_source"}) == run("completion fish")
 
@@ -227,6 +244,16 @@ def test_bash_keeps_a_name_whole_after_its_closing_quote(shell):
     complete(shell, "player 'Mary A'\t", "player", "Mary Ann")
 
 
+@posix_only
+@pytest.mark.parametrize("shell", ["bash"], indirect=True)
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+@pytest.mark.parametrize("name", ["Go!go", "Yahoo!", "!bang", "'Chris'", '"Al"'])
+def test_bash_runs_a_completed_name_as_it_is_spelled(shell, quote, name):
+    run(["guess", "--record", "--name", name])
+    shell.press(f"smartcli player {quote}\t--json\r")
+    shell.expect(f'"name": {json.dumps(name)}')
+
+
 def bash_offers(env, line, pieces, replaced):
     """Call the script as bash would, once it has split the line into these pieces."""
     require("bash")
@@ -289,12 +316,14 @@ def test_powershell(env, tmp_path):
         run(["guess", "--record", "--name", name])
     for name in "moves.txt", "two words.txt", "[a].csv", "x`y.csv":
         (tmp_path / name).touch()
+    (tmp_path / "data").mkdir(exist_ok=True)
+    (tmp_path / "data/game.csv").touch()
     lines = ["mas", "solve s", "smart --level=e", "mastermind --colors ", "stats --name J"]
     lines += [
         f"solve mastermind --rows{rest}" for rest in (" mov", "=mov", "=two", " [", "=[", "=x")
     ]
     lines += [f"solve mastermind --columns{rest}" for rest in (" guess,", "=guess,black,w")]
-    lines += ["solve mastermind --columns GUESS,r"]
+    lines += ["solve mastermind --columns GUESS,r", r"solve mastermind --rows=.\data\g"]
     script = "smartcli completion powershell | Out-String | Invoke-Expression\n"
     script += "[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(437)\n" + "\n".join(
         f"(TabExpansion2 'smartcli {line}' {9 + len(line)})"
@@ -315,5 +344,6 @@ def test_powershell(env, tmp_path):
     expected = ["mastermind", "smart", "--level=easy", "1 2 3 4 5 6", "Jos\u00e9", "./moves.txt"]
     expected += ["--rows=./moves.txt", "'--rows=./two words.txt'", "./[a].csv"]
     expected += ["'--rows=./[a].csv'", "'--rows=./x`y.csv'"]
-    expected += ["black,white white,black black,total total,black result", "white", "", "True"]
+    expected += ["black,white white,black black,total total,black result", "white", ""]
+    expected += ["--rows=./data/game.csv", "True"]
     assert (done.stdout.splitlines(), done.stderr) == (expected, "")

@@ -31,9 +31,13 @@ _smartcli() {
         if [[ $reply == *[^[:alnum:]._-]* ]]; then
             case $quote in
                 \') reply=$(sed "s/'/'\\\\''/g" <<< "$reply") ;;
-                \") reply=$(sed 's/[\\"$`]/\\&/g' <<< "$reply") ;;
+                # A ! can be escaped only outside the double quotes.
+                \") reply=$(sed 's/[\\"$`]/\\&/g; s/!/"\\!"/g' <<< "$reply") ;;
                 *) reply=$(sed 's/[][ !"#$&'\''()*;<>?\\^`{|}~]/\\&/g' <<< "$reply") ;;
             esac
+            # Bash takes a quote at either end of a reply for the one that opens or closes the word.
+            [[ $reply == "$quote"* ]] && reply=$quote$reply
+            [[ $reply == *"$quote" ]] && reply=$reply$quote
         fi
         [[ $reply == "$kept"* ]] && COMPREPLY+=("${reply#"$kept"}")
     done < <(
