@@ -6,7 +6,9 @@ A name is known only if all of it is, apart from case, accents, punctuation, plu
 
 import re
 import unicodedata
-from itertools import accumulate
+from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate, product
 
 from smartcli.engines import results
 from smartcli.engines.text import words
@@ -15,31 +17,62 @@ from smartcli.readers.columns import result_roles
 UNKNOWN, TWO_MEANINGS = "", "unclear"
 SMALL_WORDS = {*words("&, and, are, at, but, in, my, of, on, pegs, the, then, vs, with, your")}
 
-_FILLERS = {*SMALL_WORDS, "peg", "pin", "key", "count", "number", "no", "nr", "match", "matche"}
+_FILLERS = {*SMALL_WORDS, *words("peg, pin, key, count, number, no, nr, match, matches")}
 _DISCS = {pair[0]: "black" for pair in results.DISCS} | {pair[1]: "white" for pair in results.DISCS}
-_COLOR, _PLACE = "(right|correct) (colou?r|digit)", "(placed?|position|pos|spot)"
-# The names for each role, as `_plainly` writes them. A result's words, such as Bull, are known too.
-_NAMES = {
-    "guess": "guess|guesse|code|combination",
-    "peg": "((p|pos|position|place|slot|colou?r|digit) )?[0-9]",
-    "black": f"({_COLOR} )?(right|correct|correctly|well) {_PLACE}|schwarze?|noire?|negr[oa]"
-    "|ner[oaie]|zwarte?|pret[oa]|fija|toro|touro|bien placee?|taureaux|bullen|stieren|быки",
-    "white": f"({_COLOR} )?(wrong|wrongly|incorrect|incorrectly|not|not right|not correct) {_PLACE}"
-    "|weisse?|blanc|blanche|blanc[oa]|bianc([oa]|h[ie])|wit|witte|branc[oa]|pica|vaca"
-    "|mal placee?|vache|kuhe|koeien|коровы",
-    TWO_MEANINGS: _COLOR,
-    "total": "total correct|total|sum",
-    "result": "result|feedback|score|response|answer|clue|hint",
-    "note": r"note|comment|date|(\w+ )?(left|remaining|ubrig|restant[ei]?)",  # Such as Tries left.
-    "game": "(game|player|guesser|puzzle|secret|user|bot|spiel|spieler|partie|joueur|partida"
-    "|jugador|partita|giocatore|spel|speler|jogo|jogador|игра|игрок)( id)?|name|who",
-    "turn": "turn|try|trie|attempt|move|round|row|index|zug|runde|versuch|tour|essai|coup|turno"
-    "|intento|ronda|tentativ[oa]|mossa|beurt|poging|jogada|ход",
-}
 _TURN = re.compile(r"(?i)(guess ?)?(#|no|nr)\.?|guess number")
-_PART = re.compile(
-    "|".join(rf"\b(?P<{role}>{names})\b" for role, names in _NAMES.items()) + r"|\S+"
+
+
+def _list(text: str) -> list[str]:
+    return text.split(", ")
+
+
+def _phrases(*lists: str) -> list[str]:
+    """Take a name from each list in every way: "a, b" and "x" give "a x" and "b x"."""
+    return [" ".join(phrase) for phrase in product(*map(_list, lists))]
+
+
+_DIGIT = "0, 1, 2, 3, 4, 5, 6, 7, 8, 9"
+_COLOR = "right color, right colour, right digit, correct color, correct colour, correct digit"
+_PLACE = "place, placed, position, pos, spot"
+_RIGHT = "right, correct, correctly, well"
+_WRONG = "wrong, wrongly, incorrect, incorrectly, not, not right, not correct"
+_OWNER = (
+    "game, player, guesser, puzzle, secret, user, bot, Spiel, Spieler, partie, joueur, partida,"
+    " jugador, partita, giocatore, spel, speler, jogo, jogador, игра, игрок"
 )
+_LEFT = _list("left, remaining, übrig, restant, restante, restanti")  # A note, as in Tries left.
+# The names for each role, as people spell them. A plural that adds only an s need not be listed.
+# A result's words, such as Bull, are known too.
+_NAMES = {
+    "guess": _list("guess, guesses, code, combination"),
+    "peg": [
+        *_list(_DIGIT),
+        *_phrases("p, pos, position, place, slot, color, colour, digit", _DIGIT),
+    ],
+    "black": [
+        *_phrases(_RIGHT, _PLACE),
+        *_phrases(_COLOR, _RIGHT, _PLACE),
+        *_list("schwarz, schwarze, Bullen, noir, noire, bien placé, bien placée, taureaux"),
+        *_list("negro, negra, fija, toro, nero, nera, neri, nere, preto, preta, touro"),
+        *_list("zwart, zwarte, stieren, быки"),
+    ],
+    "white": [
+        *_phrases(_WRONG, _PLACE),
+        *_phrases(_COLOR, _WRONG, _PLACE),
+        *_list("weiß, weiße, Kühe, blanc, blanche, mal placé, mal placée, vache"),
+        *_list("blanco, blanca, pica, vaca, bianco, bianca, bianchi, bianche, branco, branca"),
+        *_list("wit, witte, koeien, коровы"),
+    ],
+    TWO_MEANINGS: _list(_COLOR),
+    "total": _list("total correct, total, sum"),
+    "result": _list("result, feedback, score, response, answer, clue, hint"),
+    "note": _list("note, comment, date"),
+    "game": [*_list(_OWNER), *_phrases(_OWNER, "ID"), "name", "who"],
+    "turn": _list(
+        "turn, try, tries, attempt, move, round, row, index, Zug, Runde, Versuch, tour, essai,"
+        " coup, turno, intento, ronda, tentativo, tentativa, mossa, beurt, poging, jogada, ход"
+    ),
+}
 
 
 def roles_of(names: list[str]) -> list[str]:
@@ -88,7 +121,20 @@ def may_give_another_order(text: str) -> bool:
 
 def _parts_of(text: str) -> list[str]:
     """Split a line into known names, such as `wrong place`, and other words."""
-    return [part[0] for part in _PART.finditer(_plainly(text))]
+    return [part[0] for part in _part().finditer(_plainly(text))]
+
+
+@cache
+def _part() -> re.Pattern[str]:
+    """Return the pattern for a known name, in a group called after its role, or any other word."""
+
+    def any_of(names: Iterable[str]) -> str:
+        return "|".join(sorted(map(_plainly, names), key=len, reverse=True))
+
+    patterns = {role: any_of(names) for role, names in _NAMES.items()}
+    patterns["note"] += rf"|(\w+ )?({any_of(_LEFT)})"
+    groups = [rf"\b(?P<{role}>{pattern})\b" for role, pattern in patterns.items()]
+    return re.compile("|".join([*groups, r"\S+"]))
 
 
 def _plainly(name: str) -> str:
@@ -96,13 +142,14 @@ def _plainly(name: str) -> str:
     name = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)\(s\)|(?<=^[BW])(?=[BW]$)", " ", name)
     letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
     found = re.findall(rf"[^\W\d_]+|[0-9]+|[\ufffd{''.join(_DISCS)}]", letters)
-    singular = [_DISCS.get(word, re.sub("(?<=..[^s])s$", "", word)) for word in found]
-    return " ".join(word for word in singular if word not in _FILLERS)
+    singular = {word: _DISCS.get(word, re.sub("(?<=..[^s])s$", "", word)) for word in found}
+    return " ".join(singular[word] for word in found if not {word, singular[word]} & _FILLERS)
 
 
 def _role_of(name: str, result_words: dict[str, results.Kind]) -> str:
     """Return the role of a name that may have several parts, as `result white black` has."""
-    parts = [part.lastgroup or result_words.get(part[0], UNKNOWN) for part in _PART.finditer(name)]
+    found = _part().finditer(name)
+    parts = [part.lastgroup or result_words.get(part[0], UNKNOWN) for part in found]
     match list(dict.fromkeys(parts)):
         case ["black", "white"] | ["result", "black", "white"]:
             return "black/white"
