@@ -98,6 +98,11 @@ class Rules(NamedTuple):
         return Size(self.pegs, len(self.palette.symbols))
 
     @property
+    def has_classic_size(self) -> bool:
+        """Whether there are 4 pegs and 6 colors. There, the solver's search has no limit."""
+        return self.size == Size()
+
+    @property
     def symbols(self) -> tuple[str, ...]:
         """The board's own pegs, or none if they are the numbered colors."""
         return () if self.palette.is_numbered else self.palette.symbols

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from smartcli.engines.mastermind import Rules, Size
+from smartcli.engines.mastermind import Rules
 from smartcli.engines.palette import Code
 from smartcli.solvers.mastermind.allowance import Allowance
 from smartcli.solvers.mastermind.codeset import CodeSet
@@ -16,12 +16,12 @@ _MOST_SCORES = 2_000_000  # Codes times guesses. A larger table of scores takes 
 
 def is_within_reach(rules: Rules, count: int) -> bool:
     """Tell whether it is worth looking for a plan for so many codes."""
-    return count <= _MOST_CODES or rules.size == Size()
+    return count <= _MOST_CODES or rules.has_classic_size
 
 
 def work_allowed(rules: Rules) -> float:
     """Return the work for one search. At 4x6 it has no limit: the book has the slow positions."""
-    return inf if rules.size == Size() else _WORK
+    return inf if rules.has_classic_size else _WORK
 
 
 def find_plan(

@@ -87,7 +87,7 @@ class Referee:
     """
 
     def __init__(self, rules: Rules, turns: Sequence[Turn] = ()) -> None:
-        work = inf if rules.size == Size() else _WORK
+        work = inf if rules.has_classic_size else _WORK
         allowance = Allowance(work)
         self.game = GameSoFar(rules, turns, allowance)
         self._estimator = cache(Estimator)  # One for each position, so its values stay the same.
