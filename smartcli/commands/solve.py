@@ -13,6 +13,7 @@ from smartcli.commands.guess import check_range, range_options
 from smartcli.commands.pages import Group, examples
 from smartcli.commands.rules import PEGS, TRIES, blaming_the_board, rule_options
 from smartcli.commands.values import Value, one_to
+from smartcli.console.pegs import write_pegs_as_typed
 from smartcli.console.prompts import Console
 from smartcli.engines.draft_rules import DraftRules
 from smartcli.engines.errors import Unreadable
@@ -141,7 +142,7 @@ def mastermind(
 
         RealBoard(console, rules, explain).solve(review)
         return
-    console.pegs_in_digits = bool(turns) and is_in_digits(turns[0].guess, text)
+    write_pegs_as_typed(console, bool(turns) and is_in_digits(turns[0].guess, text))
     dialogue.show_what_was_read(console, rules, turns if file else [])
     for note in notes:
         console.warn(note)

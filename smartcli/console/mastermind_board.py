@@ -11,7 +11,7 @@ from typing import NamedTuple
 from smartcli.console.mastermind_grid import draw_grid
 from smartcli.console.mastermind_rows import draw_rows
 from smartcli.console.output import Output
-from smartcli.console.pegs import draw_peg
+from smartcli.console.pegs import draw_peg, shows_digits
 from smartcli.console.width import padded, width_of
 from smartcli.engines.known import Known
 from smartcli.engines.mastermind import BoardRow, Rules
@@ -81,7 +81,7 @@ def draw_legend(output: Output, palette: Palette) -> list[str]:
         return [f"Pegs: {', '.join(pegs)}."]
     if output.plain:
         return [f"Colors: {', '.join(map(palette.label, palette.digits))}."]
-    label = palette.name if output.screen and output.pegs_in_digits else palette.label
+    label = palette.name if shows_digits(output) else palette.label
     entries = [
         f"{draw_peg(output, palette, digit, ' ')} {label(digit):10}" for digit in palette.digits
     ]

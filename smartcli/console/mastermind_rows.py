@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from smartcli.console.output import Output
-from smartcli.console.pegs import draw_peg
+from smartcli.console.pegs import draw_peg, shows_digits
 from smartcli.console.width import padded, width_of
 from smartcli.engines.mastermind import BoardRow, Rules, Score, Turn, write_turn
 from smartcli.engines.palette import Code, Palette
@@ -54,7 +54,7 @@ def draw_code(output: Output, code: Code, palette: Palette) -> str:
     pegs = "".join(draw_peg(output, palette, digit) for digit in code)
     if not output.screen:
         return f"{code} ({_names(code, palette) if output.plain else pegs})"
-    is_spoken = output.plain and not output.pegs_in_digits
+    is_spoken = output.plain and not shows_digits(output)
     return " ".join(map(palette.name, code)) if is_spoken else pegs
 
 

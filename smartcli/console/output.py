@@ -48,8 +48,7 @@ class Output:
     """Stdout, and what it can show.
 
     `screen` is whether it is a terminal that shows text, and not JSON. `can_redraw` is whether that
-    may also be cleared. `pegs_in_digits` is whether the player writes Mastermind's colors as 1122,
-    and not as rrgg, so that a screen can do the same.
+    may also be cleared.
     """
 
     def __init__(self, *, json: bool = False, plain: bool = False, no_color: bool = False) -> None:
@@ -61,7 +60,6 @@ class Output:
         forced = os.environ.get("FORCE_COLOR", "") not in ("", "0")
         forbidden = json or plain or no_color or bool(os.environ.get("NO_COLOR"))
         self.color = (capable or forced) and not forbidden
-        self.pegs_in_digits = False
         self._warning = ""
         if sys.platform == "win32" and self.screen:
             import colorama

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from weakref import WeakKeyDictionary
 
 from smartcli.console.output import Output
 from smartcli.engines.palette import Palette
@@ -23,6 +24,18 @@ _SHADES = {
     "black": (231, 235),
 }
 _BY_INITIAL = {name[0]: shade for name, shade in reversed(_SHADES.items())}  # B is blue.
+# For each output, whether its reader last typed a code as 1122, and not as rrgg.
+_types_digits: WeakKeyDictionary[Output, bool] = WeakKeyDictionary()
+
+
+def write_pegs_as_typed(output: Output, in_digits: bool) -> None:
+    """From now on, have a screen write the colors as the player does: in digits, or in letters."""
+    _types_digits[output] = in_digits
+
+
+def shows_digits(output: Output) -> bool:
+    """Tell whether this is a screen on which the colors are written as digits."""
+    return output.screen and _types_digits.get(output, False)
 
 
 def draw_peg(
@@ -34,7 +47,7 @@ def draw_peg(
     """
     face = palette.name(digit)[0] if short and palette.initials_differ else palette.name(digit)
     if palette.named:
-        face = digit if output.screen and output.pegs_in_digits else face[0].upper()
+        face = digit if shows_digits(output) else face[0].upper()
     if shade := _shades(palette)[palette.digits.index(digit)]:
         return output.style(margin + face + margin, fg=shade[0], bg=shade[1])
     return margin + face + margin

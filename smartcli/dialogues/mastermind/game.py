@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from smartcli.console.mastermind_board import Picture, name_size
 from smartcli.console.mastermind_rows import draw_code, draw_keys, draw_rows
 from smartcli.console.output import Output
+from smartcli.console.pegs import write_pegs_as_typed
 from smartcli.console.prompts import Console, Question, Quit
 from smartcli.dialogues.description import Card, TurnBased
 from smartcli.dialogues.mastermind.settings import Settings
@@ -96,7 +97,7 @@ def _take_guesses(table: MastermindTable) -> None:
                 )
                 return None
         turn = game.play(line)
-        console.pegs_in_digits = is_in_digits(turn.guess, line)
+        write_pegs_as_typed(console, is_in_digits(turn.guess, line))
         return turn
 
     def report(number: int) -> None:

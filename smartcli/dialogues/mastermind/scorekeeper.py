@@ -3,6 +3,7 @@
 import re
 
 from smartcli.console.mastermind_rows import write_code
+from smartcli.console.pegs import write_pegs_as_typed
 from smartcli.console.prompts import Console
 from smartcli.dialogues.mastermind.answers import Answers
 from smartcli.dialogues.mastermind.boards import read_or_suggest
@@ -103,7 +104,7 @@ class Scorekeeper:
         except WrongLength as refusal:
             raise Illegal(f"{refusal} For another length, start again with --pegs.") from None
         if not readings(text):  # A result alone does not show how the user writes a code.
-            self._console.pegs_in_digits = is_in_digits(row[0], text)
+            write_pegs_as_typed(self._console, is_in_digits(row[0], text))
         return row
 
     def _name_open_row(self, suggested: Code = "") -> str:
