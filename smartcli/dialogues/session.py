@@ -66,7 +66,11 @@ class Session:
         return secret_from(self.chance)
 
     def with_standing(self, saved: SavedGame, source: Source) -> SavedGame:
-        """Return a new game with what it counts for: the daily, or aided."""
+        """Return a copy of a new game that says whether it is a date's daily, or is aided.
+
+        `source` is where its secret came from. Only the first secret that a run draws can be a
+        daily, so call this once for each game: it notes that one has been drawn.
+        """
         first = not self._has_drawn
         self._has_drawn |= source == "drawn"
         return saved._replace(**standing(source, self.seed, self.began, first)._asdict())

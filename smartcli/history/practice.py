@@ -68,9 +68,11 @@ def _spoiled(deals: Sequence[Deal], puzzle_of: PuzzleOf) -> set[int]:
 
 
 def _begun_after_another(alike: Sequence[Deal]) -> Iterator[Deal]:
-    """Of the games on one seed or puzzle, yield those that began after another run had it.
+    """Yield the games whose seed or puzzle the player had already met in an earlier run.
 
-    Once that is so for one game, it is so for the rest. So each need only look at the one before.
+    The games in `alike` all have that seed or puzzle, and come oldest first. If runs 1, 1, 2 and 2
+    played them, the last two are yielded. So is any game that follows one marked as practice: this
+    lets a new game be compared with just the latest stored one, and not with them all.
     """
     is_known = False
     for before, deal in pairwise(alike):

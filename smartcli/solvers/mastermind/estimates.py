@@ -44,7 +44,11 @@ class Estimator:
 
 
 def played_out(rules: Rules, codes: Sequence[Code], guess: Code) -> int:
-    """Return the total of playing this guess, and then the quick search's, against every code."""
+    """Play a whole game against each of the codes, and return the guesses taken by them all.
+
+    Each game opens with `guess`, and then plays what the quick search chooses. A result that leaves
+    one or two codes needs no search: one takes 1 more guess, and two take 1 + 2 between them.
+    """
     code_set, total = CodeSet.of(rules.size, codes), len(codes)
     for answer, mask in code_set.split(guess, code_set.all).items():
         if mask.bit_count() > 2:

@@ -84,7 +84,11 @@ def _extend(past: bytes, value: int) -> bytes:
 
 
 def _after_longest_repeat(past: bytes) -> int:
-    """Return the index of what came next when the longest ending was last seen, or 0."""
+    """Find where the latest throws have happened before, and return the index of the next throw.
+
+    For example, R P S R P ends in R P, which also came at the start. S followed it, so we return 2.
+    The longest run that repeats is used, at its latest repeat. If nothing repeats, we return 0.
+    """
     index = 0
     for length in _MATCH_LENGTHS:
         start = past.rfind(past[-length:], 0, index or -1) if length < len(past) else -1
