@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from smartcli.engines.mastermind import Size, all_codes, score
+from smartcli.console.output import Output
+from smartcli.dialogues.mastermind.coach import Coach, GameSoFar
+from smartcli.engines.mastermind import Rules, Size, all_codes, parse_turn, score
 from smartcli.solvers.mastermind import candidates
 from tests.console.grid_reader import allows, grid_on
 from tests.support import Terminal, call, command, posix_only
@@ -401,3 +403,25 @@ def test_the_explanation_stands_below_the_grid():
         assert "1. Red appears exactly twice" in terminal.text
         assert "splits them" in terminal.text
         assert grid_on(terminal)["red"].count == "2"
+
+
+def test_a_second_review_has_the_rows_that_came_since_the_first():
+    result = call("solve mastermind --json", TRUE[0], "review", TRUE[1], "review")
+    assert [event["guess"] for event in result.events("review")] == ["1122", "1122", "1344"]
+
+
+def test_a_correction_leaves_what_was_told_of_the_rows_before_it():
+    def choices_after_correcting(row):
+        rows = [
+            parse_turn(text, Size()) for text in ("1122=2,0", "1133=0,0", "4522=3,0", "6666=0,0")
+        ]
+        coach = Coach(Output(), GameSoFar(Rules(), rows[:3]))
+        coach.word_explanation()
+        coach.add(rows[3])
+        rows[row - 1] = parse_turn("4622=2,0" if row == 3 else "6666=1,0", Size())
+        coach.replace(rows)
+        return coach.knowledge()[1]
+
+    [choice] = choices_after_correcting(row=4)
+    assert choice.startswith("Either place 1 is yellow or place 2 is magenta")
+    assert choices_after_correcting(row=3) == []

@@ -610,3 +610,19 @@ def test_a_note_that_begins_like_a_tally_or_a_legend_hides_no_row(note, guess):
 def test_nor_does_a_name_beside_a_short_code():
     turns, _ = read("Ann,12,0 / Ann,34,w", columns="-,guess,result")
     assert turns == [("12", (0, 0)), ("34", (0, 1))]
+
+
+def test_two_columns_named_for_blacks_are_not_chosen_between():
+    cause, choices = offers("Guess,Red,Black,White / 1122,1,0,2 / 3344,2,1,0")
+    assert "does not name one black and one white" in cause
+    assert {"guess,black,-,white", "guess,-,black,white"} <= set(choices)
+
+
+def test_correct_is_not_taken_for_black_beside_exact():
+    assert read("Guess,Correct,Exact,White / 1122,3,1,2").turns == [("1122", (1, 2))]
+    assert "'Correct' is not a name" in offers("Guess,Correct,Exact / 1122,2,1")[0]
+
+
+def test_a_first_column_of_1_and_0_does_not_number_the_rows():
+    turns = read("Hard,Guess,Black,White / 1,1122,1,0 / 0,3344,0,1").turns
+    assert [turn.guess for turn in turns] == ["1122", "3344"]

@@ -6,9 +6,11 @@ from benchmarks import waits
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size, Turn, score
 from smartcli.solvers.mastermind import estimates, hint, par, review, reviews
+from smartcli.solvers.mastermind.allowance import Allowance
 from smartcli.solvers.mastermind.exact import Search
 from smartcli.solvers.mastermind.lesson.shapes import advise_on_shape
 from smartcli.solvers.mastermind.position import GameSoFar
+from smartcli.solvers.mastermind.quick_search import choose
 from smartcli.solvers.mastermind.reviews import Referee
 
 MIDDLING = Size(7, 4)
@@ -95,3 +97,12 @@ def test_a_sure_win_counts_though_it_is_not_proved_the_shortest():
     assert [item.turn for item in items if item.gave_up_win] == [6]
     # With tries to spare, the same guess still wins for sure.
     assert not any(item.gave_up_win for item in review(size, [*rows, "3324412=3,4"], max_turns=9))
+
+
+def test_once_the_work_is_spent_the_quick_search_is_hasty():
+    rules = Rules.of(Size(8, 6))
+    codes, spent = [rules.draw(Chance(str(number))) for number in range(500)], []
+    for work in 10**9, 0:
+        choose(rules, codes, allowance=(allowance := Allowance(work)))
+        spent.append(work - allowance.left)
+    assert spent[0] > 5 * spent[1] > 0
