@@ -161,8 +161,7 @@ def slowest_progress() -> list[tuple[float, str]]:
         chance = Chance("progress")
         return seconds(partial(review, *(play(rules, style, chance) for _ in range(games))))
 
-    boards = [rules for rules in every_board() if rules.size.colors <= LARGEST.colors]
-    kinds = sorted(product(boards, STYLES), key=lambda kind: timed(*kind, 3))
+    kinds = sorted(product(every_board(), STYLES), key=lambda kind: timed(*kind, 3))
     found = [
         (timed(rules, style, _PROGRESS_GAMES), f"{book.board_name(rules)}, {style} guesses")
         for rules, style in kinds[-_KEPT:]
