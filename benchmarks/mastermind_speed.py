@@ -48,7 +48,8 @@ def ours(rules: Rules, games: int) -> Iterator[float]:
 
     Such guesses may break the rules, as the rows given to `solve` may.
     """
-    chance, size, (*_, repeats, hard, max_turns) = Chance("speed"), rules.size, rules
+    chance, size = Chance("speed"), rules.size
+    repeats, hard, max_turns = rules.repeats, rules.hard, rules.max_turns
     for number in range(games):
         game = Game(
             size, random_code(size, Chance(str(number)), repeats=repeats), max_turns=max_turns

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import waits
+from benchmarks import mastermind_speed, waits
 from smartcli.engines.chance import Chance
 from smartcli.engines.mastermind import Rules, Size, Turn, score
 from smartcli.solvers.mastermind import estimates, hint, par, review, reviews
@@ -106,3 +106,9 @@ def test_once_the_work_is_spent_the_quick_search_is_hasty():
         choose(rules, codes, allowance=(allowance := Allowance(work)))
         spent.append(work - allowance.left)
     assert spent[0] > 5 * spent[1] > 0
+
+
+def test_the_benchmarks_baseline_plays_by_the_rules_that_it_is_given():
+    one_try, no_repeats = Rules.of(Size(3, 2), max_turns=1), Rules.of(Size(2, 2), repeats=False)
+    assert len(list(mastermind_speed.ours(one_try, games=5))) == 5
+    assert len(list(mastermind_speed.ours(no_repeats, games=1))) <= 2
