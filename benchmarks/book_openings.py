@@ -33,6 +33,8 @@ def ranked_openings(rules: Rules) -> list[tuple[float, Code]]:
 
     All the promising ones are played against a few secrets, and the best of those against many.
     So is the book's present opening, which should not lose its place by bad luck against the few.
+    A mean over 1,000 secrets can be off by 0.02. Play close rivals against every secret, with
+    `benchmarks.mastermind_every`, before you replace an opening: the sample misleads at 7x6.
     """
     first, chance = start(rules), Chance("openings")
 

@@ -13,6 +13,9 @@ from smartcli.solvers.smart.hints import Hint, argue, require_solvable
 def steps_to(board: Board, cell: Cell) -> list[Hint]:
     """Return just the steps that lead to an empty cell's letter, ending with that cell.
 
+    If simple steps can reach the cell, these are the fewest that do. Otherwise some of them follow
+    a letter to a dead end, and a step is dropped wherever that makes the explanation shorter.
+
     Raises `Illegal` if the board has no solution, or if its solutions differ at that cell.
     """
     require_solvable(board)
