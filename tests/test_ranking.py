@@ -131,3 +131,9 @@ def test_it_names_a_command_whose_quote_is_left_open(on_path):
     argv, env = [sys.executable, EXAMPLES / "rank.py", "guess", "'bot"], os.environ | on_path
     done = subprocess.run(argv, capture_output=True, text=True, timeout=TIMEOUT, env=env)
     assert (done.returncode, done.stderr) == (1, """No closing quotation: "'bot"\n""")
+
+
+@posix_only
+def test_a_long_line_of_stderr_is_cut():
+    _, row = rank("guess --max 1", shlex.join(python("exit('x' * 5000)")))
+    assert row.endswith(f"stderr: {'x' * 200}")

@@ -153,6 +153,7 @@ def test_the_replies_keep_the_format_that_saved_scripts_read(shell, current, rep
     [
         (r".\data\g", r".\data\g"),
         (r'"\\host\my data\"', "\\\\host\\my data\\"),
+        ("''data", "data"),
         ("my` data", "my data"),
         ("'x`y", "x`y"),
         ("'O''Neil'", "O'Neil"),

@@ -411,6 +411,8 @@ def test_a_bot_in_this_folder_is_pointed_out(tmp_path, monkeypatch):
     Path("good").chmod(0o755)
     assert call("judge guess --max 1 -- good").err.endswith("write ./good\n")
     assert call("judge guess --max 1 -- ./good").status == 0
+    Path("good").write_text("no program")
+    assert "write ./" not in call("judge guess --max 1 -- ./good").err
     Path("good").chmod(0o644)
     assert "write ./" not in call("judge guess --max 1 -- ./good").err
     assert "write ./" not in call("judge guess --max 1 -- good").err
@@ -425,6 +427,13 @@ def test_the_advice_for_a_python_file_works(name, mode, tmp_path):
     program, file = shlex.split(run([*args, name], cwd=tmp_path).err.partition("write ")[2])
     assert program == ("python" if os.name == "nt" else "python3")
     assert run([*args, sys.executable, file], cwd=tmp_path).status == 0
+
+
+@posix_only
+def test_advice_names_only_a_file_that_is_there_and_only_as_text(tmp_path):
+    assert "Give a program" in run("judge guess -- missing.py", cwd=tmp_path).err
+    (tmp_path / "\x1bc.py").touch()
+    assert run("judge guess -- \x1bc.py", cwd=tmp_path).err.endswith("python3 '\\x1bc.py'\n")
 
 
 def test_a_bot_is_found_as_a_shell_would_find_it(tmp_path):
@@ -455,9 +464,9 @@ def test_a_line_left_over_after_the_last_game_is_a_fault(options):
     assert "Best possible" not in out
 
 
-def judge_without_haste(options, bot):
-    """Judge three games, and even on a busy machine, let a line arrive before looking for it."""
-    games = "judge guess --secret 1 --secret 9 --secret 1 --json"
+def judge_without_haste(options, bot, secrets=(1, 9, 1)):
+    """Judge these games, and even on a busy machine, let a line arrive before looking for it."""
+    games = "judge guess --json" + "".join(f" --secret {secret}" for secret in secrets)
     with patch("smartcli.console.bot.time", SimpleNamespace(sleep=lambda _: time.sleep(0.5))):
         return call([*games.split(), *options, "--", *bot])
 
@@ -507,11 +516,15 @@ answers = {answers}
     assert f"It wrote '{answers[-1]}' and then '{late}'" in fault
 
 
-def test_a_first_move_may_come_before_its_prompt():
-    with closing(RunningBot(python("print(1, flush=True); print(2)"), TIMEOUT)) as bot:
-        bot._reader.join(TIMEOUT)  # Both lines have come, and we have yet to ask.
+@pytest.mark.parametrize(("between", "come"), [("pass", 2), ("input()", 1)])
+def test_a_first_move_may_come_before_its_prompt_but_is_its_only_answer(between, come):
+    """Before we ask, the move has `come`, and perhaps the end of the bot's output too."""
+    with closing(RunningBot(python(f"print(1, flush=True); {between}; print(2)"), TIMEOUT)) as bot:
+        while bot._answers.qsize() < come:
+            time.sleep(0.01)
         bot.check_nothing_is_waiting()
-        assert bot.ask("") == "1"
+        assert bot.ask("\n") == "1"
+        bot._reader.join(TIMEOUT)
         with pytest.raises(StrayLine, match="'1' and then '2'"):
             bot.check_nothing_is_waiting()
 
@@ -521,6 +534,23 @@ def test_a_flood_of_lines_is_not_kept():
     with closing(RunningBot(flood, TIMEOUT)) as bot:
         bot._reader.join(TIMEOUT)
         assert (bot._answers.qsize(), bot._unasked) == (2, "1")  # The answer, and the end.
+
+
+def test_a_later_fault_does_not_clear_the_doubt_from_a_stray_line():
+    picky = "if event['event'] == 'prompt': print('1\\n2' if wrong else 1, flush=True)"
+    crash = "if event['event'] == 'end': sys.exit(3)"
+    bot = python(f"wrong = False\n{EVENTS} {picky}\n wrong = 'reply' in event\n {crash}")
+    result = judge_without_haste(["--keep-going"], bot, secrets=[9, 1, 1])
+    first, second = (fault["message"] for fault in result.events("fault"))
+    assert "more lines" in first
+    assert "exited early" in second
+    check_is_in_doubt(result)
+
+
+@posix_only
+def test_a_bot_that_closes_its_output_is_not_said_to_have_exited():
+    bot = python(f"import os, time; os.close(1); time.sleep({TIMEOUT})")
+    assert "the bot closed its output" in judge("guess --timeout 50", bot).err
 
 
 def test_a_bot_that_does_not_read_its_input():

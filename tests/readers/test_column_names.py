@@ -17,3 +17,7 @@ def test_a_name_is_added_as_people_spell_it(name, monkeypatch):
     monkeypatch.setitem(column_names._NAMES, "black", [name])
     monkeypatch.setattr(column_names, "_part", column_names._part.__wrapped__)  # With no cache.
     assert roles_of([name]) == roles_of([name.upper()]) == ["black"]
+
+
+def test_a_filler_is_dropped_in_its_plural_too():
+    assert roles_of(["Exact matches", "White pins"]) == ["black", "white"]
