@@ -18,7 +18,6 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from smartcli.console.output import printable
 from smartcli.console.reader import decode, split_lines
 from smartcli.engines.text import quote
 
@@ -59,7 +58,7 @@ class Bot:
             self._process, self._end_group = _start(command)
         except OSError as error:
             cause, advice = f"{command[0]!r}: {error.strerror}", _how_to_start(command[0])
-            raise Fault(f"the bot could not be started ({cause}). {printable(advice)}") from None
+            raise Fault(f"the bot could not be started ({cause}). {advice}") from None
         assert self._process.stdin
         assert self._process.stdout
         self._stdin, self._stdout = self._process.stdin, self._process.stdout
