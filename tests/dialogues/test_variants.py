@@ -160,7 +160,8 @@ def test_with_too_few_tries_there_is_no_best_possible():
 
 
 def test_under_the_judge_a_guess_that_breaks_a_rule_is_a_fault():
-    result = judged("--hard --secret 3456", sys.executable, "-c", "print('1122\\n1122')")
+    bot = "import sys; [print(1122, flush=True) for line in sys.stdin if 'prompt' in line]"
+    result = judged("--hard --secret 3456", sys.executable, "-c", bot)
     assert result.status == 1
     assert "1122 cannot be the code" in result.err
     assert "--pegs 4 --colors 6 --hard --secret 3456" in result.err
