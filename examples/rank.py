@@ -85,6 +85,7 @@ if not shutil.which("smartcli"):
 
 reports = [judge(arguments.game, bot, arguments.seed) for bot in arguments.bots]
 rows = [HEADING, *map(row, sorted(reports, key=standing))]
+sys.stdout.reconfigure(errors="backslashreplace")  # A file on Windows is not UTF-8.
 if arguments.csv:
     csv.writer(sys.stdout, lineterminator="\n").writerows(map(as_cell, cells) for cells in rows)
 else:

@@ -137,3 +137,11 @@ def test_it_names_a_command_whose_quote_is_left_open(on_path):
 def test_a_long_line_of_stderr_is_cut():
     _, row = rank("guess --max 1", shlex.join(python("exit('x' * 5000)")))
     assert row.endswith(f"stderr: {'x' * 200}")
+
+
+@posix_only
+def test_a_character_that_the_output_cannot_hold_is_spelled_out(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # As for a file on Windows.
+    bot = python(r"import os; os.write(2, b'caf\xe9'); os._exit(3)")
+    _, row = rank("--csv", "guess --max 1", shlex.join(bot))
+    assert r"stderr: caf\ufffd" in row
