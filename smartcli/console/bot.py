@@ -46,12 +46,12 @@ class Bot:
     """A running `command`, with `timeout` seconds for each answer. It must be closed."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self.last_answer = ""
         self._timeout = timeout
         self._requests: SimpleQueue[str | None] = SimpleQueue()  # In both queues, None is the end.
         self._answers: SimpleQueue[str | None] = SimpleQueue()
         self._prompts = 0
         self._answer_is_due = True  # A first move is never early, however quickly the bot starts.
-        self._last_answer = ""
         self._unasked: str | None = None  # A line that came when no answer was due.
         self._writing = False
         try:
@@ -88,7 +88,7 @@ class Bot:
             # Even a sleep of 0 lets the bot and our reader run. Without it, we miss one in four.
             time.sleep(_PATIENCE if suspicious or self._prompts == 1 else 0)
             if self._unasked is not None:
-                raise StrayLine(self._last_answer, self._unasked)
+                raise StrayLine(self.last_answer, self._unasked)
 
     def ask(self, text: str) -> str:
         """Send the text, which ends in a prompt, and return the next line that the bot writes."""
@@ -125,7 +125,7 @@ class Bot:
     def check_nothing_is_left(self) -> None:
         """Raise `StrayLine` if the bot, which must be closed, left a line that is not blank."""
         if self._unasked:
-            raise StrayLine(self._last_answer, self._unasked)
+            raise StrayLine(self.last_answer, self._unasked)
 
     def _write(self) -> None:
         with self._stdin, suppress(OSError):  # After an error, `_writing` stays true.
@@ -140,7 +140,7 @@ class Bot:
         for line in split_lines(decode(iter(partial(self._stdout.read, 65536), b""))):
             if self._answer_is_due:
                 self._answer_is_due = False
-                self._last_answer = line.strip()
+                self.last_answer = line.strip()
                 self._answers.put(line)
             else:
                 self._unasked = self._unasked or line.strip()

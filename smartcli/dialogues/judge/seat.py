@@ -29,7 +29,6 @@ class Seat(Console):
         self._most_lines = 3 * max_turns + _FREE_LINES
         self._lines = 0
         self._unsent: list[str] = []
-        self._last_line = ""
 
     def running_bot(self) -> Bot:
         """Return the bot, after starting it if it is not running."""
@@ -70,7 +69,7 @@ class Seat(Console):
         self._lines += 1
         if len(line) > LONGEST_LINE:
             raise Fault(f"the bot's line is too long: the limit is {LONGEST_LINE:,} characters")
-        self._last_line = line = line.strip()
+        line = line.strip()
         if not line:
             raise Fault("the bot sent a blank line")
         if fold(line) in NOT_MOVES:
@@ -80,11 +79,11 @@ class Seat(Console):
         return line
 
     def _refuse(self, question: Question, refusal: Refusal, message: str) -> NoReturn:
-        cause = message.replace("\n", " ")
+        bot, cause = self.running_bot(), message.replace("\n", " ")
         if isinstance(refusal, Unreadable):
             cause += " A move is plain text, and anything else belongs on stderr."
         else:  # In hard mode, say, a stray copy of the last guess is refused.
-            self.running_bot().check_nothing_is_waiting(suspicious=True)
+            bot.check_nothing_is_waiting(suspicious=True)
         raise Fault(
-            f"the bot's line {quote(self._last_line)} was refused: {cause.removesuffix('.')}"
+            f"the bot's line {quote(bot.last_answer)} was refused: {cause.removesuffix('.')}"
         )
