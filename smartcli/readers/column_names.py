@@ -17,7 +17,6 @@ from smartcli.readers.columns import result_roles
 UNKNOWN, TWO_MEANINGS = "", "unclear"
 SMALL_WORDS = {*words("&, and, are, at, but, in, my, of, on, pegs, the, then, vs, with, your")}
 
-_FILLERS = {*SMALL_WORDS, *words("peg, pin, key, count, number, no, nr, match, matches")}
 _DISCS = {pair[0]: "black" for pair in results.DISCS} | {pair[1]: "white" for pair in results.DISCS}
 _TURN = re.compile(r"(?i)(guess ?)?(#|no|nr)\.?|guess number")
 
@@ -26,11 +25,19 @@ def _list(text: str) -> list[str]:
     return text.split(", ")
 
 
+def _singular(word: str) -> str:
+    """Drop a plural's s, but not that of `guess` or of a short word such as `pos`."""
+    return re.sub("(?<=..[^s])s$", "", word)
+
+
 def _phrases(*lists: str) -> list[str]:
     """Take a name from each list in every way: "a, b" and "x" give "a x" and "b x"."""
     return [" ".join(phrase) for phrase in product(*map(_list, lists))]
 
 
+_FILLERS = SMALL_WORDS | {
+    *map(_singular, words("peg, pin, key, count, number, no, nr, match, matches"))
+}
 _DIGIT = "0, 1, 2, 3, 4, 5, 6, 7, 8, 9"
 _COLOR = "right color, right colour, right digit, correct color, correct colour, correct digit"
 _PLACE = "place, placed, position, pos, spot"
@@ -142,8 +149,8 @@ def _plainly(name: str) -> str:
     name = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)\(s\)|(?<=^[BW])(?=[BW]$)", " ", name)
     letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
     found = re.findall(rf"[^\W\d_]+|[0-9]+|[\ufffd{''.join(_DISCS)}]", letters)
-    singular = {word: _DISCS.get(word, re.sub("(?<=..[^s])s$", "", word)) for word in found}
-    return " ".join(singular[word] for word in found if not {word, singular[word]} & _FILLERS)
+    singular = [_DISCS.get(word, _singular(word)) for word in found]
+    return " ".join(word for word in singular if word not in _FILLERS)
 
 
 def _role_of(name: str, result_words: dict[str, results.Kind]) -> str:
